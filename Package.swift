@@ -1,0 +1,107 @@
+// swift-tools-version: 6.2
+
+import PackageDescription
+
+/// A target in one of the folders that group `Sources`.
+func target(_ name: String, in group: String, imports: [Target.Dependency] = []) -> Target {
+    .target(name: name, dependencies: imports, path: "Sources/\(group)/\(name)")
+}
+
+/// The tests of a target, in the folder that mirrors its own.
+func tests(of name: String, in group: String, imports: [Target.Dependency] = []) -> Target {
+    .testTarget(
+        name: "\(name)Tests", dependencies: [.target(name: name), "TestSupport"] + imports,
+        path: "Tests/\(group)/\(name)Tests")
+}
+
+/// A C library from the system, found through pkg-config.
+func library(_ name: String, pkgConfig: String, apt: String) -> Target {
+    .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
+}
+
+/// C or C++ of our own: what Swift cannot call directly, and files embedded in the binary.
+func shim(_ name: String, links libraries: [String] = [], exclude: [String] = []) -> Target {
+    .target(
+        name: name, path: "Sources/System/\(name)", exclude: exclude,
+        linkerSettings: libraries.map { .linkedLibrary($0) })
+}
+
+let system: [Target] = [
+    library("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev"),
+    library("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev"),
+    library("CCrypto", pkgConfig: "libcrypto", apt: "libssl-dev"),
+    library("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
+    library("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev"),
+    library("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev"),
+    shim("CLinux"),
+    shim("CSimdjson", links: ["simdjson"]),
+    shim("CUnicode", links: ["icuuc", "icui18n"]),
+    shim("CCatalogData", exclude: ["Data"]),
+    shim("CFontData", exclude: ["Data"]),
+    shim("CServiceFiles"),
+    target("Locking", in: "System"),
+]
+
+let core: [Target] = [
+    target("SourceText", in: "Core", imports: ["Locking", "CUnicode"]),
+    target("Documents", in: "Core", imports: ["SourceText", "CExpat", "CSimdjson"]),
+    target("Expressions", in: "Core", imports: ["SourceText", "Documents", "CUnicode"]),
+    target("Resources", in: "Core", imports: ["Expressions", "CUnicode", "CZlib"]),
+    target("Templates", in: "Core", imports: ["Expressions", "CCatalogData"]),
+]
+
+let dialects: [Target] = [
+    target("LayoutXML", in: "Dialects", imports: ["Templates"]),
+    target("SourceTools", in: "Dialects", imports: ["LayoutXML", "Resources"]),
+]
+
+let engine: [Target] = [
+    target("Cassowary", in: "Engine", imports: ["SourceText"]),
+    target("Typesetting", in: "Engine", imports: ["Expressions", "CHarfBuzz", "CFontconfig", "CUnicode", "CFontData"]),
+    target("LayoutEngine", in: "Engine", imports: ["Templates", "Resources", "Typesetting"]),
+]
+
+let outputs: [Target] = [
+    target("FrameJSON", in: "Outputs", imports: ["LayoutEngine"]),
+    target("CatalogExport", in: "Outputs", imports: ["Templates"]),
+]
+
+let top: [Target] = [
+    .target(
+        name: "FramewrightKit",
+        dependencies: ["LayoutXML", "SourceTools", "LayoutEngine", "FrameJSON", "CatalogExport", "CCrypto"]),
+    target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
+    target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),
+    .executableTarget(name: "framewright", dependencies: ["Service", "FramewrightKit", "CLinux"]),
+]
+
+let allTests: [Target] = [
+    .target(name: "TestSupport", path: "Tests/TestSupport"),
+    .target(name: "LoopbackClient", dependencies: ["CCurl", "CZlib"], path: "Tests/LoopbackClient"),
+    tests(of: "SourceText", in: "Core"),
+    tests(of: "Documents", in: "Core"),
+    tests(of: "Expressions", in: "Core"),
+    tests(of: "Resources", in: "Core"),
+    tests(of: "Templates", in: "Core"),
+    tests(of: "SourceTools", in: "Dialects"),
+    tests(of: "Cassowary", in: "Engine"),
+    tests(of: "Typesetting", in: "Engine"),
+    tests(of: "LayoutEngine", in: "Engine", imports: ["LayoutXML"]),
+    tests(of: "CatalogExport", in: "Outputs"),
+    tests(of: "HTTPServer", in: "Server", imports: ["LoopbackClient"]),
+    tests(of: "Service", in: "Server", imports: ["LoopbackClient"]),
+    .testTarget(name: "FramewrightKitTests", dependencies: ["FramewrightKit", "TestSupport"]),
+    .testTarget(name: "CommandTests", dependencies: ["framewright", "TestSupport", "LoopbackClient"]),
+]
+
+let package = Package(
+    name: "Framewright",
+    products: [
+        .library(name: "FramewrightKit", targets: ["FramewrightKit"]),
+        .executable(name: "framewright", targets: ["framewright"]),
+    ],
+    targets: system + core + dialects + engine + outputs + top + allTests,
+    swiftLanguageModes: [.v6],
+    cLanguageStandard: .gnu2x,
+    cxxLanguageStandard: .cxx17
+)

@@ -1,0 +1,48 @@
+/// The time and memory left for one job. Every stage charges it, so that no input can run unbounded.
+package final class Budget {
+    /// The code of a refusal for time, which depends on the machine's load and so is never cached.
+    package static let timeLimitCode = "time-limit-exceeded"
+
+    package let limits: Limits
+    private let seconds: Double
+    private let start = ContinuousClock.now
+    private var bytes = 0
+    private var stepsSinceClock = 0
+
+    /// - Parameter seconds: The time allowed, if it is less than the limit for one layout.
+    package init(_ limits: Limits = Limits(), seconds: Double = .infinity) {
+        self.limits = limits
+        self.seconds = min(seconds, limits.layoutSeconds)
+    }
+
+    /// Counts small steps of work, and looks at the clock once in a while.
+    package func spend(steps: Int = 1) throws(Diagnostic) {
+        stepsSinceClock += steps
+        guard stepsSinceClock >= 4096 else { return }
+        stepsSinceClock = 0
+        guard (ContinuousClock.now - start) / .seconds(1) > seconds else { return }
+        let limit = Int(exactly: seconds).map(String.init) ?? String(seconds)
+        throw .error(Self.timeLimitCode, "the layout takes too long: the limit is \(limit) s", at: nil)
+    }
+
+    /// Counts memory that the job holds, or has to fill.
+    package func allocate(bytes count: Int) throws(Diagnostic) {
+        guard count <= limits.memoryBytes - bytes else {
+            throw .limitExceeded("the layout needs too much memory", limit: byteCountText(limits.memoryBytes), at: nil)
+        }
+        bytes += count
+        try spend(steps: 1 + count / 64)
+    }
+
+    /// Refuses a depth past the nesting limit.
+    /// - Parameter what: The things that nest, in the plural: "views".
+    package func checkNesting(_ depth: Int, of what: String, at position: SourcePosition?) throws(Diagnostic) {
+        guard depth > limits.nesting else { return }
+        throw .limitExceeded("\(what) nest too deeply", limit: "\(limits.nesting) levels", at: position)
+    }
+
+    package func checkViewCount(_ count: Int, at position: SourcePosition?) throws(Diagnostic) {
+        guard count > limits.views else { return }
+        throw .limitExceeded("the layout has too many views", limit: "\(limits.views) views", at: position)
+    }
+}

@@ -1,0 +1,38 @@
+/// How much one job may ask for. Past a limit the job is refused, with a diagnostic that names it.
+public struct Limits: Sendable, Hashable {
+    /// How deeply views, expressions, lists, JSON and imports may nest.
+    public var nesting: Int = 128
+    /// Views, after every expansion.
+    public var views: Int = 100_000
+    /// The bytes of one string or array that an expression makes.
+    public var valueBytes: Int = 1 << 20
+    /// The time for one layout.
+    public var layoutSeconds: Double = 10
+    /// The memory for one layout, as the budget counts it.
+    public var memoryBytes: Int = 256 << 20
+    /// The time for a whole batch.
+    public var batchSeconds: Double = 120
+    /// Variants in one batch.
+    public var variants: Int = 1_000
+    /// The bytes of a response, before gzip.
+    public var responseBytes: Int = 64 << 20
+
+    public init() {}
+}
+
+extension Diagnostic {
+    /// - Parameters:
+    ///   - what: What is too large, as the start of a sentence: "the views nest too deeply".
+    ///   - limit: The limit with its unit: "128 levels".
+    package static func limitExceeded(_ what: String, limit: String, at position: SourcePosition?) -> Diagnostic {
+        .error("limit-exceeded", "\(what): the limit is \(limit)", at: position)
+    }
+}
+
+/// A size in the largest binary unit that divides it: "8 MiB".
+package func byteCountText(_ bytes: Int) -> String {
+    for (shift, unit) in [(20, "MiB"), (10, "KiB")] where bytes > 0 && bytes.isMultiple(of: 1 << shift) {
+        return "\(bytes >> shift) \(unit)"
+    }
+    return "\(bytes) bytes"
+}

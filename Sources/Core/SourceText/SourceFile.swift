@@ -1,0 +1,42 @@
+import CUnicode
+
+/// The text of one file, in UTF-8 and without a byte order mark.
+package final class SourceFile: Sendable {
+    package let name: String
+    package let bytes: [UInt8]
+
+    package init(name: String, text: String) {
+        self.name = name
+        bytes = Array(text.unicodeScalars.first == "\u{FEFF}" ? text.utf8.dropFirst(3) : text.utf8[...])
+    }
+
+    private init(name: String, utf8: [UInt8]) {
+        self.name = name
+        bytes = utf8
+    }
+
+    /// Reads a file as it was saved: in UTF-8, or in the encoding that its byte order mark names.
+    package static func decoding(_ saved: some Collection<UInt8>, name: String) throws(Diagnostic) -> SourceFile {
+        let input = Array(saved)
+        var isValid = true
+        let capacity = input.count * 3 / 2 + 4
+        let utf8 = [UInt8](unsafeUninitializedCapacity: capacity) { output, count in
+            guard let start = output.baseAddress else { return }
+            var written: Int32 = 0
+            isValid = fw_decode_text(input, Int32(clamping: input.count), start, Int32(clamping: capacity), &written)
+            count = Int(written)
+        }
+        let file = SourceFile(name: name, utf8: utf8)
+        guard isValid else {
+            throw .error(
+                "invalid-encoding", "this is not UTF-8 text; save the file as UTF-8", at: file.position(utf8.count))
+        }
+        return file
+    }
+
+    package var text: String { String(decoding: bytes, as: UTF8.self) }
+
+    package func position(_ offset: Int) -> SourcePosition {
+        SourcePosition(file: self, offset: offset)
+    }
+}
