@@ -1,0 +1,196 @@
+import CExpat
+import SourceText
+
+/// Turns expat's events into a tree.
+struct XMLTreeBuilder {
+    struct OpenTag {
+        let name: String
+        let attributes: [XMLAttribute]
+        let position: SourcePosition
+        /// Where this element's content starts in `content`.
+        let firstChild: Int
+    }
+
+    /// Levels allowed past the nesting limit: the deepest view may still hold a parameter or inline HTML.
+    private static let spareLevels = 8
+
+    private let parser: XML_Parser
+    private let file: SourceFile
+    private let budget: Budget
+    private var open: [OpenTag] = []
+    /// The content of all open elements, outermost first.
+    private var content: [XMLContent] = []
+    private var text: [UInt8] = []
+    private var textStart: Int?
+    private var commentsBefore: [XMLText] = []
+    private var commentsAfter: [XMLText] = []
+    private var root: XMLTag?
+    private var hasDocumentType = false
+    private var fault: Diagnostic?
+
+    static func build(from file: SourceFile, budget: Budget) throws(Diagnostic) -> XMLTree {
+        try budget.allocate(bytes: file.bytes.count)
+        guard let parser = XML_ParserCreate("UTF-8") else {
+            throw .error("limit-exceeded", "there is no memory left to read XML", at: nil)
+        }
+        defer { XML_ParserFree(parser) }
+        var input = file.bytes
+        let declaration = declarationRange(in: input)
+        if let declaration, declaration.lowerBound > 0 {
+            // expat takes a declaration only at the very start. Spaces in its place keep every offset.
+            input.replaceSubrange(declaration, with: repeatElement(0x20, count: declaration.count))
+        }
+        var builder = XMLTreeBuilder(parser: parser, file: file, budget: budget)
+        setHandlers(of: parser)
+        let status = withUnsafeMutablePointer(to: &builder) { builder in
+            XML_SetUserData(parser, builder)
+            return input.withUnsafeBytes {
+                XML_Parse(parser, $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(clamping: $0.count), 1)
+            }
+        }
+        if let fault = builder.fault { throw fault }
+        guard status == XML_STATUS_OK, let root = builder.root else {
+            throw XMLFault(file: file, offset: builder.offset, open: builder.open.last, root: builder.root)
+                .diagnostic(for: XML_GetErrorCode(parser))
+        }
+        return XMLTree(
+            declaration: declaration.map { String(decoding: file.bytes[$0], as: UTF8.self) },
+            commentsBefore: builder.commentsBefore, root: root, commentsAfter: builder.commentsAfter)
+    }
+
+    private static func declarationRange(in bytes: [UInt8]) -> Range<Int>? {
+        var cursor = ByteCursor(bytes)
+        cursor.skipSpace()
+        while cursor.take("<!--") {
+            cursor.skip(past: "-->")
+            cursor.skipSpace()
+        }
+        let start = cursor.offset
+        guard cursor.take("<?xml"), cursor.current?.isSpace == true else { return nil }
+        cursor.skip(while: { $0 != UInt8(ascii: "?") && $0 != UInt8(ascii: "<") })
+        return cursor.take("?>") ? start..<cursor.offset : nil
+    }
+
+    private static func setHandlers(of parser: XML_Parser) {
+        XML_SetStartElementHandler(parser) { data, name, pairs in
+            handle(data) { builder throws(Diagnostic) in try builder.startElement(string(name), pairs: pairs) }
+        }
+        XML_SetEndElementHandler(parser) { data, _ in
+            handle(data) { builder throws(Diagnostic) in try builder.endElement() }
+        }
+        XML_SetCharacterDataHandler(parser) { data, start, count in
+            handle(data) { $0.addText(UnsafeRawBufferPointer(start: start, count: Int(count))) }
+        }
+        XML_SetStartCdataSectionHandler(parser) { data in
+            handle(data) { $0.addText(UnsafeRawBufferPointer(start: nil, count: 0)) }
+        }
+        XML_SetCommentHandler(parser) { data, text in
+            handle(data) { builder throws(Diagnostic) in try builder.addComment(string(text)) }
+        }
+        XML_SetStartDoctypeDeclHandler(parser) { data, _, _, _, _ in
+            handle(data) { $0.hasDocumentType = true }
+        }
+        XML_SetSkippedEntityHandler(parser) { data, _, _ in
+            handle(data) { builder throws(Diagnostic) in try builder.checkEntities() }
+        }
+        // Either kind of declaration lets a small file stand for a huge tree.
+        XML_SetEntityDeclHandler(parser) { data, _, _, _, _, _, _, _, _ in
+            handle(data) { builder throws(Diagnostic) in throw builder.refusal(of: "entity") }
+        }
+        XML_SetAttlistDeclHandler(parser) { data, _, _, _, _, _ in
+            handle(data) { builder throws(Diagnostic) in throw builder.refusal(of: "attribute list") }
+        }
+    }
+
+    /// Where the current event starts.
+    private var offset: Int { XML_GetCurrentByteIndex(parser) }
+    private var endOffset: Int { offset + Int(XML_GetCurrentByteCount(parser)) }
+
+    fileprivate mutating func run(_ step: (inout Self) throws(Diagnostic) -> Void) {
+        // expat may send a few more events after it is told to stop.
+        guard fault == nil else { return }
+        do {
+            try step(&self)
+        } catch {
+            fault = error.located(at: file.position(offset))
+            XML_StopParser(parser, 0)
+        }
+    }
+
+    private mutating func startElement(
+        _ name: String, pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?
+    ) throws(Diagnostic) {
+        let position = file.position(offset)
+        try endText()
+        try budget.checkNesting(open.count + 1 - Self.spareLevels, of: "elements", at: position)
+        if hasDocumentType { try checkEntities() }
+        let count = Int(XML_GetSpecifiedAttributeCount(parser)) / 2
+        try budget.allocate(bytes: 160 + count * MemoryLayout<XMLAttribute>.stride)
+        // expat gives no position for an attribute, but it has checked the tag, so a plain scan finds them.
+        var cursor = ByteCursor(file.bytes, at: position.offset + 1 + name.utf8.count)
+        let attributes = (0..<count).map { index in
+            cursor.skipSpace()
+            let start = file.position(cursor.offset)
+            cursor.skip(while: { !$0.isQuote })
+            let quote = cursor.current
+            cursor.advance()
+            cursor.skip(while: { $0 != quote })
+            cursor.advance()
+            return XMLAttribute(name: string(pairs?[2 * index]), value: string(pairs?[2 * index + 1]), position: start)
+        }
+        open.append(OpenTag(name: name, attributes: attributes, position: position, firstChild: content.count))
+    }
+
+    private mutating func endElement() throws(Diagnostic) {
+        try endText()
+        guard let start = open.popLast() else { return }
+        let tag = XMLTag(
+            name: start.name, attributes: start.attributes, content: content[start.firstChild...].map(\.self),
+            position: start.position, endOffset: endOffset)
+        content.removeSubrange(start.firstChild...)
+        if open.isEmpty { root = tag } else { content.append(.element(tag)) }
+    }
+
+    private mutating func addText(_ bytes: UnsafeRawBufferPointer) {
+        if textStart == nil { textStart = offset }
+        text.append(contentsOf: bytes.assumingMemoryBound(to: UInt8.self))
+    }
+
+    private mutating func endText() throws(Diagnostic) {
+        guard let start = textStart.take(), !text.isEmpty else { return }
+        try budget.allocate(bytes: MemoryLayout<XMLContent>.stride)
+        let string = String(decoding: text, as: UTF8.self)
+        content.append(.text(XMLText(text: string, position: file.position(start), isComment: false)))
+        text.removeAll(keepingCapacity: true)
+    }
+
+    private mutating func addComment(_ text: String) throws(Diagnostic) {
+        try endText()
+        try budget.allocate(bytes: MemoryLayout<XMLContent>.stride)
+        let comment = XMLText(text: text, position: file.position(offset), isComment: true)
+        if !open.isEmpty {
+            content.append(.comment(comment))
+        } else if root == nil {
+            commentsBefore.append(comment)
+        } else {
+            commentsAfter.append(comment)
+        }
+    }
+
+    /// Under a document type that it has not read, expat drops an unknown entity without a word.
+    private func checkEntities() throws(Diagnostic) {
+        if let fault = XMLFault.undefinedEntity(in: file, from: offset, to: endOffset) { throw fault }
+    }
+
+    private func refusal(of kind: String) -> Diagnostic {
+        .error(XMLFault.code, "\(kind) declarations are not allowed", at: nil)
+    }
+}
+
+private func handle(_ data: UnsafeMutableRawPointer?, _ step: (inout XMLTreeBuilder) throws(Diagnostic) -> Void) {
+    data?.assumingMemoryBound(to: XMLTreeBuilder.self).pointee.run(step)
+}
+
+private func string(_ text: UnsafePointer<CChar>?) -> String {
+    text.map { String(cString: $0) } ?? ""
+}
