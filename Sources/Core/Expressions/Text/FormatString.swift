@@ -1,0 +1,65 @@
+import SourceText
+
+/// A `printf` format as localized strings use it: IEEE's conversions, `%@`, and a plural rule's `%#@name@`.
+package struct FormatString: Sendable {
+    enum Segment: Sendable {
+        case literal(String)
+        case placeholder(Placeholder)
+        case variable(name: String, argument: Int)
+    }
+
+    private let segments: [Segment]
+    /// How many arguments the format takes: the highest position that it reads.
+    package let argumentCount: Int
+
+    package init(_ format: String) throws(ValueFault) {
+        try self.init(format, firstArgument: 0)
+    }
+
+    /// - Parameter firstArgument: The index that the first placeholder without a position reads.
+    package init(_ format: String, firstArgument: Int) throws(ValueFault) {
+        var parser = Parser(format, firstArgument: firstArgument)
+        segments = try parser.segments()
+        argumentCount = parser.argumentCount
+    }
+
+    /// Each `%#@name@`, with the index of the argument that it reads.
+    package var variables: [(name: String, argument: Int)] {
+        segments.compactMap { if case .variable(let name, let argument) = $0 { (name, argument) } else { nil } }
+    }
+
+    package func format(_ arguments: [Value], byteLimit: Int) throws(ValueFault) -> String {
+        guard arguments.count == argumentCount else { throw .argumentCount(arguments.count, expected: argumentCount) }
+        return try format(arguments, byteLimit: byteLimit) { (name, _) throws(ValueFault) in
+            throw ValueFault("invalid-format", "the format's variable \(quoted(name)) has no plural rule")
+        }
+    }
+
+    /// Formats a part of a larger text, which need not read every argument.
+    /// - Parameter expand: Gives the text of a variable, from its name and its argument's index.
+    package func format(
+        _ arguments: [Value], byteLimit: Int, expand: (String, Int) throws(ValueFault) -> String
+    ) throws(ValueFault) -> String {
+        guard arguments.count >= argumentCount else { throw .argumentCount(arguments.count, expected: argumentCount) }
+        var result = ""
+        for segment in segments {
+            switch segment {
+            case .literal(let text): result += text
+            case .placeholder(let placeholder): result += try placeholder.text(from: arguments, byteLimit: byteLimit)
+            case .variable(let name, let argument): result += try expand(name, argument)
+            }
+            guard result.utf8.count <= byteLimit else { throw .formattedTextTooLong(limit: byteLimit) }
+        }
+        return result
+    }
+}
+
+extension ValueFault {
+    package static func argumentCount(_ count: Int, expected: Int) -> ValueFault {
+        ValueFault("format-mismatch", "the format takes \(expected) argument\(expected == 1 ? "" : "s"), not \(count)")
+    }
+
+    static func formattedTextTooLong(limit: Int) -> ValueFault {
+        ValueFault("limit-exceeded", "the formatted text is too long: the limit is \(byteCountText(limit))")
+    }
+}
