@@ -1,0 +1,61 @@
+import CHarfBuzz
+import Expressions
+import FoundationEssentials
+import SourceText
+
+/// Decides what measures a font: a file of the app's, a stand-in, or the system font's tables.
+struct FontLibrary: Sendable {
+    struct Match {
+        /// `nil` for the system font's tables.
+        let face: Face?
+        /// The metrics at a size of 1.
+        let metrics: FontMetrics
+        let isApproximated: Bool
+    }
+
+    /// The app's faces, by each of their names in lower case.
+    private let appFaces: [String: [FontFile]]
+    let fingerprint: String
+
+    init(directories: [String]) {
+        let paths = directories.flatMap { directory in
+            ((try? FileManager.default.subpathsOfDirectory(atPath: directory)) ?? []).sorted()
+                .filter { [".ttf", ".otf", ".ttc", ".otc"].contains($0.suffix(4).lowercased()) }
+                .map { "\(directory)/\($0)" }
+        }
+        var fingerprint = Fingerprint()
+        fingerprint.add(String(cString: hb_version_string()))
+        fingerprint.add(bytes: SystemFontTables.embeddedFile)
+        for path in paths {
+            FileManager.default.contents(atPath: path)?.withUnsafeBytes { fingerprint.add(bytes: $0) }
+        }
+        self.fingerprint = fingerprint.text
+
+        var families: [String: [FontFile]] = [:]
+        var names: [String: [FontFile]] = [:]
+        for file in paths.isEmpty ? [] : FontFile.faces(in: paths) {
+            for family in file.families { families[family.lowercased(), default: []].append(file) }
+            for name in file.names { names[name.lowercased(), default: []].append(file) }
+        }
+        appFaces = families.merging(names) { family, _ in family }
+    }
+
+    func appFont(named name: String) -> Font? {
+        appFaces.isEmpty ? nil : appFaces[name.lowercased()]?.nearest(to: .standard)?.font
+    }
+
+    func match(_ font: Font) -> Match {
+        let isSystem = font.family == Font.systemFamily
+        if !isSystem {
+            let name = font.family.lowercased()
+            let standIn = appFaces[name] == nil ? StandIn.all[name] : nil
+            if let file = (appFaces[name] ?? standIn?.faces())?.nearest(to: font), let face = file.face {
+                return Match(
+                    face: face, metrics: standIn?.metrics ?? face.metrics,
+                    isApproximated: font.width != .standard && file.font.width != font.width)
+            }
+        }
+        return Match(
+            face: nil, metrics: SystemFontTables.shared.metrics, isApproximated: !isSystem || font.width != .standard)
+    }
+}

@@ -1,0 +1,82 @@
+/// Greedy line breaking. It allocates nothing, since the engine calls it for every label that wraps.
+extension TextShape {
+    struct Line {
+        var clusters: Range<Int>
+        let indent: Double
+        /// The width with the indent and any trailing spaces.
+        var width: Double
+        let baseline: Double
+        let bottom: Double
+    }
+
+    /// Where the next line starts.
+    struct Cursor {
+        fileprivate(set) var cluster = 0
+        fileprivate var word = 0
+        fileprivate var top = 0.0
+        fileprivate var paragraphRun = 0
+        fileprivate var startsParagraph = true
+    }
+
+    /// Frames are reported to three decimals, and text must still fit a width that was read from one.
+    static var slack: Double { 0.001 }
+
+    func extent(width: Double, lineLimit: Int, breaksWords: Bool) -> TextExtent {
+        var extent = TextExtent()
+        var cursor = Cursor()
+        while cursor.cluster < clusters.count, lineLimit <= 0 || extent.lineCount < lineLimit {
+            let line = nextLine(at: &cursor, width: width, breaksWords: breaksWords)
+            if extent.lineCount == 0 { extent.firstBaseline = line.baseline }
+            extent.lineCount += 1
+            extent.lastBaseline = line.baseline
+            extent.width = max(extent.width, line.width)
+            extent.height = line.bottom
+        }
+        return extent
+    }
+
+    /// Takes one line, of at least one cluster. The cursor must not be at the end.
+    @inline(__always)
+    func nextLine(at cursor: inout Cursor, width: Double, breaksWords: Bool) -> Line {
+        let start = cursor.cluster
+        let first = clusters[start]
+        if cursor.startsParagraph { cursor.paragraphRun = Int(first.run) }
+        let paragraph = runs[cursor.paragraphRun]
+        let indent = cursor.startsParagraph ? paragraph.firstLineIndent : paragraph.indent
+        let edge = first.start + width - indent + Self.slack
+
+        var end = start
+        var isFull = false
+        while cursor.word < words.count {
+            let word = words[cursor.word]
+            isFull = word.inkEnd > edge
+            if isFull { break }
+            end = Int(word.end)
+            cursor.word += 1
+            if word.endsLine { break }
+        }
+        if isFull, end == start || breaksWords {
+            let wordEnd = Int(words[cursor.word].end)
+            end = max(end, start + 1)
+            while end < wordEnd, clusters[end].end <= edge || clusters[end].kind != .visible { end += 1 }
+            if end == wordEnd { cursor.word += 1 }
+        }
+
+        let last = clusters[end - 1]
+        var tallest = runs[Int(first.run)]
+        var descent = tallest.descent
+        for index in Int(first.run)..<Int(last.run) {
+            let run = runs[index + 1]
+            if run.ascent > tallest.ascent { tallest = run }
+            descent = max(descent, run.descent)
+        }
+        let baseline = cursor.top + tallest.ascent
+        cursor.cluster = end
+        cursor.startsParagraph = last.kind == .paragraphEnd
+        cursor.top = baseline + descent + tallest.lineGap + paragraph.lineSpacing
+        if cursor.startsParagraph { cursor.top += paragraph.paragraphSpacing }
+        return Line(
+            clusters: start..<end, indent: indent, width: indent + last.end - first.start, baseline: baseline,
+            bottom: baseline + descent)
+    }
+}

@@ -1,0 +1,82 @@
+import CUnicode
+
+/// One character as a reader sees it, and the least that a line can hold.
+struct Grapheme {
+    enum Kind {
+        case visible
+        /// It may hang past the end of a line.
+        case space
+        case tab
+        /// A control or format character, which takes no room.
+        case invisible
+        case lineEnd
+        case paragraphEnd
+    }
+
+    /// Where it is in the text, in UTF-16.
+    let range: Range<Int>
+    /// The first scalar of its NFC form.
+    let scalar: UInt32
+    let kind: Kind
+    /// Whether a variation selector asks for the emoji form.
+    let isEmoji: Bool
+    let allowsBreakAfter: Bool
+
+    static func split(_ units: [UInt16]) -> [Grapheme] {
+        let breaks = lineBreaks(in: units)
+        // Before the combining marks at U+0300, only CR LF joins two scalars.
+        var ends = [Bool](repeating: units.allSatisfy { $0 < 0x300 && $0 != 0x0D }, count: units.count + 1)
+        if !ends[0] { fw_mark_grapheme_ends(units, Int32(clamping: units.count), &ends) }
+        var graphemes: [Grapheme] = []
+        graphemes.reserveCapacity(units.count)
+        var start = 0
+        for end in ends.indices.dropFirst() where ends[end] {
+            graphemes.append(Grapheme(start..<end, of: units, allowsBreakAfter: breaks[end]))
+            start = end
+        }
+        return graphemes
+    }
+
+    private init(_ range: Range<Int>, of units: [UInt16], allowsBreakAfter: Bool) {
+        self.range = range
+        self.allowsBreakAfter = allowsBreakAfter
+        if range.count == 1, units[range.lowerBound] < 0x300 {
+            scalar = UInt32(units[range.lowerBound])
+            isEmoji = false
+        } else {
+            scalar = units[range].withUnsafeBufferPointer { grapheme in
+                grapheme.baseAddress.map { fw_first_composed_scalar($0, Int32(clamping: grapheme.count)) } ?? 0
+            }
+            isEmoji = units[range].contains(0xFE0F)
+        }
+        kind = Self.kind(of: scalar)
+    }
+
+    private static func kind(of scalar: UInt32) -> Kind {
+        switch scalar {
+        case 0x21...0x7E, 0xA0, 0x2007, 0x202F: .visible
+        case 0x20: .space
+        case 0x09: .tab
+        case 0x0A, 0x0D, 0x85, 0x2029: .paragraphEnd
+        case 0x0B, 0x0C, 0x2028: .lineEnd
+        default:
+            switch Unicode.Scalar(scalar)?.properties.generalCategory {
+            case .control, .format: .invisible
+            case .spaceSeparator: .space
+            default: .visible
+            }
+        }
+    }
+
+    /// Whether a line may end before each UTF-16 unit.
+    private static func lineBreaks(in units: [UInt16]) -> [Bool] {
+        var breaks = [Bool](repeating: false, count: units.count + 1)
+        // Among ASCII letters, digits and spaces, UAX #14 breaks after a run of spaces and nowhere else.
+        guard units.allSatisfy({ $0 == 0x20 || (0x30...0x39).contains($0) || (0x61...0x7A).contains($0 | 0x20) }) else {
+            fw_mark_line_breaks(units, Int32(clamping: units.count), &breaks)
+            return breaks
+        }
+        for index in units.indices.dropFirst() { breaks[index] = units[index - 1] == 0x20 && units[index] != 0x20 }
+        return breaks
+    }
+}

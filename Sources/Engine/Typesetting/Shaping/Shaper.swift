@@ -1,0 +1,68 @@
+import Expressions
+
+/// Sets text on one endless line, and notes all that breaking it into lines will need.
+struct Shaper {
+    /// How far a list's marker stands before its item's text.
+    private static let markerOffset = 25.0
+
+    private var shape = TextShape()
+    private var x = 0.0
+    private var inkEnd = 0.0
+    private var wordStart = 0
+    /// The first run of the paragraph being set, and where that paragraph starts.
+    private var paragraph: (run: Int, x: Double)?
+
+    static func shape(_ text: AttributedText, fonts: FontLibrary) -> TextShape {
+        let units = text.runs.flatMap(\.text.utf16)
+        let graphemes = Grapheme.split(units)
+        var shaper = Shaper()
+        shaper.shape.length = units.count
+        shaper.shape.clusters.reserveCapacity(graphemes.count)
+        var rest = graphemes[...]
+        var runEnd = 0
+        for run in text.runs {
+            runEnd += run.text.utf16.count
+            let own = rest.prefix { $0.range.lowerBound < runEnd }
+            guard !own.isEmpty else { continue }
+            rest = rest[own.endIndex...]
+            let match = fonts.match(run.style.font)
+            shaper.shape.runs.append(TextShape.Run(run.style, metrics: match.metrics))
+            let advances = AdvanceMeasurer(font: run.style.font, face: match.face).advances(of: own, in: units)
+            for (grapheme, advance) in zip(own, advances) {
+                shaper.add(grapheme, advance: advance, kern: run.style.kern.usableLength)
+            }
+        }
+        return shaper.shape
+    }
+
+    private mutating func add(_ grapheme: Grapheme, advance: Advance, kern: Double) {
+        let run = shape.runs.count - 1
+        let paragraph = paragraph ?? (run, x)
+        self.paragraph = grapheme.kind == .paragraphEnd ? nil : paragraph
+        let start = x + advance.kerning
+        if shape.clusters.count == wordStart { inkEnd = start }
+        switch grapheme.kind {
+        case .visible, .space: x = start + max(0, advance.width + kern)
+        case .tab: x = tabStop(in: paragraph)
+        case .invisible, .lineEnd, .paragraphEnd: break
+        }
+        if grapheme.kind == .visible { inkEnd = x }
+        shape.clusters.append(
+            TextShape.Cluster(
+                start: start, end: x, offset: Int32(clamping: grapheme.range.lowerBound), run: Int32(clamping: run),
+                kind: grapheme.kind))
+        guard grapheme.allowsBreakAfter || grapheme.range.upperBound == shape.length else { return }
+        wordStart = shape.clusters.count
+        shape.words.append(
+            TextShape.Word(
+                inkEnd: inkEnd, end: Int32(clamping: wordStart),
+                endsLine: grapheme.kind == .lineEnd || grapheme.kind == .paragraphEnd))
+    }
+
+    /// Only a paragraph with a hanging indent has tab stops: one for a list's marker, and one at the indent.
+    private func tabStop(in paragraph: (run: Int, x: Double)) -> Double {
+        let style = shape.runs[paragraph.run]
+        let indent = paragraph.x + style.indent - style.firstLineIndent
+        return x < indent - Self.markerOffset ? indent - Self.markerOffset : max(x, indent)
+    }
+}
