@@ -35,7 +35,8 @@ package final class Typesetter: Sendable {
         }
         let hash = hasher.finalize()
         if let known = cache.text(for: hash),
-            known.source.runs.elementsEqual(text.runs, by: { $0.style == $1.style && $0.text.hasSameBytes(as: $1.text) })
+            known.source.runs.elementsEqual(
+                text.runs, by: { $0.style == $1.style && $0.text.hasSameBytes(as: $1.text) })
         {
             return known
         }
@@ -84,7 +85,9 @@ extension String {
         var (left, right) = (self, other)
         return left.withUTF8 { left in
             right.withUTF8 { right in
-                guard let start = left.baseAddress, let otherStart = right.baseAddress else { return left.count == right.count }
+                guard let start = left.baseAddress, let otherStart = right.baseAddress else {
+                    return left.count == right.count
+                }
                 return left.count == right.count && memcmp(start, otherStart, left.count) == 0
             }
         }

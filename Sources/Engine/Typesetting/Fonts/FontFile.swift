@@ -10,7 +10,7 @@ final class FontFile: Sendable {
     let families: [String]
     /// Its full and PostScript names.
     let names: [String]
-    private let path: String
+    let path: String
     private let index: UInt32
     private let opened = Locked<Face??>(nil)
 

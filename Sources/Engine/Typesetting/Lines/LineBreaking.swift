@@ -32,6 +32,12 @@ extension TextShape {
             extent.width = max(extent.width, line.width)
             extent.height = line.bottom
         }
+        // A label keeps an empty line after a final line end.
+        if words.last?.endsLine == true, let run = runs.last, lineLimit <= 0 || extent.lineCount < lineLimit {
+            extent.lineCount += 1
+            extent.lastBaseline = cursor.top + run.ascent
+            extent.height = extent.lastBaseline + run.descent
+        }
         return extent
     }
 
