@@ -1,0 +1,126 @@
+// A request's way from the parser to the handler, and its response's way to the output buffer.
+
+extension Connection {
+    /// Consumes input up to the end of one request, and serves that request.
+    func serveRequest(from input: inout UnsafeRawBufferPointer, on loop: EventLoop) {
+        do throws(Refusal) {
+            let hadHead = parser.head != nil
+            let message = try parser.parse(&input) { [resources] in
+                resources.handler.bodyLimit(for: $0) ?? resources.limits.bodyBytes
+            }
+            guard let message else {
+                // A body that has no chance of fitting is refused before it is sent.
+                try checkMemory(forFurther: hadHead ? 0 : parser.awaitedBytes)
+                if parser.takeContinue() { loop.output.addContinue() }
+                return
+            }
+            if message.isGzipped {
+                inflate(message.request, limit: message.bodyLimit, on: loop)
+            } else {
+                serve(message.request, on: loop)
+            }
+        } catch {
+            abort(with: error, on: loop)
+        }
+    }
+
+    /// Takes up the pending request again.
+    func finish(with outcome: Responder.Outcome, on loop: EventLoop) {
+        guard let head = pending.take()?.head else { return }
+        account()
+        guard !isClosed else { return }
+        // Earlier responses may still be on their way out, and this one must not overtake them.
+        guard unsent.isEmpty else { return hold(outcome, for: head) }
+        switch outcome {
+        case .response(let response): answer(head, with: response, on: loop)
+        case .refusal(let refusal): answer(head, with: response(for: refusal, to: head), on: loop)
+        case .decoded(let request): serve(request, on: loop)
+        }
+        proceed(on: loop)
+    }
+
+    /// Refuses a request that was not read to its end, after which nothing more can be read.
+    func abort(with refusal: Refusal, on loop: EventLoop) {
+        let head = parser.head
+        parser = RequestParser(headLimit: 0)
+        loop.output.add(response(for: refusal, to: head), withBody: head?.method != .head, persistence: .close)
+        hasAnswered = true
+        end(clientAsked: false)
+    }
+
+    private func serve(_ request: Request, on loop: EventLoop) {
+        switch resources.handler.reply(to: request) {
+        case .now(let response): answer(request.head, with: response, on: loop)
+        case .later(let start): if let responder = suspend(request, on: loop) { start(responder) }
+        }
+    }
+
+    private func inflate(_ request: Request, limit: Int, on loop: EventLoop) {
+        guard let responder = suspend(request, on: loop) else { return }
+        resources.pool.submit {
+            do throws(Refusal) {
+                let body = try Gzip.decompress(request.body, limit: limit)
+                responder.finish(.decoded(Request(head: request.head, body: body)))
+            } catch {
+                responder.refuse(error)
+            }
+        } orRefuse: {
+            responder.refuse($0)
+        }
+    }
+
+    /// Lets a request leave the loop, or refuses it if there is no memory to hold it meanwhile.
+    private func suspend(_ request: Request, on loop: EventLoop) -> Responder? {
+        account()
+        guard request.body.isEmpty || request.body.count <= resources.memory.available else {
+            answer(request.head, with: response(for: memoryFull, to: request.head), on: loop)
+            return nil
+        }
+        pending = (request.head, request.head.bytes.count + request.body.count)
+        return Responder { [mailbox = loop.mailbox] in mailbox.post(.finished(self, $0)) }
+    }
+
+    private func answer(_ head: RequestHead, with response: Response, on loop: EventLoop) {
+        let clientKeepsAlive = head.keepsAlive
+        var persistence: OutputBuffer.Persistence = head.isHTTP10 ? .keepAlive : .implied
+        if !clientKeepsAlive || loop.drainDeadline != nil {
+            persistence = .close
+            end(clientAsked: !clientKeepsAlive)
+        }
+        // Small responses always go, so that probes and refusals are answered when memory is short.
+        let withBody = head.method != .head
+        let size = withBody ? response.body.count : 0
+        let fits = size <= OutputBuffer.largestCopiedBody || size <= resources.memory.available
+        loop.output.add(
+            fits ? response : self.response(for: memoryFull, to: head), withBody: withBody, persistence: persistence)
+        hasAnswered = true
+        if loop.output.isFull { flush(on: loop) }
+    }
+
+    private func hold(_ outcome: Responder.Outcome, for head: RequestHead) {
+        let size =
+            switch outcome {
+            case .response(let response): response.byteCount
+            case .decoded(let request): request.body.count
+            case .refusal: 0
+            }
+        let fits = size <= OutputBuffer.largestCopiedBody || size <= resources.memory.available
+        pending = (head, head.bytes.count + (fits ? size : 0))
+        heldOutcome = fits ? outcome : .refusal(memoryFull)
+        account()
+    }
+
+    private func checkMemory(forFurther bytes: Int) throws(Refusal) {
+        account()
+        if parser.isInsideRequest, bytes > resources.memory.available { throw memoryFull }
+    }
+
+    private var memoryFull: Refusal { .memoryFull(limit: resources.memory.limit) }
+
+    private func response(for refusal: Refusal, to head: RequestHead?) -> Response {
+        var response = resources.handler.response(for: refusal, to: head)
+        if refusal.status == .serviceUnavailable { response.addHeader("Retry-After", "1") }
+        if refusal.code == Refusal.unsupportedCoding([]).code { response.addHeader("Accept-Encoding", "gzip") }
+        return response
+    }
+}

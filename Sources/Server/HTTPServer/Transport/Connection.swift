@@ -1,0 +1,184 @@
+import Glibc
+
+/// One client's socket: when to read, write, wait and close. `Connection+Requests` serves what is read.
+///
+/// Requests are served one at a time. Nothing is read while one is with the handler or a response is unsent, which
+/// keeps pipelined answers in order and pushes back on a client that does not read.
+/// Only its loop's queue touches a connection; other threads merely carry it back there.
+final class Connection: @unchecked Sendable {
+    /// What the connection is waiting for, each with its own time limit.
+    private enum Phase {
+        case nextRequest, head, body, handler, writing, lingering, closed
+    }
+
+    /// How the connection ends once its output has gone.
+    enum Ending {
+        /// The client asked for it, and has sent nothing more.
+        case atOnce
+        /// Closing with input unread would reset the connection, and the client could lose the response.
+        case afterLingering
+    }
+
+    let resources: ServerResources
+    var parser: RequestParser
+    /// The request that is away from the loop, and the memory that it holds.
+    var pending: (head: RequestHead, heldBytes: Int)?
+    /// The pending request's outcome, if it came while earlier responses were still unsent.
+    var heldOutcome: Responder.Outcome?
+    var ending: Ending?
+    /// Set with each response, since each one restarts the time limits.
+    var hasAnswered = false
+    var unsent = UnsentBytes()
+    private(set) var deadline = Moment.never
+
+    private let socket: Int32
+    private var phase = Phase.head
+    private var interest = Poller.Interest.reading
+    /// Input that was read but has to wait its turn.
+    private var backlog: [UInt8] = []
+    private var chargedBytes = 0
+
+    init(socket: Int32, resources: ServerResources) {
+        self.socket = socket
+        self.resources = resources
+        parser = RequestParser(headLimit: resources.limits.headBytes)
+    }
+
+    deinit { resources.memory.add(-chargedBytes) }
+
+    var isClosed: Bool { phase == .closed }
+    var canTakeRequest: Bool { pending == nil && ending == nil && unsent.isEmpty && !isClosed }
+
+    func start(isOverLimit: Bool, on loop: EventLoop) {
+        enter(.head, on: loop)
+        guard isOverLimit else { return }
+        abort(with: .tooManyConnections(limit: resources.connections.limit), on: loop)
+        proceed(on: loop)
+    }
+
+    func becameReady(on loop: EventLoop) {
+        switch interest {
+        case .reading: receive(on: loop)
+        case .writing: if unsent.send(to: socket) { proceed(on: loop) } else { close(on: loop) }
+        case .nothing: close(on: loop)
+        }
+    }
+
+    func timeOut(on loop: EventLoop) {
+        switch phase {
+        case .head where parser.isInsideRequest:
+            abort(with: .timeout("headers", limit: resources.limits.headTime), on: loop)
+        case .body:
+            abort(with: .timeout("body", limit: resources.limits.bodyTime), on: loop)
+        case .writing:
+            // A reset also frees what the kernel still holds for a client that does not read.
+            var reset = linger(l_onoff: 1, l_linger: 0)
+            setsockopt(socket, SOL_SOCKET, SO_LINGER, &reset, socklen_t(MemoryLayout<linger>.size))
+            close(on: loop)
+        default:
+            close(on: loop)
+        }
+        proceed(on: loop)
+    }
+
+    /// Closes the connection if it is idle. Otherwise its next response is its last.
+    func drain(on loop: EventLoop) {
+        if phase == .nextRequest { receive(on: loop) }
+        if phase == .nextRequest { close(on: loop) }
+        guard phase == .lingering || (phase == .head && !parser.isInsideRequest) else { return }
+        // A client that has only just connected is about to send, and would not retry.
+        deadline = min(deadline, loop.now + .seconds(1))
+        loop.wake(by: deadline)
+    }
+
+    func close(on loop: EventLoop) {
+        guard !isClosed else { return }
+        (phase, deadline, backlog, unsent) = (.closed, .never, [], UnsentBytes())
+        parser = RequestParser(headLimit: 0)
+        account()
+        loop.remove(socket: socket)
+    }
+
+    /// Serves the input that was waiting, sends the output, and decides what to wait for next.
+    func proceed(on loop: EventLoop) {
+        if unsent.isEmpty, let outcome = heldOutcome.take() { return finish(with: outcome, on: loop) }
+        if !backlog.isEmpty, canTakeRequest {
+            let waiting = backlog
+            backlog = []
+            waiting.withUnsafeBytes { consume($0, on: loop) }
+        }
+        flush(on: loop)
+        account()
+        guard !isClosed else { return }
+
+        let next = nextPhase
+        if next == .lingering, phase != .lingering {
+            if ending == .atOnce { return close(on: loop) }
+            shutdown(socket, Int32(SHUT_WR))
+        }
+        if next == .nextRequest, loop.drainDeadline != nil { return close(on: loop) }
+        if next != phase || hasAnswered { enter(next, on: loop) }
+    }
+
+    func flush(on loop: EventLoop) {
+        if !loop.output.flush(to: socket, keepingRestIn: &unsent) { close(on: loop) }
+    }
+
+    /// Brings the server's count of held memory up to date. A request that is answered at once never touches it.
+    func account() {
+        let held = parser.heldBytes + backlog.count + unsent.heldBytes + (pending?.heldBytes ?? 0)
+        guard held != chargedBytes else { return }
+        resources.memory.add(held - chargedBytes)
+        chargedBytes = held
+    }
+
+    private var nextPhase: Phase {
+        if !unsent.isEmpty { return .writing }
+        if pending != nil { return .handler }
+        if ending != nil { return .lingering }
+        if parser.head != nil { return .body }
+        return parser.isInsideRequest || (phase == .head && !hasAnswered) ? .head : .nextRequest
+    }
+
+    private func enter(_ next: Phase, on loop: EventLoop) {
+        (phase, hasAnswered) = (next, false)
+        switch next {
+        case .nextRequest: deadline = loop.now + resources.limits.idleTime
+        case .head: deadline = loop.now + resources.limits.headTime
+        case .body: deadline = loop.now + resources.limits.bodyTime
+        case .writing: deadline = loop.now + resources.limits.responseTime
+        case .lingering: deadline = loop.now + resources.limits.lingerTime
+        case .handler, .closed: deadline = .never
+        }
+        loop.wake(by: deadline)
+
+        let wanted: Poller.Interest = next == .writing ? .writing : next == .handler ? .nothing : .reading
+        if wanted != interest { loop.poller.change(socket, to: wanted) }
+        interest = wanted
+    }
+
+    private func receive(on loop: EventLoop) {
+        let result = recv(socket, loop.input.baseAddress, loop.input.count, 0)
+        guard let count = UnsentBytes.progress(result) else { return close(on: loop) }
+        if result == 0 {
+            guard parser.isInsideRequest else { return close(on: loop) }
+            abort(with: .malformed("the connection ended before the request was complete"), on: loop)
+        } else if phase != .lingering {
+            consume(UnsafeRawBufferPointer(rebasing: loop.input[..<count]), on: loop)
+        }
+        proceed(on: loop)
+    }
+
+    private func consume(_ bytes: UnsafeRawBufferPointer, on loop: EventLoop) {
+        var rest = bytes
+        while !rest.isEmpty, canTakeRequest { serveRequest(from: &rest, on: loop) }
+        guard !rest.isEmpty, !isClosed else { return }
+        if ending == nil { backlog = Array(rest) } else { ending = .afterLingering }
+    }
+
+    /// Makes the response that is being written the last.
+    func end(clientAsked: Bool) {
+        ending = clientAsked && backlog.isEmpty ? .atOnce : .afterLingering
+        backlog = []
+    }
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+// What Swift's Glibc module leaves out.
+
+#include <getopt.h>
+#include <stddef.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+
+/// Accepts a connection as a non-blocking socket that is closed on exec. Returns -1 and sets errno on failure.
+int fw_accept(int listener);
+
+/// The offset of the first `needle` in `haystack`, or -1. Takes linear time.
+ptrdiff_t fw_find(const void *haystack, size_t haystack_size, const void *needle, size_t needle_size);
+
+/// How many cores this process may run on.
+int fw_core_count(void);
+
+/// Raises the soft limit on open descriptors to the hard one, and returns the limit now in force.
+int fw_raise_descriptor_limit(void);
+
+/// Starts a detached thread with a stack of the given size. Returns 0 or an error number.
+int fw_start_thread(size_t stack_size, void *(*body)(void *), void *argument);
+
+/// Catches the next SIGTERM and the next SIGINT. The one after that has its usual effect.
+void fw_catch_termination(void);
+
+/// Blocks until a signal has been caught since `fw_catch_termination`.
+void fw_wait_for_termination(void);
