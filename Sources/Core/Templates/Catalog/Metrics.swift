@@ -1,0 +1,174 @@
+import Documents
+import Expressions
+
+/// The paddings, bars and margins of UIKit, in points. A fixed size is on its `ViewClass`.
+package struct Metrics: Sendable {
+    package struct Button: Sendable {
+        package let systemFontSize: Double
+        package let customFontSize: Double
+        package let minimumWidth: Double
+        package let verticalPadding: Double
+
+        fileprivate init(_ json: JSONValue) {
+            systemFontSize = json[path: "fontSize"].figure("system")
+            customFontSize = json[path: "fontSize"].figure("custom")
+            minimumWidth = json.figure("minimumWidth")
+            verticalPadding = json.figure("verticalPadding")
+        }
+    }
+
+    package struct ConfiguredButton: Sendable {
+        package let textStyle: String
+        package let contentInsets: Insets
+
+        fileprivate init(_ json: JSONValue) {
+            textStyle = json["textStyle"]?.string ?? ""
+            contentInsets = json[path: "contentInsets"].asInsets
+        }
+    }
+
+    package struct TextField: Sendable {
+        package let borderlessExtraHeight: Double
+        package let roundedExtraWidth: Double
+        package let roundedHeight: Double
+
+        fileprivate init(_ json: JSONValue) {
+            borderlessExtraHeight = json[path: "none"].figure("extraHeight")
+            roundedExtraWidth = json[path: "roundedRect"].figure("extraWidth")
+            roundedHeight = json[path: "roundedRect"].figure("height")
+        }
+    }
+
+    package struct TextView: Sendable {
+        package let textContainerInset: Insets
+        package let lineFragmentPadding: Double
+
+        fileprivate init(_ json: JSONValue) {
+            textContainerInset = json[path: "textContainerInset"].asInsets
+            lineFragmentPadding = json.figure("lineFragmentPadding")
+        }
+    }
+
+    package struct SegmentedControl: Sendable {
+        package let font: Font
+        package let segmentPadding: Double
+        package let divider: Double
+
+        fileprivate init(_ json: JSONValue) {
+            font = Font(size: json.figure("fontSize"), weight: json["fontWeight"]?.asCase() ?? .regular)
+            segmentPadding = json.figure("segmentPadding")
+            divider = json.figure("divider")
+        }
+    }
+
+    package struct ActivityIndicator: Sendable {
+        package let medium: Size
+        package let large: Size
+
+        fileprivate init(_ json: JSONValue) {
+            medium = json[path: "medium"].asSize
+            large = json[path: "large"].asSize
+        }
+    }
+
+    package struct PageControl: Sendable {
+        package let widthPerPage: Double
+        package let extraWidth: Double
+
+        fileprivate init(_ json: JSONValue) {
+            widthPerPage = json.figure("widthPerPage")
+            extraWidth = json.figure("extraWidth")
+        }
+    }
+
+    package struct NavigationBar: Sendable {
+        package let height: Double
+        package let largeTitleHeight: Double
+        package let sheetHeight: Double
+        package let padHeight: Double
+
+        fileprivate init(_ json: JSONValue) {
+            height = json.figure("height")
+            largeTitleHeight = json.figure("largeTitleHeight")
+            sheetHeight = json.figure("sheetHeight")
+            padHeight = json.figure("padHeight")
+        }
+    }
+
+    package struct Toolbar: Sendable {
+        package let height: Double
+        package let heightAboveHomeIndicator: Double
+        package let padHeight: Double
+
+        fileprivate init(_ json: JSONValue) {
+            height = json.figure("height")
+            heightAboveHomeIndicator = json.figure("heightAboveHomeIndicator")
+            padHeight = json.figure("padHeight")
+        }
+    }
+
+    /// Layout margins that are wider on a wide screen. They add to the safe area.
+    package struct Margins: Sendable {
+        private let narrow: Insets
+        private let wide: Insets
+        private let wideFrom: Double
+
+        fileprivate init(_ json: JSONValue) {
+            narrow = json[path: "narrow"].asInsets
+            wide = json[path: "wide"].asInsets
+            wideFrom = json.figure("wideFrom")
+        }
+
+        package func insets(screenWidth: Double) -> Insets { screenWidth >= wideFrom ? wide : narrow }
+    }
+
+    package let button: Button
+    package let configuredButton: ConfiguredButton
+    package let textField: TextField
+    package let textView: TextView
+    package let segmentedControl: SegmentedControl
+    package let activityIndicator: ActivityIndicator
+    package let pageControl: PageControl
+    package let navigationBar: NavigationBar
+    package let toolbar: Toolbar
+    package let rowHeight: Double
+    /// Without the safe area below it.
+    package let tabBarHeight: Double
+    /// Any bar, on a phone in landscape whose width is compact.
+    package let compactBarHeight: Double
+    package let viewMargins: Insets
+    package let rootViewMargins: Margins
+    package let cellMargins: Margins
+    package let siblingSpacing: Double
+    package let superviewSpacing: Double
+    /// The id of a XIB's `<device>`, to the name of a device with that screen.
+    package let interfaceBuilderDevices: [String: String]
+
+    fileprivate static let standard = Metrics(CatalogFile.metrics.json)
+
+    private init(_ json: JSONValue) {
+        button = Button(json[path: "controls", "UIButton"])
+        configuredButton = ConfiguredButton(json[path: "controls", "UIButton.Configuration"])
+        textField = TextField(json[path: "controls", "UITextField"])
+        textView = TextView(json[path: "controls", "UITextView"])
+        segmentedControl = SegmentedControl(json[path: "controls", "UISegmentedControl"])
+        activityIndicator = ActivityIndicator(json[path: "controls", "UIActivityIndicatorView"])
+        pageControl = PageControl(json[path: "controls", "UIPageControl"])
+        navigationBar = NavigationBar(json[path: "bars", "UINavigationBar"])
+        toolbar = Toolbar(json[path: "bars", "UIToolbar"])
+        rowHeight = json[path: "controls", "UITableViewCell"].figure("height")
+        tabBarHeight = json[path: "bars", "UITabBar"].figure("height")
+        compactBarHeight = json[path: "bars", "compactHeight"].figure("height")
+        viewMargins = json[path: "layoutMargins", "view"].asInsets
+        rootViewMargins = Margins(json[path: "layoutMargins", "rootView"])
+        cellMargins = Margins(json[path: "layoutMargins", "tableViewCell"])
+        siblingSpacing = json[path: "systemSpacing"].figure("sibling")
+        superviewSpacing = json[path: "systemSpacing"].figure("superview")
+        interfaceBuilderDevices = CatalogFile.devices.json[path: "interfaceBuilderDevices", "models"].members
+            .compactMapValues(\.string)
+    }
+}
+
+extension Catalog {
+    package var metrics: Metrics { .standard }
+}

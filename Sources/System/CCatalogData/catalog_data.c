@@ -1,0 +1,44 @@
+#include "catalog_data.h"
+
+#include <string.h>
+
+static const unsigned char types[] = {
+#embed "Data/types.json" suffix(, 0)
+};
+static const unsigned char objects[] = {
+#embed "Data/objects.json" suffix(, 0)
+};
+static const unsigned char views[] = {
+#embed "Data/views.json" suffix(, 0)
+};
+static const unsigned char controls[] = {
+#embed "Data/controls.json" suffix(, 0)
+};
+static const unsigned char scrolling[] = {
+#embed "Data/scrolling.json" suffix(, 0)
+};
+static const unsigned char controllers[] = {
+#embed "Data/controllers.json" suffix(, 0)
+};
+static const unsigned char devices[] = {
+#embed "Data/devices.json" suffix(, 0)
+};
+static const unsigned char styles[] = {
+#embed "Data/styles.json" suffix(, 0)
+};
+static const unsigned char metrics[] = {
+#embed "Data/metrics.json" suffix(, 0)
+};
+
+const char *fw_catalog_file(const char *name) {
+    if (strcmp(name, "types") == 0) return (const char *)types;
+    if (strcmp(name, "objects") == 0) return (const char *)objects;
+    if (strcmp(name, "views") == 0) return (const char *)views;
+    if (strcmp(name, "controls") == 0) return (const char *)controls;
+    if (strcmp(name, "scrolling") == 0) return (const char *)scrolling;
+    if (strcmp(name, "controllers") == 0) return (const char *)controllers;
+    if (strcmp(name, "devices") == 0) return (const char *)devices;
+    if (strcmp(name, "styles") == 0) return (const char *)styles;
+    if (strcmp(name, "metrics") == 0) return (const char *)metrics;
+    return "";
+}
