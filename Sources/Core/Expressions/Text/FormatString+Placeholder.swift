@@ -17,10 +17,11 @@ extension FormatString {
         let length: String
         let conversion: Character
 
+        var isText: Bool { "@sScC".contains(conversion) }
+
         func text(from arguments: [Value], byteLimit: Int) throws(ValueFault) -> String {
             let width = try resolve(width, from: arguments) ?? 0
             let precision = try resolve(precision, from: arguments) ?? -1
-            let isText = "@sScC".contains(conversion)
             guard abs(width) <= byteLimit, isText || precision <= byteLimit else {
                 throw .formattedTextTooLong(limit: byteLimit)
             }
@@ -74,19 +75,14 @@ extension FormatString {
         }
 
         private func number(at index: Int, in arguments: [Value]) throws(ValueFault) -> Double {
-            switch arguments[index] {
-            case .number(let number): number
-            case .boolean(let isTrue): isTrue ? 1 : 0
-            case .assumed: 0
-            default: throw mismatch(at: index, in: arguments, expected: "a number")
-            }
+            try FormatString.number(at: index, in: arguments, for: name)
         }
 
         private func mismatch(at index: Int, in arguments: [Value], expected: String) -> ValueFault {
-            let found = arguments[index] == .null ? "nil" : quoted(arguments[index].text)
-            return ValueFault(
-                "format-mismatch", "'%\(length)\(conversion)' needs \(expected), but argument \(index + 1) is \(found)")
+            .mismatch(name, needs: expected, at: index, in: arguments)
         }
+
+        private var name: String { "'%\(length)\(conversion)'" }
 
         private func printed(_ format: String, _ arguments: [any CVarArg]) -> String {
             let count = max(0, Int(withVaList(arguments) { vsnprintf(nil, 0, format, $0) }))
@@ -94,5 +90,25 @@ extension FormatString {
             _ = withVaList(arguments) { vsnprintf(&bytes, count + 1, format, $0) }
             return bytes.withUnsafeBytes { String(decoding: $0.dropLast(), as: UTF8.self) }
         }
+    }
+
+    /// An argument as a number.
+    /// - Parameter user: What needs the number, for a message.
+    package static func number(
+        at index: Int, in arguments: [Value], for user: @autoclosure () -> String
+    ) throws(ValueFault) -> Double {
+        switch arguments[index] {
+        case .number(let number): number
+        case .boolean(let isTrue): isTrue ? 1 : 0
+        case .assumed: 0
+        default: throw .mismatch(user(), needs: "a number", at: index, in: arguments)
+        }
+    }
+}
+
+extension ValueFault {
+    fileprivate static func mismatch(_ user: String, needs: String, at index: Int, in arguments: [Value]) -> Self {
+        let found = arguments[index] == .null ? "nil" : quoted(arguments[index].text)
+        return ValueFault("format-mismatch", "\(user) needs \(needs), but argument \(index + 1) is \(found)")
     }
 }

@@ -28,6 +28,11 @@ package struct FormatString: Sendable {
         segments.compactMap { if case .variable(let name, let argument) = $0 { (name, argument) } else { nil } }
     }
 
+    /// The index of the first argument that is set as a number.
+    package var firstNumberArgument: Int? {
+        segments.compactMap { if case .placeholder(let own) = $0, !own.isText { own.argument } else { nil } }.min()
+    }
+
     package func format(_ arguments: [Value], byteLimit: Int) throws(ValueFault) -> String {
         guard arguments.count == argumentCount else { throw .argumentCount(arguments.count, expected: argumentCount) }
         return try format(arguments, byteLimit: byteLimit) { (name, _) throws(ValueFault) in

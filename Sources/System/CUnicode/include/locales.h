@@ -1,0 +1,18 @@
+#ifndef FRAMEWRIGHT_LOCALES_H
+#define FRAMEWRIGHT_LOCALES_H
+
+#include <stdint.h>
+
+/// A language's cardinal plural rules. They may be shared between threads.
+typedef struct fw_plural_rules fw_plural_rules;
+
+fw_plural_rules *_Nullable fw_plural_rules_open(const char *_Nonnull locale);
+void fw_plural_rules_close(fw_plural_rules *_Nullable rules);
+
+/// The CLDR category of a number: "zero", "one", "two", "few", "many" or "other".
+const char *_Nonnull fw_plural_category(const fw_plural_rules *_Nullable rules, double number);
+
+/// Writes a locale with its likely script and region, `zh_Hant_TW` for `zh-TW`. Returns its length; 0 on failure.
+int32_t fw_likely_locale(const char *_Nonnull locale, uint8_t *_Nullable output, int32_t capacity);
+
+#endif

@@ -1,0 +1,33 @@
+#include "locales.h"
+
+#include <string.h>
+#include <unicode/uloc.h>
+#include <unicode/upluralrules.h>
+#include <unicode/ustring.h>
+
+fw_plural_rules *fw_plural_rules_open(const char *locale) {
+    UErrorCode status = U_ZERO_ERROR;
+    return (fw_plural_rules *)uplrules_open(locale, &status);
+}
+
+void fw_plural_rules_close(fw_plural_rules *rules) { uplrules_close((UPluralRules *)rules); }
+
+const char *fw_plural_category(const fw_plural_rules *rules, double number) {
+    static const char *const categories[] = {"zero", "one", "two", "few", "many"};
+    if (!rules) return "other";
+    UErrorCode status = U_ZERO_ERROR;
+    UChar keyword[8] = {0};
+    char name[8] = {0};
+    int32_t length = uplrules_select((const UPluralRules *)rules, number, keyword, 7, &status);
+    if (U_SUCCESS(status)) u_UCharsToChars(keyword, name, length);
+    for (size_t index = 0; index < sizeof categories / sizeof *categories; index++) {
+        if (strcmp(name, categories[index]) == 0) return categories[index];
+    }
+    return "other";
+}
+
+int32_t fw_likely_locale(const char *locale, uint8_t *output, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    int32_t length = uloc_addLikelySubtags(locale, (char *)output, capacity, &status);
+    return U_SUCCESS(status) ? length : 0;
+}
