@@ -1,18 +1,25 @@
 /// A request line and its headers. It keeps the bytes as they came and hands out slices, so reading allocates nothing.
-package struct RequestHead: Sendable {
-    var bytes: [UInt8]
+///
+/// It is a class because it is large and passed about often. Nothing changes it once it has been parsed.
+package final class RequestHead: @unchecked Sendable {
+    @exclusivity(unchecked) var bytes: [UInt8]
     /// How many of `bytes` came from the wire. Repeated headers are joined after them.
     let wireCount: Int
-    var methodEnd = 0
-    var pathRange = 0..<0
-    var queryRange = 0..<0
-    var targetEnd = 0
-    var fieldsStart = 0
-    var authorityRange: Range<Int>?
+    @exclusivity(unchecked) var methodEnd = 0
+    @exclusivity(unchecked) var pathRange = 0..<0
+    @exclusivity(unchecked) var queryRange = 0..<0
+    @exclusivity(unchecked) var targetEnd = 0
+    @exclusivity(unchecked) var fieldsStart = 0
+    @exclusivity(unchecked) var authorityRange: Range<Int>?
     /// Where each `HeaderName`'s value is. No value starts at 0, which therefore means that there is none.
-    var valueRanges = InlineArray<16, Range<Int>>(repeating: 0..<0)
-    var isHTTP10 = false
-    package internal(set) var method = Method.other
+    @exclusivity(unchecked) var valueRanges = InlineArray<16, Range<Int>>(repeating: 0..<0)
+    @exclusivity(unchecked) var isHTTP10 = false
+    @exclusivity(unchecked) package internal(set) var method = Method.other
+
+    init(unparsed wire: [UInt8]) {
+        bytes = wire
+        wireCount = wire.count
+    }
 
     package var methodName: String { bytes[..<methodEnd].text }
 
@@ -54,5 +61,5 @@ package struct RequestHead: Sendable {
 }
 
 extension RequestHead: Equatable {
-    package static func == (left: Self, right: Self) -> Bool { left.bytes == right.bytes }
+    package static func == (left: RequestHead, right: RequestHead) -> Bool { left.bytes == right.bytes }
 }

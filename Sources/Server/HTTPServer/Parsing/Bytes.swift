@@ -1,4 +1,5 @@
 import CLinux
+import Glibc
 
 // The character classes and small scans that HTTP's grammar is made of (RFC 9110, section 5.6).
 
@@ -30,18 +31,7 @@ extension UInt8 {
 
 extension RandomAccessCollection<UInt8> {
     /// The bytes as UTF-8, with U+FFFD for any that are not.
-    package var text: String { String(decoding: self, as: UTF8.self) }
-
-    /// Whether these are exactly the bytes of a literal.
-    package func equals(_ literal: StaticString) -> Bool {
-        count == literal.utf8CodeUnitCount && literal.withUTF8Buffer { elementsEqual($0) }
-    }
-
-    @inline(__always)
-    func equalsIgnoringCase(_ literal: StaticString) -> Bool {
-        count == literal.utf8CodeUnitCount
-            && literal.withUTF8Buffer { elementsEqual($0) { $0.lowercased == $1.lowercased } }
-    }
+    @inlinable package var text: String { String(decoding: self, as: UTF8.self) }
 
     var isToken: Bool { !isEmpty && allSatisfy(\.isToken) }
     var lowercasedText: String { map(\.lowercased).text }
@@ -53,6 +43,11 @@ extension RandomAccessCollection<UInt8> {
 }
 
 extension ArraySlice<UInt8> {
+    /// Whether these are exactly the bytes of a literal.
+    package func equals(_ literal: StaticString) -> Bool { withUnsafeBytes { $0.equals(literal) } }
+
+    func equalsIgnoringCase(_ literal: StaticString) -> Bool { withUnsafeBytes { $0.equalsIgnoringCase(literal) } }
+
     var trimmed: Self {
         var rest = drop(while: \.isBlank)
         while rest.last?.isBlank == true { rest = rest.dropLast() }
@@ -96,6 +91,18 @@ extension [UInt8] {
 }
 
 extension UnsafeRawBufferPointer {
+    @inline(__always)
+    func equals(_ literal: StaticString) -> Bool {
+        count == literal.utf8CodeUnitCount && baseAddress.map { memcmp($0, literal.utf8Start, count) == 0 } ?? true
+    }
+
+    @inline(__always)
+    func equalsIgnoringCase(_ literal: StaticString) -> Bool {
+        guard count == literal.utf8CodeUnitCount else { return false }
+        for index in 0..<count where self[index].lowercased != literal.utf8Start[index].lowercased { return false }
+        return true
+    }
+
     /// Removes and returns up to `limit` leading bytes.
     mutating func take(_ limit: Int) -> Self {
         let end = Swift.min(limit, count)

@@ -25,9 +25,9 @@ struct HeadReader {
             }
             offset = lineFeed + 1
             if collected.count + offset - lineStart == 2 {
-                collected.append(contentsOf: input.take(offset))
                 defer { self = Self() }
-                return collected
+                let end = input.take(offset).assumingMemoryBound(to: UInt8.self)
+                return collected.isEmpty ? Array(end) : collected + end
             }
             lineStart = collected.count + offset
         }

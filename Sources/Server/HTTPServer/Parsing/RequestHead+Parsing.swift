@@ -2,8 +2,8 @@
 
 extension RequestHead {
     /// Reads a head whose lines all end in CRLF, and whose last line, and no other, is empty.
-    init(parsing wire: [UInt8]) throws(Refusal) {
-        self.init(bytes: wire, wireCount: wire.count)
+    convenience init(parsing wire: [UInt8]) throws(Refusal) {
+        self.init(unparsed: wire)
         try wire.withUnsafeBufferPointer { buffer throws(Refusal) in
             try readRequestLine(UnsafeRawBufferPointer(buffer))
             try readFields(UnsafeRawBufferPointer(buffer))
@@ -12,7 +12,7 @@ extension RequestHead {
         if let host = self[.host], !Self.isAuthority(host) { throw .malformed("\(host.quoted) is not a valid Host") }
     }
 
-    private mutating func readRequestLine(_ wire: UnsafeRawBufferPointer) throws(Refusal) {
+    private func readRequestLine(_ wire: UnsafeRawBufferPointer) throws(Refusal) {
         var index = 0
         while wire[index].isToken { index += 1 }
         methodEnd = index
@@ -27,14 +27,14 @@ extension RequestHead {
         pathRange = methodEnd + 1..<(questionMark ?? index)
         queryRange = (questionMark.map { $0 + 1 } ?? index)..<index
         fieldsStart = index + " HTTP/1.1\r\n".utf8.count
-        guard fieldsStart <= wire.count, wire[index..<index + 6].equals(" HTTP/"),
+        guard fieldsStart <= wire.count, UnsafeRawBufferPointer(rebasing: wire[index..<index + 6]).equals(" HTTP/"),
             let major = wire[index + 6].decimalValue, wire[index + 7] == UInt8(ascii: "."),
             let minor = wire[index + 8].decimalValue, wire[index + 10] == .lineFeed
         else { throw .badRequestLine }
         guard major == 1 else { throw .unsupportedVersion }
         isHTTP10 = minor == 0
 
-        let name = wire[..<methodEnd]
+        let name = UnsafeRawBufferPointer(rebasing: wire[..<methodEnd])
         if name.equals("POST") {
             method = .post
         } else if name.equals("GET") {
@@ -50,7 +50,7 @@ extension RequestHead {
     }
 
     /// Reads `*`, or a whole URL as it is sent to a proxy.
-    private mutating func readUnusualTarget() throws(Refusal) {
+    private func readUnusualTarget() throws(Refusal) {
         if method == .options, target.equals("*") { return }
         var rest = bytes[pathRange]
         let hasScheme = rest.skip("http://") || rest.skip("https://")
@@ -62,7 +62,7 @@ extension RequestHead {
         pathRange = rest.indices
     }
 
-    private mutating func readFields(_ wire: UnsafeRawBufferPointer) throws(Refusal) {
+    private func readFields(_ wire: UnsafeRawBufferPointer) throws(Refusal) {
         var joined: [HeaderName: [UInt8]] = [:]
         var index = fieldsStart
         while index < wire.count - 2 {

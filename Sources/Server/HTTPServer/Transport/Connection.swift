@@ -20,23 +20,23 @@ final class Connection: @unchecked Sendable {
     }
 
     let resources: ServerResources
-    var parser: RequestParser
+    @exclusivity(unchecked) var parser: RequestParser
     /// The request that is away from the loop, and the memory that it holds.
-    var pending: (head: RequestHead, heldBytes: Int)?
+    @exclusivity(unchecked) var pending: (head: RequestHead, heldBytes: Int)?
     /// The pending request's outcome, if it came while earlier responses were still unsent.
-    var heldOutcome: Responder.Outcome?
-    var ending: Ending?
+    @exclusivity(unchecked) var heldOutcome: Responder.Outcome?
+    @exclusivity(unchecked) var ending: Ending?
     /// Set with each response, since each one restarts the time limits.
-    var hasAnswered = false
-    var unsent = UnsentBytes()
-    private(set) var deadline = Moment.never
+    @exclusivity(unchecked) var hasAnswered = false
+    @exclusivity(unchecked) var unsent = UnsentBytes()
+    @exclusivity(unchecked) private(set) var deadline = Moment.never
 
     private let socket: Int32
-    private var phase = Phase.head
-    private var interest = Poller.Interest.reading
+    @exclusivity(unchecked) private var phase = Phase.head
+    @exclusivity(unchecked) private var interest = Poller.Interest.reading
     /// Input that was read but has to wait its turn.
-    private var backlog: [UInt8] = []
-    private var chargedBytes = 0
+    @exclusivity(unchecked) private var backlog: [UInt8] = []
+    @exclusivity(unchecked) private var chargedBytes = 0
 
     init(socket: Int32, resources: ServerResources) {
         self.socket = socket

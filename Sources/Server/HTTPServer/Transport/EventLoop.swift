@@ -11,14 +11,14 @@ final class EventLoop: @unchecked Sendable {
     let input = UnsafeMutableRawBufferPointer.allocate(byteCount: 64 << 10, alignment: 16)
     let output = OutputBuffer()
     /// When the loop last woke.
-    private(set) var now = Moment.now
-    private(set) var drainDeadline: Moment?
+    @exclusivity(unchecked) private(set) var now = Moment.now
+    @exclusivity(unchecked) private(set) var drainDeadline: Moment?
 
     /// By socket.
-    private var connections: [Connection?] = []
-    private var connectionCount = 0
-    private var acceptor: Acceptor?
-    private var nextSweep = Moment.never
+    @exclusivity(unchecked) private var connections: [Connection?] = []
+    @exclusivity(unchecked) private var connectionCount = 0
+    @exclusivity(unchecked) private var acceptor: Acceptor?
+    @exclusivity(unchecked) private var nextSweep = Moment.never
 
     init(mailbox: Mailbox, resources: ServerResources) throws(SystemError) {
         self.mailbox = mailbox

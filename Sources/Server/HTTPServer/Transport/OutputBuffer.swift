@@ -10,10 +10,10 @@ final class OutputBuffer {
     /// A body up to this size is copied beside its head. A larger one is sent from where it is.
     static var largestCopiedBody: Int { 16 << 10 }
 
-    private var bytes: [UInt8] = []
-    private var largeBody: [UInt8] = []
-    private var dateLine: [UInt8] = []
-    private var dateSecond: time_t = -1
+    @exclusivity(unchecked) private var bytes: [UInt8] = []
+    @exclusivity(unchecked) private var largeBody: [UInt8] = []
+    @exclusivity(unchecked) private var dateLine: [UInt8] = []
+    @exclusivity(unchecked) private var dateSecond: time_t = -1
 
     /// Whether to send before adding more.
     var isFull: Bool { !largeBody.isEmpty || bytes.count >= 32 << 10 }
