@@ -77,6 +77,7 @@ extension Connection {
             return nil
         }
         pending = (request.head, request.head.bytes.count + request.body.count)
+        account()
         return Responder { [mailbox = loop.mailbox] in mailbox.post(.finished(self, $0)) }
     }
 
