@@ -76,11 +76,12 @@ struct XMLFault {
     private func faultInTag(at start: Int) -> Diagnostic? {
         let found = ByteCursor(file.bytes, at: offset).characterName
         var cursor = ByteCursor(file.bytes, at: start + 1)
+        if cursor.isAt("/"), open == nil { return fault("this closing tag has no element to close", at: start) }
         guard cursor.offset < offset else {
             return fault("'<' starts a tag in XML; write '&lt;' for the character itself", at: start)
         }
         if cursor.isAt("!") || cursor.isAt("?") { return nil }
-        if cursor.take("/"), open == nil { return fault("this closing tag has no element to close", at: start) }
+        _ = cursor.take("/")
         let tag = quoted("<\(cursor.text(while: \.isInXMLName))>")
         while cursor.offset < offset {
             cursor.skipSpace()
