@@ -33,6 +33,9 @@ package struct Catalog: Sendable {
     /// The names of all views and controllers, sorted.
     package var classNames: [String] { (Array(linker.classes.keys) + customClasses.keys).sorted() }
 
+    /// The classes that are no elements, but parts of them, such as `CALayer`.
+    package var objects: [String: ClassDeclaration] { linker.declarations.filter { linker.classes[$0.key] == nil } }
+
     /// A type by its name in Swift or Objective-C. Any value may be nil, so an optional is the type that it wraps.
     package func type(named name: String) -> ValueType? {
         types.type(named: name) { customNames.resolve($0).map { .reference($0) } }

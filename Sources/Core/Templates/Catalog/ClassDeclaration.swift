@@ -3,12 +3,14 @@ import Expressions
 import SourceText
 
 /// What one class says of itself, with other classes still as names.
-struct ClassDeclaration: Sendable {
-    var superclassName: String?
-    var adopted: [String] = []
+package struct ClassDeclaration: Sendable {
+    package internal(set) var superclassName: String?
+    /// The objects whose properties it also has.
+    package internal(set) var adopted: [String] = []
     var kind: ViewKind?
-    var properties: [String: Property] = [:]
-    var partClassNames: [String: String] = [:]
+    package internal(set) var properties: [String: Property] = [:]
+    /// The properties that lead to further properties, and their classes.
+    package internal(set) var partClassNames: [String: String] = [:]
     var body: String?
     var defaults: [String: String] = [:]
     var intrinsicWidth: Double?

@@ -68,7 +68,7 @@ final class PropertyTable: Sendable {
     }
 
     /// Every path that this table declares itself.
-    var declaredPaths: [String] {
+    private var declaredPaths: [String] {
         properties.flatMap { name, property in [name] + property.memberPaths.map { "\(name).\($0)" } }
             + parts.flatMap { name, part in part.paths.map { "\(name).\($0)" } }
     }

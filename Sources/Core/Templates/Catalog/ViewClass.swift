@@ -28,12 +28,13 @@ package final class ViewClass: Sendable {
     package let layoutFile: String?
     /// The property that an element's text sets.
     package let bodyProperty: String?
+    /// What the class itself declares, without what it inherits.
+    package let declaration: ClassDeclaration
 
     let table: PropertyTable
     /// How many of its ancestors, itself included, are an app's own.
     let customDepth: Int
     private let declaredBody: String?
-    private let declaredDefaults: [String: String]
 
     /// What every element has, and no part of one.
     private static let elementProperties = [
@@ -68,7 +69,7 @@ package final class ViewClass: Sendable {
         hugging = inherited?.hugging ?? priorities("contentHuggingPriority")
         compressionResistance = inherited?.compressionResistance ?? priorities("contentCompressionResistancePriority")
         layoutFile = declaration.layoutFile ?? superclass?.layoutFile
-        declaredDefaults = declaration.defaults
+        self.declaration = declaration
         declaredBody = declaration.body ?? superclass?.declaredBody
         bodyProperty =
             declaredBody
@@ -85,7 +86,7 @@ package final class ViewClass: Sendable {
 
     /// Attribute to expression, for the attributes that an element leaves out.
     package var defaults: [String: String] {
-        lineage.reduce([:]) { $0.merging($1.declaredDefaults) { nearer, _ in nearer } }
+        lineage.reduce([:]) { $0.merging($1.declaration.defaults) { nearer, _ in nearer } }
     }
 
     /// A property by its path, which may pass through parts and end in a structure's member.
