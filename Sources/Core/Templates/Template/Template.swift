@@ -1,0 +1,100 @@
+import Expressions
+import SourceText
+
+/// A layout in the one form that every language lowers to and every output reads. It depends on the sources alone,
+/// never on state or device.
+package final class Template: Sendable {
+    /// A view.
+    package struct Node: Sendable {
+        /// The class as the source names it.
+        package let className: String
+        package let id: String?
+        package let position: SourcePosition?
+        /// An index into `shapes`.
+        package let shape: Int
+        /// For the root of a row template, its table or collection; `nil` for the root, and for a row in a file.
+        package let parent: Int?
+        /// Where its bindings start in `bindings`. Its shape says how many there are, and what they set.
+        package let firstBinding: Int
+    }
+
+    package struct Binding: Sendable {
+        package let term: TermID
+        package let origin: AttributeOrigin
+    }
+
+    /// Nodes that are stamped together: the layout itself, or a row template once for each row.
+    package struct Unit: Sendable {
+        /// In source order, parents first.
+        package let nodes: Range<Int>
+        package let inputs: Range<Int>
+    }
+
+    package let nodes: [Node]
+    package let shapes: [Shape]
+    package let bindings: [Binding]
+    package let graph: TermGraph
+    package let inputs: [Input]
+    /// The layout itself comes first.
+    package let units: [Unit]
+    /// For each table or collection node, its row templates' units by reuse identifier.
+    package let rowUnits: [Int: [String: Int]]
+    /// The units of row templates that are files, by file name.
+    package let fileUnits: [String: Int]
+    package let options: TemplateOptions
+    package let catalog: Catalog
+    /// The names of macros, parameters and functions, for suggestions.
+    package let declaredNames: Set<String>
+    /// What compiling found. A template with errors can still be laid out, to find the rest of them.
+    package let diagnostics: [Diagnostic]
+    package let missing: MissingDeclarations
+
+    init(_ builder: borrowing TemplateBuilder) {
+        let compilation = builder.compilation
+        nodes = builder.nodes.map(\.node)
+        shapes = builder.shapes
+        bindings = builder.bindings
+        graph = builder.graph
+        inputs = builder.inputs
+        units = builder.units
+        rowUnits = builder.rowUnits
+        fileUnits = builder.fileUnits
+        declaredNames = builder.declaredNames
+        options = compilation.options
+        catalog = compilation.catalog
+        diagnostics = compilation.diagnostics.inSourceOrder
+        missing = compilation.missing
+    }
+
+    /// About how much memory the template holds, for a cache to count.
+    package var byteCost: Int {
+        nodes.count * 128 + bindings.count * 128 + graph.count * 128 + shapes.count * 2048
+    }
+}
+
+/// The fields of a request that decide how sources compile.
+package struct TemplateOptions: Sendable, Hashable {
+    /// Whether `right` and `bottom` count from the top left corner; `nil` if the request did not say.
+    package var legacyLayout: Bool?
+    /// Whether an unknown class, property or name is guessed at, with a warning, rather than refused.
+    package var assumesUnknown = false
+    package var functions: [String: FunctionDeclaration] = [:]
+
+    package init() {}
+
+    package var isLegacy: Bool { legacyLayout ?? true }
+
+    /// How severe it is that something is unknown.
+    package var unknownSeverity: Diagnostic.Severity { assumesUnknown ? .warning : .error }
+}
+
+/// A function that a request defines by an expression.
+package struct FunctionDeclaration: Sendable, Hashable {
+    package let parameters: [String]
+    package let body: String
+
+    package init(parameters: [String], body: String) {
+        self.parameters = parameters
+        self.body = body
+    }
+}
