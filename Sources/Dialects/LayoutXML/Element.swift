@@ -1,0 +1,137 @@
+import Documents
+import Expressions
+import SourceText
+import Templates
+
+/// A view's element, with its content sorted by kind.
+struct Element {
+    var className: String
+    var position: SourcePosition
+    var id: String?
+    var attributes: [ViewDraft.Attribute] = []
+    var parameters: [ViewDraft.Parameter] = []
+    var macros: [ViewDraft.Attribute] = []
+    var children: [Element] = []
+    /// Where among the children `<children/>` stands.
+    var insertionIndex: Int?
+    var body: BodyText?
+    var xml: XMLAttribute?
+    var template: XMLAttribute?
+    /// The class of the other side of an import, which is the best guess at an unknown class's base.
+    var importedClassName: String?
+}
+
+/// What a tag is, going by its name.
+package enum TagKind {
+    case view, parameter, macro, children, constraints, html
+
+    package init(name: String) {
+        self =
+            switch name {
+            case "param": .parameter
+            case "macro": .macro
+            case "children": .children
+            case "constraints": .constraints
+            default: name.utf8.contains { (0x41...0x5A).contains($0) || $0 >= 0x80 } ? .view : .html
+            }
+    }
+}
+
+extension Element {
+    init?(root: XMLTag, compilation: Compilation) {
+        guard TagKind(name: root.name) == .view else {
+            let nearest = nearestName(to: root.name, among: compilation.catalog.classNames)
+            let message = "<\(root.name)> cannot be the root, which must be a view or a controller"
+            compilation.report(.error("misplaced-element", message, suggestion: nearest, at: root.position))
+            return nil
+        }
+        self.init(root, compilation: compilation)
+    }
+
+    private init(_ tag: XMLTag, compilation: Compilation) {
+        self.init(className: tag.name, position: tag.position)
+        attributes.reserveCapacity(tag.attributes.count)
+        for attribute in tag.attributes { read(attribute, compilation: compilation) }
+
+        var body = BodyText()
+        for content in tag.content {
+            switch content {
+            case .comment: break
+            case .text(let text): body.append(text)
+            case .element(let child): read(child, body: &body, compilation: compilation)
+            }
+        }
+        self.body = body.isEmpty ? nil : body
+    }
+
+    private mutating func read(_ attribute: XMLAttribute, compilation: Compilation) {
+        switch attribute.name {
+        case "id": id = Self.literal(attribute, compilation: compilation)?.value
+        case "xml": xml = Self.literal(attribute, compilation: compilation)
+        case "template": template = Self.literal(attribute, compilation: compilation)
+        // These tie the file to a schema, for an editor.
+        case let name where name.hasPrefix("xmlns") || name.hasPrefix("xsi:"): break
+        default: attributes.append(ViewDraft.Attribute(name: attribute.name, origin: .attribute(attribute)))
+        }
+    }
+
+    private static func literal(_ attribute: XMLAttribute, compilation: Compilation) -> XMLAttribute? {
+        if ParsedExpression.isAbsent(attribute.value) { return nil }
+        guard attribute.value.contains("{") else { return attribute }
+        let message = "\(quoted(attribute.name)) must be a literal, not the expression \(quoted(attribute.value))"
+        compilation.report(.error("not-a-literal", message, at: attribute.position))
+        return nil
+    }
+
+    private mutating func read(_ child: XMLTag, body: inout BodyText, compilation: Compilation) {
+        switch TagKind(name: child.name) {
+        case .view:
+            body.dropTrailingSpace()
+            children.append(Element(child, compilation: compilation))
+        case .html:
+            body.append(html: child, compilation: compilation)
+        case .children:
+            if Self.values([], of: child, compilation: compilation) != nil {
+                insertionIndex = insertionIndex ?? children.count
+            }
+        case .macro:
+            guard let values = Self.values(["name", "value"], of: child, compilation: compilation) else { return }
+            macros.append(ViewDraft.Attribute(name: values[0].value, origin: .attribute(values[1])))
+        case .parameter:
+            guard let values = Self.values(["name", "type"], of: child, compilation: compilation) else { return }
+            parameters.append(
+                ViewDraft.Parameter(name: values[0].value, type: Self.type(values[1], compilation: compilation)))
+        case .constraints:
+            compilation.report(.error("unsupported", "<constraints> is not supported", at: child.position))
+        }
+    }
+
+    /// The attributes of a tag that takes exactly these, and no content.
+    private static func values(_ names: [String], of tag: XMLTag, compilation: Compilation) -> [XMLAttribute]? {
+        func fault(_ message: String, suggestion: String? = nil, at position: SourcePosition) {
+            compilation.report(
+                .error("malformed-element", "<\(tag.name)> \(message)", suggestion: suggestion, at: position))
+        }
+        for stray in tag.attributes where !names.contains(stray.name) {
+            fault(
+                "takes no attribute \(quoted(stray.name))", suggestion: nearestName(to: stray.name, among: names),
+                at: stray.position)
+        }
+        if !tag.children.isEmpty || !tag.text.allSatisfy(\.isWhitespace) { fault("takes no content", at: tag.position) }
+        for name in names where tag[name] == nil { fault("needs the attribute \(quoted(name))", at: tag.position) }
+        let values = names.compactMap { tag[$0] }
+        return values.count == names.count ? values : nil
+    }
+
+    private static func type(_ attribute: XMLAttribute, compilation: Compilation) -> ValueType {
+        if let type = compilation.catalog.type(named: attribute.value) { return type }
+        let severity = compilation.options.unknownSeverity
+        guard compilation.diagnostics.hasRoom(for: severity) else { return .any }
+        compilation.report(
+            Diagnostic(
+                severity, code: "unknown-type", message: "unknown parameter type \(quoted(attribute.value))",
+                suggestion: nearestName(to: attribute.value, among: compilation.catalog.typeNames),
+                at: attribute.position(at: 0)))
+        return .any
+    }
+}

@@ -1,0 +1,125 @@
+import Documents
+import SourceText
+import Templates
+
+/// Expanding `template=`, `xml=` and the layouts that custom classes load.
+extension LayoutReader {
+    mutating func expand(_ source: Element, depth: Int) throws(Diagnostic) -> Element {
+        viewCount += 1
+        try compilation.budget.checkNesting(depth, of: "views", at: source.position)
+        try compilation.budget.checkViewCount(viewCount, at: source.position)
+        try compilation.budget.allocate(
+            bytes: 256 + 32 * (source.attributes.count + source.macros.count + source.parameters.count))
+
+        var element = source
+        // A file's content replaces a placeholder's children.
+        if source.xml != nil { (element.children, element.insertionIndex) = ([], nil) }
+        for index in element.children.indices {
+            element.children[index] = try expand(element.children[index], depth: depth + 1)
+        }
+        if let path = source.template, let template = try load(path.value, from: path, depth: depth) {
+            check(element.className, extends: template.className, rule: "a template's root", at: path.position)
+            element.inherit(from: template)
+        }
+        if let path = source.xml, let file = try load(path.value, from: path, depth: depth) {
+            check(file.className, extends: element.className, rule: "the view that loads it", at: path.position)
+            element.become(file)
+        }
+        return element
+    }
+
+    /// The expanded root of another file.
+    mutating func load(_ path: String, from attribute: XMLAttribute, depth: Int) throws(Diagnostic) -> Element? {
+        try load(path, named: attribute.name, at: attribute.position, depth: depth)
+    }
+
+    mutating func load(_ path: String, named attribute: String, at position: SourcePosition, depth: Int)
+        throws(Diagnostic) -> Element?
+    {
+        guard let file = files.file(at: path, relativeTo: position.file.name) else {
+            reportMissingFile(path, in: attribute, at: position)
+            return nil
+        }
+        guard !importPath.contains(file.name) else {
+            let cycle = (importPath.drop(while: { $0 != file.name }) + [file.name]).joined(separator: " → ")
+            compilation.report(
+                .error("cycle", "in \(quoted(attribute)): files import each other: \(cycle)", at: position))
+            return nil
+        }
+        try compilation.budget.checkNesting(importPath.count, of: "imports", at: position)
+        guard let root = try document(file) else { return nil }
+        importPath.append(file.name)
+        defer { importPath.removeLast() }
+        // The root merges with its importer, so it is no view of its own.
+        viewCount -= 1
+        return try expand(root, depth: depth)
+    }
+
+    private func reportMissingFile(_ path: String, in attribute: String, at position: SourcePosition) {
+        let severity = compilation.options.unknownSeverity
+        guard compilation.diagnostics.hasRoom(for: severity) else { return }
+        let namesakes = files.names(endingLike: path)
+        let advice =
+            namesakes.count > 1
+            ? " (it could be \(namesakes.prefix(5).map(quoted).joined(separator: " or ")))" : " in 'files'"
+        compilation.report(
+            Diagnostic(
+                severity, code: "unknown-file",
+                message: "in \(quoted(attribute)): there is no file \(quoted(path))\(advice)",
+                suggestion: namesakes.count > 1 ? nil : nearestName(to: path, among: files.names), at: position))
+    }
+
+    private func check(_ name: String, extends baseName: String, rule: String, at position: SourcePosition) {
+        guard let viewClass = compilation.catalog.viewClass(named: name),
+            let base = compilation.catalog.viewClass(named: baseName), !viewClass.isSubclass(of: base)
+        else { return }
+        let message = "\(name) must be the class of \(rule), \(baseName), or a subclass of it"
+        compilation.report(.error("class-mismatch", message, at: position))
+    }
+}
+
+extension Element {
+    /// Takes a template's attributes and content. This element's children go where the template says.
+    fileprivate mutating func inherit(from template: Element) {
+        var host = template
+        if !host.insert(children, marker: insertionIndex) {
+            host.insertionIndex = insertionIndex.map { $0 + host.children.count }
+            host.children += children
+        }
+        (children, insertionIndex) = (host.children, host.insertionIndex)
+        id = id ?? template.id
+        importedClassName = template.knownClassName
+        mergeDeclarations(of: template)
+    }
+
+    /// Takes the class and content of the file that this element stands for.
+    fileprivate mutating func become(_ file: Element) {
+        importedClassName = file.importedClassName ?? className
+        (className, children, insertionIndex, body) = (file.className, file.children, file.insertionIndex, nil)
+        mergeDeclarations(of: file)
+    }
+
+    private var knownClassName: String { importedClassName ?? className }
+
+    private mutating func mergeDeclarations(of other: Element) {
+        func merged<Item>(_ inherited: [Item], _ own: [Item], by name: (Item) -> String) -> [Item] {
+            let names = Set(own.map(name))
+            return inherited.filter { !names.contains(name($0)) } + own
+        }
+        attributes = merged(other.attributes, attributes, by: \.name)
+        parameters = merged(other.parameters, parameters, by: \.name)
+        macros = merged(other.macros, macros, by: \.name)
+        body = body ?? other.body
+    }
+
+    /// Puts views at the first `<children/>`, an element's own before its descendants'.
+    /// - Parameter marker: Where among the views the importer has a `<children/>` of its own.
+    private mutating func insert(_ views: [Element], marker: Int?) -> Bool {
+        guard let index = insertionIndex else {
+            return children.indices.contains { children[$0].insert(views, marker: marker) }
+        }
+        children.insert(contentsOf: views, at: index)
+        insertionIndex = marker.map { index + $0 }
+        return true
+    }
+}

@@ -1,0 +1,40 @@
+import Documents
+import SourceText
+import Templates
+
+/// Reads Layout XML into drafts, with `xml=` and `template=` expanded.
+package struct LayoutReader {
+    let compilation: Compilation
+    let files: SourceFiles
+    /// Each file is read once, however often it is imported.
+    var documents: [String: Element?] = [:]
+    /// The files being expanded, outermost first.
+    var importPath: [String] = []
+    var viewCount = 0
+
+    package init(files: SourceFiles, compilation: Compilation) {
+        self.files = files
+        self.compilation = compilation
+    }
+
+    /// The view that a file describes; `nil` if the file has a fault that leaves nothing to lay out.
+    /// - Throws: Only for a limit. Other faults go to the compilation.
+    package mutating func draft(of file: SourceFile) throws(Diagnostic) -> ViewDraft? {
+        guard let root = try document(file) else { return nil }
+        importPath = [file.name]
+        return try draft(of: try expand(root, depth: 1), inside: nil, depth: 1)
+    }
+
+    mutating func document(_ file: SourceFile) throws(Diagnostic) -> Element? {
+        if let known = documents[file.name] { return known }
+        var root: Element?
+        do {
+            root = Element(root: try XMLTree.parse(file, budget: compilation.budget).root, compilation: compilation)
+        } catch {
+            guard error.code == "malformed-xml" else { throw error }
+            compilation.report(error)
+        }
+        documents[file.name] = .some(root)
+        return root
+    }
+}

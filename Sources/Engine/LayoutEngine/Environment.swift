@@ -1,0 +1,58 @@
+import Expressions
+import Resources
+import Templates
+
+/// Everything that one layout of a template depends on: the screen, the user's settings and the app's values.
+package struct Environment: Sendable {
+    package var width: Double
+    /// `nil` makes the height fit the content.
+    package var height: Double?
+    package var scale: Double = 2
+    package var safeArea: Insets = .zero
+    package var idiom: Idiom = .phone
+    package var horizontalSizeClass: SizeClass = .compact
+    package var verticalSizeClass: SizeClass = .regular
+
+    package var locale = "en"
+    package var isRightToLeft = false
+    package var textSize: TextSize = .large
+    package var appearance: Appearance = .light
+
+    package var state: [String: Value] = [:]
+    package var constants: [String: Value] = [:]
+    package var strings = StringTable()
+    package var images: [String: Size] = [:]
+    package var colors: [String: AdaptiveColor] = [:]
+    package var fonts: [String: Font] = [:]
+    /// The sections of each table or collection, by its id or its outlet.
+    package var data: [String: [RowSection]] = [:]
+
+    package init(width: Double, height: Double?) {
+        self.width = width
+        self.height = height
+    }
+}
+
+/// One section of a table or a collection.
+package struct RowSection: Sendable {
+    package struct Row: Sendable {
+        /// A reuse identifier, or the name of a file.
+        package let template: String
+        package let state: [String: Value]
+
+        package init(template: String, state: [String: Value] = [:]) {
+            self.template = template
+            self.state = state
+        }
+    }
+
+    package let header: Row?
+    package let rows: [Row]
+    package let footer: Row?
+
+    package init(header: Row? = nil, rows: [Row], footer: Row? = nil) {
+        self.header = header
+        self.rows = rows
+        self.footer = footer
+    }
+}

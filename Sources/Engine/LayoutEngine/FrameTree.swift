@@ -1,0 +1,90 @@
+import Expressions
+import SourceText
+import Templates
+import Typesetting
+
+/// What one layout gives: its frames if nothing was at fault, and in any case what it found.
+package struct LayoutOutcome: Sendable {
+    /// `nil` if any diagnostic is an error.
+    package let tree: FrameTree?
+    /// Those of the template too, in source order.
+    package let diagnostics: [Diagnostic]
+    package let missing: MissingDeclarations
+}
+
+/// Where every view has landed. Nodes refer to the template for all that layout did not change.
+package struct FrameTree: Sendable {
+    package struct Node: Sendable {
+        /// An index into the template's nodes.
+        package let source: Int
+        package var frame: Rect
+        package let isHidden: Bool
+        /// Nodes stand in a depth-first order: a node's descendants follow it, up to this index.
+        package internal(set) var end: Int
+        /// Where its properties that are not constants start in `values`.
+        let firstValue: Int
+        /// An index into `details`, or -1.
+        let detail: Int
+    }
+
+    /// What only some kinds of view have.
+    package struct Detail: Sendable {
+        package var scrolling: (contentSize: Size, adjustedContentInset: Insets)?
+        package var row: RowPosition?
+        package var text: SetText?
+    }
+
+    package let template: Template
+    package let viewport: Size
+    package let scale: Double
+    /// The root comes first.
+    package let nodes: [Node]
+    let values: [Value]
+    let details: [Detail]
+
+    package func detail(of index: Int) -> Detail? {
+        nodes[index].detail < 0 ? nil : details[nodes[index].detail]
+    }
+
+    package func children(of index: Int) -> some Sequence<Int> {
+        sequence(state: index + 1) { [nodes] child in
+            guard child < nodes[index].end else { return nil }
+            defer { child = nodes[child].end }
+            return child
+        }
+    }
+
+    /// Visits what the sources set on a node, in source order. A value comes with the term that gave it.
+    package func forEachProperty(of index: Int, _ visit: (_ name: String, Value, TermID) -> Void) {
+        let source = template.nodes[nodes[index].source]
+        var next = nodes[index].firstValue
+        for (ordinal, target) in template.shapes[source.shape].targets.enumerated() where target.role == .property {
+            let term = template.bindings[source.firstBinding + ordinal].term
+            if let constant = template.graph.constantValue(of: term) {
+                visit(target.name, constant, term)
+            } else {
+                visit(target.name, values[next], term)
+                next += 1
+            }
+        }
+    }
+}
+
+package struct RowPosition: Sendable, Hashable {
+    package enum Kind: String, Sendable {
+        case header, row, footer
+    }
+
+    package let section: Int
+    /// Which of the section's rows; 0 for a header or a footer.
+    package let row: Int
+    package let kind: Kind
+}
+
+/// A view's text, as it is set in its frame.
+package struct SetText: Sendable {
+    package let font: Font
+    package let layout: TextLayout
+    /// How far below the view's top the text starts.
+    package let top: Double
+}
