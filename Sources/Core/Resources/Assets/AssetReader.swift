@@ -56,20 +56,20 @@ struct AssetReader {
                 $0 == library.colors[name] ? nil : $0
             }
         default:
-            if json.member("properties")?.member("provides-namespace") == .boolean(true) { namespaces.insert(folders) }
+            if json["properties"]?["provides-namespace"] == .boolean(true) { namespaces.insert(folders) }
         }
     }
 
     /// Of an image set's files, the plainest variant at the highest scale is measured.
     private func imageSize(in set: JSONValue, folder: String, idioms: [String]) throws(Diagnostic) -> Size? {
-        func scale(_ image: JSONValue) -> Double { image.text("scale").flatMap(Self.scale(named:)) ?? 1 }
+        func scale(_ image: JSONValue) -> Double { image["scale"]?.string.flatMap(Self.scale(named:)) ?? 1 }
         func rank(_ image: JSONValue) -> (Int, Double) {
             let conditions = ["appearances", "locale", "width-class", "height-class", "subtype"]
-            return (conditions.count { image.member($0) != nil }, -scale(image))
+            return (conditions.count { image[$0] != nil }, -scale(image))
         }
-        let images = (set.member("images")?.elements ?? []).filter { $0.text("filename") != nil }
+        let images = (set["images"]?.array ?? []).filter { $0["filename"]?.string != nil }
         guard let image = images.ofFirstIdiom(among: idioms).min(by: { rank($0) < rank($1) }),
-            let name = image.text("filename")
+            let name = image["filename"]?.string
         else { return nil }
         // A name is never a way out of its folder.
         guard !name.contains("/"), let bytes = contents(folder + name) else {
@@ -111,7 +111,7 @@ struct AssetReader {
 extension [JSONValue] {
     /// The variants of an asset for the first of some idioms that has any.
     func ofFirstIdiom(among idioms: [String]) -> [JSONValue] {
-        idioms.map { idiom in filter { $0.text("idiom") ?? "universal" == idiom } }.first { !$0.isEmpty } ?? []
+        idioms.map { idiom in filter { $0["idiom"]?.string ?? "universal" == idiom } }.first { !$0.isEmpty } ?? []
     }
 }
 

@@ -9,30 +9,30 @@ struct ColorSet {
     let systemColors: [String: AdaptiveColor]
 
     func color(idioms: [String]) throws(Diagnostic) -> AdaptiveColor? {
-        let variants = (json.member("colors")?.elements ?? []).filter { $0.member("color") != nil }
+        let variants = (json["colors"]?.array ?? []).filter { $0["color"] != nil }
             .ofFirstIdiom(among: idioms)
         func variant(_ appearances: [String]) -> JSONValue? {
-            variants.first { ($0.member("appearances")?.elements ?? []).compactMap { $0.text("value") } == appearances }
+            variants.first { ($0["appearances"]?.array ?? []).compactMap { $0["value"]?.string } == appearances }
         }
         let any = variant([])
-        guard let light = (variant(["light"]) ?? any)?.member("color") else { return nil }
-        let dark = (variant(["dark"]) ?? any)?.member("color") ?? light
+        guard let light = (variant(["light"]) ?? any)?["color"] else { return nil }
+        let dark = (variant(["dark"]) ?? any)?["color"] ?? light
         return AdaptiveColor(light: try color(light, in: .light), dark: try color(dark, in: .dark))
     }
 
     private func color(_ color: JSONValue, in appearance: Appearance) throws(Diagnostic) -> Color {
-        if let reference = color.text("reference") {
+        if let reference = color["reference"]?.string {
             let name = reference.hasSuffix("Color") ? String(reference.dropLast(5)) : reference
             guard let known = systemColors[name]?.color(in: appearance) ?? Color(name: name) else {
                 throw fault("it refers to the unknown colour \(quoted(reference))")
             }
             return known
         }
-        let components = color.member("components")
-        let space = color.text("color-space") ?? "srgb"
+        let components = color["components"]
+        let space = color["color-space"]?.string ?? "srgb"
         var channels: [Double] = []
-        for name in components?.member("white") == nil ? ["red", "green", "blue"] : ["white", "white", "white"] {
-            guard let channel = Self.channel(components?.member(name), integerRange: 255) else {
+        for name in components?["white"] == nil ? ["red", "green", "blue"] : ["white", "white", "white"] {
+            guard let channel = Self.channel(components?[name], integerRange: 255) else {
                 throw fault("its '\(name)' is not a number")
             }
             channels.append(channel)
@@ -46,14 +46,14 @@ struct ColorSet {
             channels = Self.sRGBFromDisplayP3.map { row in Self.encoded(zip(row, linear).map(*).reduce(0, +)) }
         default: throw fault("its colour space \(quoted(space)) is unknown")
         }
-        let alpha = Self.channel(components?.member("alpha"), integerRange: 1) ?? 1
+        let alpha = Self.channel(components?["alpha"], integerRange: 1) ?? 1
         return Color(red: channels[0], green: channels[1], blue: channels[2], alpha: alpha)
     }
 
     /// Xcode writes a channel as `"0.500"`, `"128"` or `"0x80"`; its early versions wrote a number.
     private static func channel(_ value: JSONValue?, integerRange: Double) -> Double? {
         if case .number(let number) = value { return number }
-        guard let text = value?.text, let number = Double(text) else { return nil }
+        guard let text = value?.string, let number = Double(text) else { return nil }
         return text.lowercased().hasPrefix("0x") ? number / 255 : text.contains(".") ? number : number / integerRange
     }
 

@@ -34,7 +34,7 @@ package struct StringTable: Sendable {
         } else if kind == "json" || kind == "xcstrings" || first == UInt8(ascii: "{") && kind != "strings" {
             let json = try JSONValue.parse(file, nesting: Limits().nesting)
             let isCatalog =
-                kind == "xcstrings" || json.text("sourceLanguage") != nil && json.member("strings")?.members != nil
+                kind == "xcstrings" || json["sourceLanguage"]?.string != nil && json["strings"]?.object != nil
             do {
                 entries =
                     try isCatalog
@@ -49,16 +49,16 @@ package struct StringTable: Sendable {
 
     /// Reads an object from each key to its text, or to its plural forms: `{"one": "%d file", "other": "%d files"}`.
     package init(json: JSONValue) throws(Diagnostic) {
-        guard let members = json.members else { throw .invalidStrings("strings must be an object of keys and texts") }
+        guard let members = json.object else { throw .invalidStrings("strings must be an object of keys and texts") }
         for (key, member) in members.sorted(by: { $0.key < $1.key }) {
-            if let text = member.text {
+            if let text = member.string {
                 entries[key] = .text(text)
                 continue
             }
-            guard let forms = member.members, forms.values.allSatisfy({ $0.text != nil }) else {
+            guard let forms = member.object, forms.values.allSatisfy({ $0.string != nil }) else {
                 throw .invalidStrings("the string \(quoted(key)) must be text, or an object of plural forms")
             }
-            entries[key] = .plural(PluralText(forms: try PluralForms(forms.compactMapValues(\.text), key: key)))
+            entries[key] = .plural(PluralText(forms: try PluralForms(forms.compactMapValues(\.string), key: key)))
         }
     }
 
