@@ -71,8 +71,14 @@ extension Value {
         }
     }
 
+    fileprivate func asIndex() throws(ValueFault) -> Int {
+        let number = try asNumber()
+        guard !number.isNaN else { throw ValueFault("out-of-bounds", "an index is not a number") }
+        return number.clampedInteger
+    }
+
     private func asIndex(within count: Int) throws(ValueFault) -> Int {
-        let index = try asNumber().clampedInteger
+        let index = try asIndex()
         guard (0..<count).contains(index) else { throw .outOfBounds("the index \(text)", count: count) }
         return index
     }
@@ -117,8 +123,8 @@ extension Value {
 
 extension IndexRange {
     init(_ lower: Value?, _ upper: Value?, includesUpper: Bool) throws(ValueFault) {
-        self.lower = try lower?.asNumber().clampedInteger
-        self.upper = try upper?.asNumber().clampedInteger
+        self.lower = try lower?.asIndex()
+        self.upper = try upper?.asIndex()
         self.includesUpper = includesUpper
         if let lower = self.lower, let upper = self.upper, includesUpper ? lower > upper : lower >= upper {
             throw ValueFault("out-of-bounds", "\(Value.range(self).summary) is empty")

@@ -24,8 +24,8 @@ extension Value {
         case .boolean:
             guard let number = numberValue else { throw .mismatch(expected: "true or false", found: self) }
             return .boolean(number != 0)
-        case .string, .url, .selector:
-            return .string(self == .null ? "" : try Self.joinedText(of: [self], byteLimit: context.byteLimit))
+        case .string, .url: return .string(try asText(in: context))
+        case .selector: return .string(try asSelector(in: context))
         case .attributedText: return .attributedText(try AttributedText([self], base: .init(), in: context))
         case .color: return try asColor(in: context)
         case .font: return .font(try FontReader.font(from: [self], in: context))
@@ -50,6 +50,27 @@ extension Value {
         case .assumed: []
         default: [self]
         }
+    }
+
+    private func asText(in context: some OperationContext) throws(ValueFault) -> String {
+        self == .null ? "" : try Self.joinedText(of: [self], byteLimit: context.byteLimit)
+    }
+
+    /// Objective-C's spelling: a name alone, or a label and a colon for each argument. Empty text is no action.
+    private func asSelector(in context: some OperationContext) throws(ValueFault) -> String {
+        if case .assumed(let name) = self { return name }
+        let text = try asText(in: context)
+        let labels = text.unicodeScalars.split(separator: ":")
+        let areNames = labels.allSatisfy { label in
+            label.first.map { $0 == "_" || $0.properties.isXIDStart } == true
+                && label.allSatisfy(\.properties.isXIDContinue)
+        }
+        guard areNames, !text.hasPrefix(":"), !text.contains(":") || text.hasSuffix(":") else {
+            throw ValueFault(
+                "invalid-value",
+                "\(quoted(text)) is no selector (write a method's name, with a colon for each argument: 'didTap:')")
+        }
+        return text
     }
 
     private func asColor(in context: some OperationContext) throws(ValueFault) -> Value {
