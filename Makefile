@@ -1,0 +1,80 @@
+PORT ?= 8080
+# More flags for the server: make run SERVE_FLAGS='--workers 4'
+SERVE_FLAGS ?=
+# More flags for every build.
+SWIFT_FLAGS ?=
+# Which benchmarks to run; by default, all: make bench SCENARIOS='layout memory'
+SCENARIOS ?=
+
+INSTALL := Deploy/install-packages
+RELEASE := swift build --configuration release --static-swift-stdlib $(SWIFT_FLAGS)
+SERVER := .build/release/framewright
+VENV := .build/venv
+YOGA := .build/yoga
+SWIFT_FILES := Package.swift Sources Tests Benchmarks
+C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard Sources/System/*/include))
+
+.PHONY: help run build test lint format bench yoga clean
+.DELETE_ON_ERROR:
+.NOTPARALLEL:
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile
+
+run: ## Build the server and start it
+	@$(INSTALL) build run
+	@$(MAKE) --no-print-directory build
+	@printf '\nIn another terminal, in this folder, try:\n\n  %s\n\n' \
+		"curl --compressed --data-binary @Examples/Login.xml 'localhost:$(PORT)/v1/frames?device=iphone-15'"
+	@exec $(SERVER) serve --port $(PORT) $(SERVE_FLAGS)
+
+build: ## Build .build/release/framewright
+	@$(INSTALL) build
+	$(RELEASE) --product framewright
+
+test: ## Run the tests
+	@$(INSTALL) build test
+	swift test $(SWIFT_FLAGS)
+
+lint: $(VENV)/installed ## Check the Swift, C, shell and Python sources, and openapi.yaml
+	@$(INSTALL) build lint
+	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
+	clang -std=gnu2x $(C_WARNINGS) Sources/System/*/*.c
+	clang -std=gnu2x $(C_WARNINGS) $$(pkg-config --cflags harfbuzz) -x c-header Sources/System/*/shim.h
+	clang++ -std=c++17 $(C_WARNINGS) Sources/System/*/*.cpp
+	shellcheck .ci/run .ci/shared-checks $(INSTALL)
+	$(VENV)/bin/ruff check .ci
+	$(VENV)/bin/ruff format --check .ci
+	$(VENV)/bin/mypy --strict --cache-dir .build/mypy .ci
+	$(VENV)/bin/openapi-spec-validator openapi.yaml
+
+format: $(VENV)/installed ## Format the Swift and Python sources
+	swift format --in-place --parallel --recursive $(SWIFT_FILES)
+	$(VENV)/bin/ruff format .ci
+
+bench: build yoga ## Measure the engine beside Yoga, and the server beside nginx
+	@$(INSTALL) bench
+	BENCH_YOGA=$(abspath $(YOGA)) $(RELEASE) --product Bench
+	.build/release/Bench $(SCENARIOS)
+
+yoga: $(YOGA)/unpacked
+
+clean: ## Remove all that was built or fetched
+	rm -rf .build
+
+$(VENV)/bin/pip:
+	@$(INSTALL) python
+	python3 -m venv $(VENV)
+
+$(VENV)/installed: .ci/requirements.txt | $(VENV)/bin/pip
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
+
+# Only the wheel's static library and headers are used, so the Python that it was built for does not matter.
+$(YOGA)/unpacked: Benchmarks/requirements.txt | $(VENV)/bin/pip
+	@test "$$(uname -m)" = x86_64 || { echo "The benchmark needs x86-64: its Yoga is built for that." >&2; exit 1; }
+	rm -rf $(YOGA)
+	$(VENV)/bin/pip download --quiet --disable-pip-version-check --no-deps --require-hashes --requirement $< \
+		--only-binary :all: --python-version 3.11 --platform manylinux_2_28_x86_64 --dest $(YOGA)
+	python3 -m zipfile --extract $(YOGA)/*.whl $(YOGA)
+	@touch $@
