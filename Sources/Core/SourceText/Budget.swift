@@ -34,6 +34,13 @@ package final class Budget {
         try spend(steps: 1 + count / 64)
     }
 
+    /// Runs work that frees all the memory that it counts, which is then available again.
+    package func withScratchMemory<Result>(_ work: () throws(Diagnostic) -> Result) throws(Diagnostic) -> Result {
+        let held = bytes
+        defer { bytes = held }
+        return try work()
+    }
+
     /// Refuses a depth past the nesting limit.
     /// - Parameter what: The things that nest, in the plural: "views".
     package func checkNesting(_ depth: Int, of what: String, at position: SourcePosition?) throws(Diagnostic) {
