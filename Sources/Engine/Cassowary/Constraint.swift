@@ -1,0 +1,42 @@
+/// A place in the strict order of importance. Priorities are above 0, and tie-breaks below.
+typealias Level = Double
+
+extension Level {
+    static var required: Level { .infinity }
+    /// Where a required constraint goes once it is broken.
+    static var broken: Level { .greatestFiniteMagnitude }
+}
+
+struct Constraint: Sendable {
+    /// A range of the system's terms.
+    var terms: Range<Int>
+    let relation: LinearRelation
+    var constant: Double
+    var level: Level
+    let tag: Int
+
+    var isRequired: Bool { level == .required }
+    var isTieBreak: Bool { level < 0 }
+}
+
+/// Every allowance for rounding.
+enum Tolerance {
+    /// How far apart two values of about this magnitude may be and still be equal.
+    static func ofValue(near magnitude: Double) -> Double {
+        1e-7 + 1e-12 * abs(magnitude)
+    }
+
+    /// How far an answer may miss a required constraint, after all steps have added their rounding.
+    static func ofAnswer(near magnitude: Double) -> Double {
+        1000 * ofValue(near: magnitude)
+    }
+
+    /// Adds two coefficients. What is left of a cancellation is noise, and becomes exactly 0.
+    static func sum(_ left: Double, _ right: Double) -> Double {
+        let sum = left + right
+        return abs(sum) < 1e-10 * abs(left) ? 0 : sum
+    }
+
+    /// The smallest share of its column's largest coefficient that elimination divides by.
+    static var pivotShare: Double { 0.01 }
+}

@@ -1,0 +1,79 @@
+import SourceText
+
+extension LinearSystem {
+    func solve(breakingConflicts: Bool, budget: Budget) throws(SolverFailure) -> Solution {
+        if let invalid = constraints.first(where: { !isValid($0) }) { throw .invalidNumber(tag: invalid.tag) }
+        let outcome: Result<Solution, SolverFailure>
+        do {
+            outcome = try self.outcome(breakingConflicts: breakingConflicts, budget: budget)
+        } catch {
+            throw .overBudget(error)
+        }
+        return try outcome.get()
+    }
+
+    /// The best values, or `nil` if required constraints conflict.
+    /// - Parameter lowest: Constraints below this level are left out.
+    func optimum(downTo lowest: Level, budget: Budget) throws(Diagnostic) -> Solution? {
+        try budget.withScratchMemory { () throws(Diagnostic) in
+            try budget.allocate(bytes: workingBytes)
+            guard var reduction = Reduction(self, downTo: lowest, budget: budget),
+                var simplex = reduction.makeSimplex()
+            else { return nil }
+            let definitions = try simplex.eliminateFreeColumns()
+            guard try simplex.solveEachGroup() else { return nil }
+            let values = reduction.variables(from: definitions.completing(simplex.values))
+            guard let movement = try simplex.freeMovement() else {
+                return Solution(values: values, ambiguity: Array(repeating: false, count: variableCount))
+            }
+            let moves = reduction.variables(from: definitions.completing(movement, asMovement: true), asMovement: true)
+            return Solution(values: values, ambiguity: moves.map { abs($0) > Tolerance.ofValue(near: 0) })
+        }
+    }
+
+    /// About what one attempt holds, apart from the tableau's entries and prices, which are counted as they grow.
+    var workingBytes: Int { variableCount * 128 + constraints.count * 192 + terms.count * 32 }
+
+    private func outcome(breakingConflicts: Bool, budget: Budget) throws(Diagnostic) -> Result<Solution, SolverFailure>
+    {
+        var system = self
+        var best = try optimum(downTo: 0, budget: budget)
+        if best == nil {
+            let clashes = try budget.withScratchMemory { () throws(Diagnostic) in
+                var search = try ConflictSearch(self, budget: budget)
+                return try breakingConflicts ? search.breakFewest() : search.firstClash().map { [$0] } ?? []
+            }
+            let conflicts = clashes.map { clash in
+                Conflict(tags: clash.members.map { constraints[$0].tag }, brokenTag: constraints[clash.broken].tag)
+            }
+            if !breakingConflicts, let first = conflicts.first { return .failure(.conflict(tags: first.tags)) }
+            for clash in clashes { system.constraints[clash.broken].level = .broken }
+            best = try system.optimum(downTo: 0, budget: budget)
+            best?.conflicts = conflicts
+        }
+        guard var solution = best, try system.breakTies(in: &solution, budget: budget),
+            solution.values.allSatisfy(\.isFinite), system.holds(at: solution.values)
+        else { return .failure(.outOfRange) }
+        return .success(solution)
+    }
+
+    /// A last look at the required constraints, so that lost precision is never passed off as an answer.
+    private func holds(at values: [Double]) -> Bool {
+        constraints.allSatisfy { constraint in
+            guard constraint.isRequired else { return true }
+            var (excess, magnitude) = (-constraint.constant, 0.0)
+            for index in constraint.terms {
+                let part = terms[index].coefficient * values[terms[index].index]
+                excess += part
+                magnitude += abs(part)
+            }
+            let error = constraint.relation == .equal ? abs(excess) : constraint.relation == .atMost ? excess : -excess
+            return error <= Tolerance.ofAnswer(near: magnitude)
+        }
+    }
+
+    private func isValid(_ constraint: Constraint) -> Bool {
+        constraint.constant.isFinite && !constraint.level.isNaN
+            && constraint.terms.allSatisfy { terms[$0].coefficient.isFinite }
+    }
+}

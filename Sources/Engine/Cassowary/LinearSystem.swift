@@ -1,0 +1,108 @@
+import SourceText
+
+/// An unknown of one ``LinearSystem``. It may take any sign.
+package struct Variable: Hashable, Sendable {
+    /// Counts from 0, in the order of `addVariable`.
+    package let index: Int
+}
+
+/// A variable times a number.
+package struct LinearTerm: Equatable, Sendable {
+    let index: Int
+    var coefficient: Double
+
+    package init(_ variable: Variable, times coefficient: Double = 1) {
+        self.init(index: variable.index, coefficient: coefficient)
+    }
+
+    init(index: Int, coefficient: Double) {
+        (self.index, self.coefficient) = (index, coefficient)
+    }
+}
+
+package enum LinearRelation: Sendable, CaseIterable {
+    case equal, atMost, atLeast
+
+    /// The relation after both sides are multiplied by `factor`.
+    func scaled(by factor: Double) -> LinearRelation {
+        factor > 0 || self == .equal ? self : self == .atMost ? .atLeast : .atMost
+    }
+}
+
+package enum Strength: Hashable, Sendable {
+    case required
+    /// Above 0. No amount of error at one priority outweighs any error at a higher one.
+    case priority(Double)
+}
+
+/// Linear constraints, gathered and then solved as a batch.
+///
+/// The solver minimises the sum of errors at the highest priority, then at the next without giving any of that up.
+/// A system is a value: solve it, change some constants or add to it, and solve it again.
+package struct LinearSystem: Sendable {
+    package struct ConstraintID: Hashable, Sendable {
+        fileprivate let index: Int
+    }
+
+    package private(set) var variableCount = 0
+    var terms: [LinearTerm] = []
+    var constraints: [Constraint] = []
+
+    package init() {}
+
+    package mutating func addVariable() -> Variable {
+        variableCount += 1
+        return Variable(index: variableCount - 1)
+    }
+
+    /// Adds `sum relation constant`. A variable may stand in the sum more than once.
+    /// - Parameter tag: What a conflict calls this constraint. Conflicts are minimal in constraints, and so in tags
+    ///   where these are distinct.
+    @discardableResult
+    package mutating func add(
+        _ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, strength: Strength = .required, tag: Int
+    ) -> ConstraintID {
+        let level: Level =
+            switch strength {
+            case .required: .required
+            case .priority(let priority): priority > 0 && priority.isFinite ? priority : .nan
+            }
+        return append(sum, relation, constant, level: level, tag: tag)
+    }
+
+    /// Adds a tie-break, which ranks below every constraint and every earlier tie-break. It chooses among equally
+    /// good solutions, whose variables are still reported as ambiguous.
+    @discardableResult
+    package mutating func prefer(_ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, tag: Int)
+        -> ConstraintID
+    {
+        append(sum, relation, constant, level: -Level(constraints.count + 1), tag: tag)
+    }
+
+    package mutating func setConstant(_ constant: Double, of constraint: ConstraintID) {
+        constraints[constraint.index].constant = constant
+    }
+
+    /// Solves the system, or fails with one minimal set of required constraints that cannot all hold.
+    package func solve(budget: Budget) throws(SolverFailure) -> Solution {
+        try solve(breakingConflicts: false, budget: budget)
+    }
+
+    /// Solves the system even if required constraints conflict, by breaking some, which the solution lists.
+    ///
+    /// No broken constraint could hold along with those that are kept. The search aims for the fewest, and then
+    /// for those added last. A broken constraint still comes as close as it can, ahead of every priority.
+    package func solveLeniently(budget: Budget) throws(SolverFailure) -> Solution {
+        try solve(breakingConflicts: true, budget: budget)
+    }
+
+    private mutating func append(
+        _ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, level: Level, tag: Int
+    ) -> ConstraintID {
+        let start = terms.count
+        terms += sum
+        constraints.append(
+            Constraint(terms: start..<terms.count, relation: relation, constant: constant, level: level, tag: tag))
+        return ConstraintID(index: constraints.count - 1)
+    }
+}
