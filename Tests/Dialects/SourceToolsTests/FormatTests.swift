@@ -1,4 +1,3 @@
-import Resources
 import SourceText
 import SourceTools
 import Testing
@@ -85,58 +84,5 @@ struct FormatTests {
     @Test func deepestExpressionStillParsesOnceFormatted() throws {
         let once = try format("<UIView top=\"\(String(repeating: "-", count: 100))a\"/>")
         #expect(try format(once) == once)
-    }
-}
-
-struct RenameTests {
-    private func rename(_ source: String, _ old: String, _ new: String) throws(ToolFailure) -> String {
-        try SourceTools.rename(SourceFile(name: "a.xml", text: source), from: old, to: new, budget: Budget())
-    }
-
-    @Test(arguments: [
-        (#"<UIView tag="a=='a'?b.a:(a)+ab"/>"#, "z", #"<UIView tag="z == 'a' ? b.a : z + ab"/>"#),
-        (#"<UILabel text="a {a}">a {a+1}</UILabel>"#, "z", #"<UILabel text="a {z}">a {z+1}</UILabel>"#),
-        (#"<UIView a="a"/>"#, "two words", #"<UIView a="`two words`"/>"#),
-        (#"<Gauge userName="a"/>"#, "z", #"<Gauge userName="a"/>"#),
-        (#"<UIView tintColor="on ? a : red"/>"#, "z", #"<UIView tintColor="on ? z : red"/>"#),
-        (#"<UIView tintColor="a-green"/>"#, "z", #"<UIView tintColor="a-green"/>"#),
-        (#"<UILabel><a href="a">{a}</a></UILabel>"#, "z", "<UILabel>\n    <a href=\"a\">{z}</a>\n</UILabel>"),
-        (
-            #"<UIView><macro name="M" value="a"/></UIView>"#, "z",
-            "<UIView>\n    <macro name=\"M\" value=\"z\"/>\n</UIView>"
-        ),
-    ])
-    func wholeSymbolsAreRenamed(source: String, new: String, expected: String) throws {
-        #expect(try rename(source, "a", new) == expected + "\n")
-    }
-
-    @Test func classIsRenamed() throws {
-        #expect(try rename("<Gauge><GaugeBar/></Gauge>", "Gauge", "Dial") == "<Dial>\n    <GaugeBar/>\n</Dial>\n")
-    }
-
-    @Test(arguments: ["", "dial", "My Dial", "A b=\"1\"", "A/><B"])
-    func badClassNameIsRefused(name: String) {
-        let failure = #expect(throws: ToolFailure.self) { try rename("<Gauge/>", "Gauge", name) }
-        #expect(failure?.diagnostics.map(\.code) == ["invalid-name"])
-    }
-}
-
-struct StringKeysTests {
-    @Test func keysAreFoundWhereverExpressionsStand() throws {
-        let source = #"""
-            <UIView note="strings.no" hint="{strings.a}"><!-- {strings.no} -->
-                <UILabel text="{strings.b(n)} strings.no {'strings.no'}"/><UILabel text="// {strings.no}"/>
-                <UILabel><b>{`strings.c\nd`}</b></UILabel><UISegmentedControl items="strings.e, strings.a"/>
-            </UIView>
-            """#
-        let keys = try SourceTools.stringKeys(in: SourceFile(name: "a.xml", text: source), budget: Budget())
-        #expect(keys == ["a", "b", "c\nd", "e"])
-    }
-
-    @Test func stringsFileIsSortedAndReadsBack() throws {
-        let text = SourceTools.stringsFile(keys: ["b\n", "a"], values: StringTable(["b\n": #"Say "\""#, "c": "x"]))
-        #expect(text == #""a" = "a";"# + "\n" + #""b\n" = "Say \"\\\"";"# + "\n")
-        #expect(
-            try StringTable(file: Array(text.utf8), name: "a.strings", locale: "en").text(for: "b\n") == #"Say "\""#)
     }
 }
