@@ -15,6 +15,14 @@ package struct JSONWriter: Sendable {
         bytes.append(contentsOf: UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
     }
 
+    /// Appends again what has been written at this range.
+    package mutating func `repeat`(_ range: Range<Int>) {
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: range.count) { copy in
+            _ = copy.initialize(from: bytes[range])
+            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: copy[..<range.count]))
+        }
+    }
+
     @inlinable
     package mutating func boolean(_ value: Bool) {
         raw(value ? "true" : "false")

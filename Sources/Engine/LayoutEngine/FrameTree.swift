@@ -14,7 +14,7 @@ package struct LayoutOutcome: Sendable {
 
 /// Where every view has landed. Nodes refer to the template for all that layout did not change.
 package struct FrameTree: Sendable {
-    package struct Node: Sendable {
+    package struct Node: Sendable, BitwiseCopyable {
         /// An index into the template's nodes.
         package let source: Int
         package var frame: Rect
@@ -54,8 +54,8 @@ package struct FrameTree: Sendable {
         }
     }
 
-    /// Visits what the sources set on a node, in source order. A value comes with the term that gave it.
-    package func forEachProperty(of index: Int, _ visit: (_ name: String, Value, TermID) -> Void) {
+    /// Visits what the sources set on a node, in source order. A constant comes with its term.
+    package func forEachProperty(of index: Int, _ visit: (_ name: String, Value, _ constant: TermID?) -> Void) {
         let source = template.nodes[nodes[index].source]
         var next = nodes[index].firstValue
         for (ordinal, target) in template.shapes[source.shape].targets.enumerated() where target.role == .property {
@@ -63,7 +63,7 @@ package struct FrameTree: Sendable {
             if let constant = template.graph.constantValue(of: term) {
                 visit(target.name, constant, term)
             } else {
-                visit(target.name, values[next], term)
+                visit(target.name, values[next], nil)
                 next += 1
             }
         }

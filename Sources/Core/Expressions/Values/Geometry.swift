@@ -13,7 +13,7 @@ public struct Size: Sendable, Hashable {
 }
 
 /// A position and a size, in points.
-public struct Rect: Sendable, Hashable {
+public struct Rect: Sendable, Hashable, BitwiseCopyable {
     public var x: Double
     public var y: Double
     public var width: Double

@@ -112,8 +112,8 @@ extension TemplateBuilder {
         case .leading, .trailing, .right, .bottom:
             return graph.arithmetic(graph.arithmetic(container(anchor.axis), .subtract, value), .subtract, size)
         case .centerX, .centerY:
-            let path = anchor == .centerX ? "layer.anchorPoint.x" : "layer.anchorPoint.y"
-            let share = statedProperty(path, ofShape: index, at: []) ?? graph.number(0.5)
+            let key = Setting.Key(setting: .anchorPoint, member: anchor == .centerX ? 0 : 1)
+            let share = shapes[index].settings[key] ?? graph.number(0.5)
             return graph.arithmetic(value, .subtract, graph.arithmetic(size, .multiply, share))
         case .firstBaseline, .lastBaseline:
             return graph.arithmetic(value, .subtract, graph.metric(.baselineOffset(anchor)))

@@ -86,8 +86,8 @@ extension TemplateBuilder {
         shapeIndexes[key] = index
         shapes.append(Shape(viewClass: draft.viewClass, placement: placement, targets: targets))
         outlines.append(outline)
-        lowerFrame(ofShape: index)
         lowerSettings(ofShape: index)
+        lowerFrame(ofShape: index)
         return index
     }
 

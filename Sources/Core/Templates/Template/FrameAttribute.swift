@@ -1,5 +1,5 @@
 @usableFromInline
-package enum Axis: UInt8, Sendable, CaseIterable {
+package enum Axis: UInt8, Sendable, CaseIterable, BitwiseCopyable {
     case horizontal, vertical
 
     @inlinable package var crossing: Axis { self == .horizontal ? .vertical : .horizontal }

@@ -1,17 +1,23 @@
 /// Something that layout needs to know of a view, whichever property of its class says it.
-package enum Setting: Int, Sendable, CaseIterable {
+@usableFromInline
+package enum Setting: UInt8, Sendable, CaseIterable {
     /// A setting, or one number of a structure.
     package struct Key: Sendable, Hashable {
         package let setting: Setting
         /// An index into the setting's `members`.
         package let member: Int
+
+        package init(setting: Setting, member: Int = 0) {
+            self.setting = setting
+            self.member = member
+        }
     }
 
-    case isHidden, outlet, semanticContentAttribute
+    case isHidden, outlet, semanticContentAttribute, anchorPoint
     case hugging, compressionResistance
     case text, font, numberOfLines, lineBreakMode, shrinksToFit, minimumScaleFactor, preferredWidth, placeholder
     case detailText, detailFont, detailNumberOfLines
-    case image, backgroundImage, style, configuration, contentEdgeInsets, items, numberOfPages
+    case image, backgroundImage, style, configuration, configuredInsets, contentEdgeInsets, items, numberOfPages
     case textContainerInset, lineFragmentPadding, isScrollEnabled
     case contentInset, contentSize, insetAdjustment, bouncesHorizontally, bouncesVertically
     case axis, alignment, distribution, spacing, arrangesInMargins, arrangesByBaselines
@@ -20,17 +26,15 @@ package enum Setting: Int, Sendable, CaseIterable {
     case itemSize, headerSize, footerSize, sectionInset, lineSpacing, itemSpacing, scrollDirection
     case additionalSafeArea, isNavigationBarHidden, isToolbarHidden, prefersLargeTitles, largeTitleDisplayMode
 
-    /// The most members that a setting has.
-    package static let memberCapacity = 4
-
     /// A structure is read one number at a time, so that one member may depend on what another decides.
     /// Insets stand in the order of `Edge`, and pairs in that of `Axis`.
     var members: [String] {
         switch self {
         case .contentEdgeInsets, .textContainerInset, .contentInset, .layoutMargins, .sectionInset, .additionalSafeArea:
             Edge.allCases.map(\.rawValue)
-        case .directionalMargins: ["top", "leading", "bottom", "trailing"]
+        case .directionalMargins, .configuredInsets: ["top", "leading", "bottom", "trailing"]
         case .contentSize, .itemSize, .headerSize, .footerSize: ["width", "height"]
+        case .anchorPoint: ["x", "y"]
         case .hugging, .compressionResistance: ["horizontal", "vertical"]
         default: []
         }
@@ -67,6 +71,7 @@ package enum Setting: Int, Sendable, CaseIterable {
     static let everyView: Sources = [
         (.isHidden, ["isHidden"]), (.outlet, ["outlet"]), (.semanticContentAttribute, ["semanticContentAttribute"]),
         (.hugging, ["contentHuggingPriority"]), (.compressionResistance, ["contentCompressionResistancePriority"]),
+        (.anchorPoint, ["layer.anchorPoint", "anchorPoint"]),
     ]
 
     static let everyController: Sources = [
@@ -94,6 +99,7 @@ package enum Setting: Int, Sendable, CaseIterable {
             (.image, ["normalImage", "image", "configuration.image"]),
             (.backgroundImage, ["normalBackgroundImage", "backgroundImage"]),
             (.style, ["type", "buttonType"]), (.contentEdgeInsets, ["contentEdgeInsets"]),
+            (.configuredInsets, ["configuration.contentInsets"]), (.spacing, ["configuration.imagePadding"]),
             (.configuration, ["configuration", "configuration.title", "configuration.image"]),
         ]
 

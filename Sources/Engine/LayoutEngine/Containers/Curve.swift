@@ -1,0 +1,173 @@
+/// The cost of growing by a point: so much error at one priority. A higher priority outweighs any amount at a lower.
+struct Slope: Comparable {
+    static var zero: Slope { Slope(priority: 0, weight: 0) }
+
+    let priority: Float
+    /// Negative where growing lessens the error.
+    let weight: Float
+
+    private var rank: Float { weight > 0 ? priority : weight < 0 ? -priority : 0 }
+
+    static func < (left: Slope, right: Slope) -> Bool { (left.rank, left.weight) < (right.rank, right.weight) }
+
+    static func + (left: Slope, right: Slope) -> Slope {
+        guard left.priority == right.priority else { return left.priority > right.priority ? left : right }
+        let weight = left.weight + right.weight
+        return weight == 0 ? .zero : Slope(priority: left.priority, weight: weight)
+    }
+}
+
+/// How much a view minds each size: a minimum, then segments in rising order of slope, of which the last is endless.
+struct Curve {
+    struct Segment {
+        var length: Double
+        let slope: Slope
+    }
+
+    var minimum: Double
+    /// Its segments' place in the pool.
+    fileprivate let start: Int
+    fileprivate let end: Int
+}
+
+/// The curves of one layout, and the ways to combine them.
+struct CurvePool: ~Copyable {
+    /// How two views' sizes are tied together.
+    enum Combination {
+        /// Both have the same size.
+        case sum
+        /// They share a size between them.
+        case merge
+    }
+
+    private var segments = FlatBuffer<Curve.Segment>()
+    /// The curves that slots refer to, by index.
+    var remembered = FlatBuffer<Curve>()
+    /// The curves that wait to be combined.
+    private var operands = FlatBuffer<Curve>()
+
+    var segmentCount: Int { segments.count }
+
+    /// A curve with one slope at every size.
+    mutating func line(_ slope: Slope = .zero) -> Curve {
+        segments.append(Curve.Segment(length: .infinity, slope: slope))
+        return Curve(minimum: 0, start: segments.count - 1, end: segments.count)
+    }
+
+    /// A wish for one size, which resists being smaller and being larger at these priorities.
+    mutating func wish(for size: Double, resistance: Double, hugging: Double) -> Curve {
+        func slope(_ priority: Double, _ weight: Float) -> Slope {
+            priority > 0 ? Slope(priority: Float(min(priority, 1000)), weight: weight) : .zero
+        }
+        let start = segments.count
+        append(size, slope(resistance, -1), after: start)
+        append(.infinity, slope(hugging, 1), after: start)
+        return Curve(minimum: 0, start: start, end: segments.count)
+    }
+
+    /// The curve of `count` equal parts side by side, given the sum of their curves.
+    mutating func spread(_ curve: Curve, over count: Int) -> Curve {
+        let start = segments.count
+        for index in curve.start..<curve.end {
+            let segment = segments[index]
+            let slope = Slope(priority: segment.slope.priority, weight: segment.slope.weight / Float(count))
+            append(segment.length * Double(count), slope, after: start)
+        }
+        return Curve(minimum: curve.minimum * Double(count), start: start, end: segments.count)
+    }
+
+    /// The curve of a space that the view need not fill.
+    mutating func loosened(_ curve: Curve) -> Curve {
+        let start = segments.count
+        for index in curve.start..<curve.end {
+            append(segments[index].length, min(segments[index].slope, .zero), after: start)
+        }
+        return Curve(minimum: curve.minimum, start: start, end: segments.count)
+    }
+
+    mutating func combine(_ left: Curve, _ right: Curve, by combination: Combination) -> Curve {
+        combination == .sum ? sum(left, right) : merge(left, right)
+    }
+
+    mutating func addOperand(_ curve: Curve) { operands.append(curve) }
+
+    /// Combines the operands in pairs, so that no curve is copied more than a logarithm's worth of times.
+    mutating func combineOperands(by combination: Combination) -> Curve {
+        while operands.count > 1 {
+            for index in stride(from: 0, to: operands.count, by: 2) {
+                let isPaired = index + 1 < operands.count
+                operands[index / 2] =
+                    isPaired ? combine(operands[index], operands[index + 1], by: combination) : operands[index]
+            }
+            operands.truncate(to: (operands.count + 1) / 2)
+        }
+        return operands.count > 0 ? operands.removeLast() : line()
+    }
+
+    /// The size up to which every slope is less than `limit`.
+    func size(of curve: Curve, below limit: Slope = .zero) -> Double {
+        var size = curve.minimum
+        for index in curve.start..<curve.end where segments[index].slope < limit { size += segments[index].length }
+        return size
+    }
+
+    /// The length of the segment that has this slope.
+    func length(of curve: Curve, at slope: Slope) -> Double {
+        for index in curve.start..<curve.end where segments[index].slope == slope { return segments[index].length }
+        return 0
+    }
+
+    /// The slope at which a curve reaches a size.
+    func slope(of curve: Curve, at size: Double) -> Slope {
+        var reached = curve.minimum
+        for index in curve.start..<curve.end - 1 {
+            reached += segments[index].length
+            if reached >= size { return segments[index].slope }
+        }
+        return segments[curve.end - 1].slope
+    }
+
+    private mutating func sum(_ left: Curve, _ right: Curve) -> Curve {
+        let (start, minimum) = (segments.count, max(left.minimum, right.minimum))
+        var (first, second, size) = (left.start, right.start, minimum)
+        var (firstEnd, secondEnd) = (left.minimum + segments[first].length, right.minimum + segments[second].length)
+        while first < left.end - 1 || second < right.end - 1 {
+            let movesFirst = second == right.end - 1 || first < left.end - 1 && firstEnd <= secondEnd
+            let end = max(movesFirst ? firstEnd : secondEnd, size)
+            append(end - size, segments[first].slope + segments[second].slope, after: start)
+            size = end
+            if movesFirst {
+                first += 1
+                firstEnd += segments[first].length
+            } else {
+                second += 1
+                secondEnd += segments[second].length
+            }
+        }
+        append(.infinity, segments[first].slope + segments[second].slope, after: start)
+        return Curve(minimum: minimum, start: start, end: segments.count)
+    }
+
+    private mutating func merge(_ left: Curve, _ right: Curve) -> Curve {
+        let start = segments.count
+        var (first, second) = (left.start, right.start)
+        // Nothing steeper than an endless segment is ever reached.
+        while first < left.end, second < right.end {
+            let takesFirst = segments[first].slope <= segments[second].slope
+            let segment = segments[takesFirst ? first : second]
+            append(segment.length, segment.slope, after: start)
+            if takesFirst { first += 1 } else { second += 1 }
+        }
+        return Curve(minimum: left.minimum + right.minimum, start: start, end: segments.count)
+    }
+
+    /// Adds to the curve that starts at `start`, keeping its slopes distinct and rising.
+    private mutating func append(_ length: Double, _ slope: Slope, after start: Int) {
+        guard length > 0 else { return }
+        if segments.count > start, segments[segments.count - 1].slope >= slope {
+            segments[segments.count - 1].length += length
+        } else {
+            segments.append(Curve.Segment(length: length, slope: slope))
+        }
+    }
+}

@@ -1,0 +1,187 @@
+import Expressions
+import Templates
+
+/// What sizes a stack and its children ask for. All are of alignment rectangles, as in Auto Layout.
+extension Evaluator {
+    mutating func statedStyle(of stack: Int) throws -> StackStyle {
+        StackStyle(
+            axis: try choice(.axis, of: stack), distribution: try choice(.distribution, of: stack),
+            alignment: try choice(.alignment, of: stack))
+    }
+
+    mutating func style(of stack: Int) throws -> StackStyle {
+        StackStyle(packed: Int(try read(SlotOffset.style, of: stack)))
+    }
+
+    mutating func margins(of stack: Int) throws -> Insets {
+        guard try flag(.arrangesInMargins, of: stack) == true else { return .zero }
+        var margins = try insets(.layoutMargins, of: stack)
+        let isMirrored = try isRightToLeft(stack)
+        if isMirrored { swap(&margins.left, &margins.right) }
+        margins = try insets(.directionalMargins, of: stack, else: margins)
+        if isMirrored { swap(&margins.left, &margins.right) }
+        return margins
+    }
+
+    /// The frame size that a stacked view has before its stack shares out the room.
+    mutating func naturalSize(_ axis: Axis, ofStacked view: Int) throws -> Double {
+        if let written = plan(of: view).slot(stating: .size(on: axis)) { return max(try read(written, of: view), 0) }
+        if plan(of: view).kind == .stackView { return try read(SlotOffset.auto(axis), of: view) }
+        return try arrangedIntrinsicSize(axis, of: view) ?? 0
+    }
+
+    mutating func arrangedIntrinsicSize(_ axis: Axis, of view: Int) throws -> Double? {
+        switch plan(of: view).kind {
+        case .label, .button: return try read(SlotOffset.auto(axis), of: view)
+        case .textView where try flag(.isScrollEnabled, of: view) ?? true: return nil
+        default: return try intrinsicSize(axis, of: view)
+        }
+    }
+
+    /// A stack's `auto`.
+    mutating func naturalSize(_ axis: Axis, ofStack stack: Int) throws -> Double {
+        let style = try style(of: stack)
+        var (size, previous) = (0.0, -1)
+        if axis != style.axis, style.alignsBaselines {
+            size = try baselineSpan(of: stack, style: style).height
+        } else {
+            var child = try firstVisible(from: views[stack].firstChild)
+            while child >= 0 {
+                let own = max(
+                    try naturalSize(axis, ofStacked: child) - plan(of: child).alignmentInsets.total(on: axis), 0)
+                size = axis == style.axis ? size + own + (try gap(between: previous, and: child)) : max(size, own)
+                (previous, child) = (child, try firstVisible(from: views[child].next))
+            }
+        }
+        return size + (try margins(of: stack).total(on: axis))
+    }
+
+    @inline(__always)
+    mutating func firstVisible(from first: Int) throws -> Int {
+        var view = first
+        while view >= 0, try isHidden(view) { view = views[view].next }
+        try spend(steps: 8)
+        return view
+    }
+
+    mutating func gap(between previous: Int, and view: Int) throws -> Double {
+        guard previous >= 0 else { return 0 }
+        let stack = views[view].parent
+        var spacing = try number(.spacing, of: stack) ?? 0
+        // `UIStackView.spacingUseSystem` is the least normal float.
+        if spacing == Double(Float.leastNormalMagnitude) { spacing = program.template.catalog.metrics.siblingSpacing }
+        guard try flag(.arrangesByBaselines, of: stack) == true, try style(of: stack).axis == .vertical else {
+            return spacing
+        }
+        let above = try baselines(of: previous, height: naturalSize(.vertical, ofStacked: previous)).last
+        return try spacing - above - baselines(of: view, height: naturalSize(.vertical, ofStacked: view)).first
+    }
+
+    /// How far a view's first baseline is below its top, and its last above its bottom.
+    mutating func baselines(of view: Int, height: Double) throws -> (first: Double, last: Double) {
+        if let text = try textBaselines(of: view, height: height) { return text }
+        guard plan(of: view).kind == .stackView else { return (0, 0) }
+        var (first, last) = (try firstVisible(from: views[view].firstChild), -1)
+        guard first >= 0 else { return (0, 0) }
+        // A column has those of its first and last views, and a row those of its tallest.
+        let isColumn = try style(of: view).axis == .vertical
+        var (child, tallest) = (first, -1.0)
+        while child >= 0 {
+            let height = isColumn ? 0 : try naturalSize(.vertical, ofStacked: child)
+            if isColumn { last = child } else if height > tallest { (first, last, tallest) = (child, child, height) }
+            child = try firstVisible(from: views[child].next)
+        }
+        let margins = try margins(of: view)
+        let top = try baselines(of: first, height: naturalSize(.vertical, ofStacked: first))
+        let bottom = first == last ? top : try baselines(of: last, height: naturalSize(.vertical, ofStacked: last))
+        return (margins.top + top.first, margins.bottom + bottom.last)
+    }
+
+    /// How far below a view's top the baseline is that its row lines up.
+    mutating func alignedBaseline(of view: Int, height: Double, style: StackStyle) throws -> Double {
+        let baselines = try baselines(of: view, height: height)
+        return style.alignment == .firstBaseline ? baselines.first : height - baselines.last
+    }
+
+    /// How high a row is with its baselines lined up, and how far down that line is.
+    mutating func baselineSpan(of stack: Int, style: StackStyle) throws -> (height: Double, line: Double) {
+        var (above, below) = (0.0, 0.0)
+        var child = try firstVisible(from: views[stack].firstChild)
+        while child >= 0 {
+            let height =
+                try naturalSize(.vertical, ofStacked: child) - plan(of: child).alignmentInsets.total(on: .vertical)
+            let baseline = try alignedBaseline(of: child, height: height, style: style)
+            (above, below) = (max(above, baseline), max(below, height - baseline))
+            child = try firstVisible(from: views[child].next)
+        }
+        return (above + below, above)
+    }
+
+    mutating func wraps(_ view: Int) throws -> Bool {
+        switch plan(of: view).kind {
+        case .label: try lineLimit(of: view) != 1
+        case .textView: try flag(.isScrollEnabled, of: view) == false
+        default: false
+        }
+    }
+
+    mutating func priorities(_ axis: Axis, of view: Int) throws -> (resistance: Double, hugging: Double) {
+        (
+            try number(.compressionResistance, axis.index, of: view) ?? plan(of: view).resistance[axis],
+            try number(.hugging, axis.index, of: view) ?? plan(of: view).hugging[axis]
+        )
+    }
+
+    /// What a stacked view's written size and its content ask of its size.
+    mutating func curve(_ axis: Axis, ofStacked view: Int) throws -> Curve {
+        let insets = plan(of: view).alignmentInsets.total(on: axis)
+        var content: Curve?
+        if plan(of: view).kind == .stackView {
+            let index = Int(try read(SlotOffset.trial(axis), of: view))
+            content = index > 0 ? curves.remembered[index - 1] : nil
+        } else if let intrinsic = try arrangedIntrinsicSize(axis, of: view) {
+            var (resistance, hugging) = try priorities(axis, of: view)
+            // Text that can wrap gives way first.
+            if axis == .horizontal, try wraps(view) { resistance -= 0.5 }
+            content = curves.wish(for: intrinsic - insets, resistance: resistance, hugging: hugging)
+        }
+        guard let slot = plan(of: view).slot(stating: .size(on: axis)) else { return content ?? curves.line() }
+        let written = try read(slot, of: view)
+        // A share of the stack says nothing of how large the stack should be.
+        if marks(at: slot, of: view).contains(.readsParent(axis)), isSizeOnTrial(axis, of: views[view].parent) {
+            return content ?? curves.line()
+        }
+        let priority = StackPriority.writtenSize
+        let wish = curves.wish(for: written - insets, resistance: priority, hugging: priority)
+        return content.map { curves.combine(wish, $0, by: .sum) } ?? wish
+    }
+
+    /// The curve of a stack inside another, as one more than its index among the remembered ones.
+    mutating func stackCurve(_ axis: Axis, of stack: Int) throws -> Int {
+        let (style, segmentsBefore) = (try style(of: stack), curves.segmentCount)
+        beginTrial(of: stack, on: axis)
+        let items = try collectItems(of: stack, on: axis, style: style)
+        var curve: Curve
+        if axis == style.axis {
+            curve = combined(items).whole
+            if style.stretchesGaps, items.count > 1 {
+                curve = curves.combine(curve, curves.line(StackPriority.fitAlong), by: .merge)
+            }
+        } else {
+            let fills = style.alignment == .fill
+            let span = style.alignsBaselines ? try baselineSpan(of: stack, style: style).height : nil
+            for item in items {
+                curves.addOperand(fills ? stackItems[item].curve : curves.loosened(stackItems[item].curve))
+            }
+            if !fills { curves.addOperand(curves.line(StackPriority.fitAcross)) }
+            if let span { curves.addOperand(curves.wish(for: span, resistance: 750, hugging: 0)) }
+            curve = curves.combineOperands(by: .sum)
+        }
+        stackItems.truncate(to: items.lowerBound)
+        curve.minimum += try margins(of: stack).total(on: axis)
+        endTrial()
+        try budget.allocate(bytes: (curves.segmentCount - segmentsBefore) * MemoryLayout<Curve.Segment>.stride)
+        curves.remembered.append(curve)
+        return curves.remembered.count
+    }
+}

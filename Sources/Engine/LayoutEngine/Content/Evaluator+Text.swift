@@ -1,0 +1,161 @@
+import Expressions
+import Templates
+import Typesetting
+
+/// The sizes and baselines of labels, text views and cells' own labels.
+extension Evaluator {
+    mutating func font(of view: Int) throws -> Font {
+        try value(.font, of: view)?.font ?? program.defaultFonts[views[view].plan]
+    }
+
+    /// The font of a view's first or last character.
+    private mutating func font(of view: Int, atEnd: Bool) throws -> Font {
+        guard case .attributedText(let text)? = try value(.text, of: view),
+            let run = atEnd ? text.runs.last : text.runs.first
+        else { return try font(of: view) }
+        return run.style.font
+    }
+
+    /// A view's text, or `nil` if it has none.
+    mutating func text(of view: Int) throws -> ShapedText? {
+        if let constant = program.texts[views[view].source] { return constant }
+        guard let text = try value(.text, of: view) else { return nil }
+        return try shape(text, font: font(of: view))
+    }
+
+    mutating func shape(_ text: Value, font: Font) throws -> ShapedText? {
+        let shaped = program.typesetter.shape(text, font: font)
+        try spend(steps: shaped?.byteCost ?? 0)
+        return shaped
+    }
+
+    mutating func lineLimit(of view: Int) throws -> Int {
+        try number(.numberOfLines, of: view)?.clampedInteger ?? (plan(of: view).kind == .textView ? 0 : 1)
+    }
+
+    mutating func textOptions(of view: Int) throws -> TextOptions {
+        var options = TextOptions(numberOfLines: try lineLimit(of: view), scale: environment.scale)
+        if let mode = try choice(.lineBreakMode, of: view).flatMap(LineBreakMode.init) { options.lineBreakMode = mode }
+        if try flag(.shrinksToFit, of: view) == true {
+            options.minimumScaleFactor = try number(.minimumScaleFactor, of: view) ?? 0
+        }
+        return options
+    }
+
+    /// A label's size for its text.
+    /// - Parameter width: Where to wrap when the label's width is asked for; its height wraps at its own width.
+    mutating func labelSize(_ axis: Axis, of view: Int, wrappingAt width: Double = 0) throws -> Double {
+        guard let text = try text(of: view) else { return 0 }
+        let options = try textOptions(of: view)
+        var limit = 0.0
+        if options.numberOfLines != 1 {
+            limit = axis == .vertical ? abs(try size(.horizontal, of: view)) : width
+            if let preferred = try number(.preferredWidth, of: view), preferred > 0 {
+                limit = limit > 0 ? min(limit, preferred) : preferred
+            }
+            try spend(steps: text.byteCost / 16)
+        }
+        let measurement = text.measure(width: limit, options: options)
+        return axis == .horizontal ? measurement.width : measurement.height
+    }
+
+    /// How far inside a view's edges its text stands.
+    mutating func textInsets(of view: Int) throws -> Insets {
+        guard plan(of: view).kind == .textView else { return .zero }
+        let standard = program.template.catalog.metrics.textView
+        var insets = try insets(.textContainerInset, of: view, else: standard.textContainerInset)
+        let padding = try number(.lineFragmentPadding, of: view) ?? standard.lineFragmentPadding
+        (insets.left, insets.right) = (insets.left + padding, insets.right + padding)
+        return insets
+    }
+
+    /// The size that shows all of a text view's text. An empty one still has a line, for its cursor.
+    mutating func textViewSize(_ axis: Axis, of view: Int) throws -> Double {
+        let insets = try textInsets(of: view)
+        var length = axis == .vertical ? try lineHeight(of: view) : 0
+        if let text = try text(of: view) {
+            var limit = 0.0
+            if axis == .vertical, case let width = abs(try size(.horizontal, of: view)), width > 0 {
+                limit = max(width - insets.total(on: .horizontal), 1)
+            }
+            try spend(steps: text.byteCost / 16)
+            let measurement = text.measure(width: limit, options: try textOptions(of: view))
+            length = axis == .horizontal ? measurement.unroundedWidth : measurement.unroundedHeight
+        }
+        return (length + insets.total(on: axis)).roundedUpToPixel(scale: environment.scale)
+    }
+
+    mutating func lineHeight(of view: Int) throws -> Double {
+        program.typesetter.metrics(of: try font(of: view, atEnd: false)).lineHeight
+    }
+
+    /// How far below a view's top Layout's baseline attributes lie. A view without text uses its edges.
+    mutating func baselineOffset(_ baseline: FrameAttribute, of view: Int) throws -> Double {
+        let (kind, isFirst) = (plan(of: view).kind, baseline == .firstBaseline)
+        guard kind == .label || kind == .textView else { return isFirst ? 0 : try size(.vertical, of: view) }
+        let metrics = program.typesetter.metrics(of: try font(of: view, atEnd: !isFirst))
+        let insets = try textInsets(of: view)
+        if isFirst { return metrics.ascender.rounded(.up) + insets.top }
+        return (try size(.vertical, of: view) + metrics.descender).rounded(.down) - insets.bottom
+    }
+
+    /// Where Auto Layout has a view's baselines, if it has text: the first below its top, the last above its bottom.
+    mutating func textBaselines(of view: Int, height: Double) throws -> (first: Double, last: Double)? {
+        let (kind, scale) = (plan(of: view).kind, environment.scale)
+        guard kind == .label || kind == .textView || kind == .button || kind == .textField else { return nil }
+        let first = program.typesetter.metrics(of: try font(of: view, atEnd: false))
+        let last = program.typesetter.metrics(of: try font(of: view, atEnd: true))
+        let line = last.lineHeight.roundedUpToPixel(scale: scale)
+        var insets = try textInsets(of: view)
+        if kind == .button || kind == .textField {
+            (insets.top, insets.bottom) = ((height - line) / 2, (height - line) / 2)
+        }
+        return (
+            insets.top + first.ascender.roundedToPixel(scale: scale),
+            insets.bottom + line - last.ascender.roundedToPixel(scale: scale)
+        )
+    }
+
+    /// The height that a cell needs for its `textLabel` and `detailTextLabel`; a standard row's if it has nothing else.
+    mutating func builtInLabelsHeight(of view: Int) throws -> Double {
+        let metrics = program.template.catalog.metrics
+        let style = try choice(.style, of: view) ?? "default"
+        let title = try text(of: view)
+        var detail: ShapedText?
+        if style != "default", let text = try value(.detailText, of: view) {
+            let standard = Font(size: style == "subtitle" ? 15 : 17)
+            detail = try shape(text, font: value(.detailFont, of: view)?.font ?? standard)
+        }
+        guard title != nil || detail != nil else { return views[view].firstChild < 0 ? metrics.rowHeight : 0 }
+
+        let margins = try controlInsets(of: view)
+        let width = try size(.horizontal, of: view) - margins.total(on: .horizontal)
+        let detailLines = try number(.detailNumberOfLines, of: view)?.clampedInteger ?? 1
+        let detailOptions = TextOptions(numberOfLines: detailLines, scale: environment.scale)
+        let titleHeight = title?.measure(width: width, options: try textOptions(of: view)).height ?? 0
+        let detailHeight = detail?.measure(width: width, options: detailOptions).height ?? 0
+        let height = style == "subtitle" ? titleHeight + detailHeight : max(titleHeight, detailHeight)
+        return max(metrics.rowHeight, height + margins.total(on: .vertical))
+    }
+
+    /// How a view's text stands in its final frame.
+    mutating func setText(of view: Int, in size: Size) throws -> SetText? {
+        guard let text = try text(of: view) else { return nil }
+        let kind = plan(of: view).kind
+        let insets = kind == .textView ? try textInsets(of: view) : try controlInsets(of: view)
+        var room = Size(
+            width: size.width - insets.total(on: .horizontal), height: size.height - insets.total(on: .vertical))
+        if kind == .textView, try flag(.isScrollEnabled, of: view) ?? true { room.height = .infinity }
+        let options = try textOptions(of: view)
+        try budget.allocate(bytes: text.byteCost)
+        let layout = text.layOut(in: room, options: options)
+
+        var top = insets.top
+        if kind != .textView, let last = layout.lines.last {
+            let descender = program.typesetter.metrics(of: try font(of: view, atEnd: true)).descender
+            let height = (last.baseline - descender * layout.fontScale).roundedUpToPixel(scale: environment.scale)
+            top += max((room.height - height) / 2, 0).roundedToPixel(scale: environment.scale)
+        }
+        return SetText(font: try font(of: view, atEnd: false), layout: layout, top: top)
+    }
+}

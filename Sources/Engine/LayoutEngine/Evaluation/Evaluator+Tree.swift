@@ -1,0 +1,160 @@
+import Expressions
+import SourceText
+import Templates
+
+/// Evaluating every view, and writing down where it has landed.
+extension Evaluator {
+    /// A view whose descendants are being visited.
+    private struct Ancestor {
+        let view: Int
+        let node: Int
+        /// Its origin in the root's coordinates, before rounding.
+        let x: Double
+        let y: Double
+        /// The nearest controller or row, in which outlets are unique.
+        let outletScope: Int
+    }
+
+    private struct Outlet: Hashable {
+        let scope: Int
+        let name: String
+    }
+
+    mutating func layOut(includesText: Bool) -> LayoutOutcome {
+        var tree: FrameTree?
+        do {
+            try stampViews()
+            tree = try visitViews(includesText: includesText)
+        } catch {
+            // The refusal goes first, since a list that is full would drop it.
+            diagnostics = DiagnosticList([error as? Diagnostic].compactMap { $0 } + diagnostics.inSourceOrder)
+        }
+        return LayoutOutcome(
+            tree: diagnostics.hasErrors ? nil : tree, diagnostics: diagnostics.inSourceOrder, missing: missing)
+    }
+
+    private mutating func visitViews(includesText: Bool) throws -> FrameTree {
+        var nodes = FlatBuffer<FrameTree.Node>(capacity: views.count)
+        var (values, details): ([Value], [FrameTree.Detail]) = ([], [])
+        var outlets: Set<Outlet> = []
+        var ancestors = FlatBuffer<Ancestor>()
+        ancestors.append(Ancestor(view: View.viewport, node: -1, x: 0, y: 0, outletScope: 0))
+
+        var view = View.root
+        while view >= 0 {
+            let (parent, plan) = (ancestors[ancestors.count - 1], plan(of: view))
+            let (exact, isHidden) = try settle { evaluator in
+                (try evaluator.standardFrame(of: view), try evaluator.isHidden(view))
+            }
+            let frame = plan.isRounded ? rounded(exact, in: parent) : exact
+            let firstValue = values.count
+            try appendProperties(of: view, to: &values)
+            var detailIndex = -1
+            if plan.scrolls || plan.placement == .row || includesText,
+                let detail = try detail(of: view, frame, includesText)
+            {
+                detailIndex = details.count
+                details.append(detail)
+            }
+            let scope = plan.controllerKind != nil || plan.placement == .row ? view : parent.outletScope
+            if states(.outlet, on: view) { try checkOutlet(of: view, in: parent.outletScope, seen: &outlets) }
+
+            ancestors.append(
+                Ancestor(
+                    view: view, node: nodes.count, x: parent.x + exact.x, y: parent.y + exact.y, outletScope: scope))
+            nodes.append(
+                FrameTree.Node(
+                    source: views[view].source, frame: frame, isHidden: isHidden, end: 0, firstValue: firstValue,
+                    detail: detailIndex))
+            view = views[view].firstChild
+            while view < 0, ancestors.count > 1 {
+                let finished = ancestors.removeLast()
+                nodes[finished.node].end = nodes.count
+                view = views[finished.view].next
+            }
+        }
+        let height = environment.height ?? max(nodes[0].frame.y + nodes[0].frame.height, 0)
+        return FrameTree(
+            template: program.template, viewport: Size(width: environment.width, height: height),
+            scale: environment.scale, nodes: nodes.array, values: values, details: details)
+    }
+
+    @inline(__always)
+    private mutating func standardFrame(of view: Int) throws -> Rect {
+        let (width, height) = (try size(.horizontal, of: view), try size(.vertical, of: view))
+        let (x, y) = (try origin(.horizontal, of: view), try origin(.vertical, of: view))
+        if width <= 0 { warnOfLegacyMode(.horizontal, of: view, size: width) }
+        if height <= 0 { warnOfLegacyMode(.vertical, of: view, size: height) }
+        return Rect(x: x + min(width, 0), y: y + min(height, 0), width: abs(width), height: abs(height))
+    }
+
+    /// Rounds each edge in the root's coordinates, as Auto Layout does.
+    private func rounded(_ frame: Rect, in parent: Ancestor) -> Rect {
+        func snap(_ position: Double) -> Double { position.roundedToPixel(scale: environment.scale) }
+        let (left, top) = (snap(parent.x + frame.x), snap(parent.y + frame.y))
+        return Rect(
+            x: left - snap(parent.x), y: top - snap(parent.y), width: snap(parent.x + frame.x + frame.width) - left,
+            height: snap(parent.y + frame.y + frame.height) - top)
+    }
+
+    /// Many apps turn legacy mode off in Swift, where a layout file does not show it.
+    @inline(never)
+    private mutating func warnOfLegacyMode(_ axis: Axis, of view: Int, size: Double) {
+        let (plan, end): (ViewPlan, FrameAttribute) = (plan(of: view), axis == .horizontal ? .right : .bottom)
+        guard program.template.options.legacyLayout == nil, diagnostics.hasRoom(for: .warning),
+            let slot = plan.slot(stating: end), plan.slot(stating: .origin(on: axis)) != nil,
+            plan.slot(stating: .size(on: axis)) == nil, !marks(at: SlotOffset.size(axis), of: view).contains(.failed)
+        else { return }
+        let (start, sizeName) = (FrameAttribute.origin(on: axis).name, FrameAttribute.size(on: axis).name)
+        diagnostics.add(
+            .warning(
+                "legacy-layout",
+                "'\(end.name)' counts from the \(start), which makes the \(sizeName) \(size.text); "
+                    + "if it should count from the \(end.name), send legacyLayout=false",
+                at: site(of: Step(view: view, offset: slot)).position))
+    }
+
+    @inline(__always)
+    private mutating func appendProperties(of view: Int, to values: inout [Value]) throws {
+        for index in views[view].firstVariable..<views[view].endOfVariables {
+            let variable = program.variables[index]
+            let value: Value = try settle { evaluator in
+                switch variable.kind {
+                case .number: .number(try evaluator.read(Int(variable.slot), of: view))
+                case .boolean: .boolean(try evaluator.read(Int(variable.slot), of: view) != 0)
+                case .value: try evaluator.value(at: Int(variable.slot), of: view)
+                }
+            }
+            if variable.isReported { values.append(value) }
+        }
+    }
+
+    private mutating func detail(of view: Int, _ frame: Rect, _ includesText: Bool) throws
+        -> FrameTree.Detail?
+    {
+        try settle { evaluator in
+            var detail = FrameTree.Detail(row: evaluator.rowPosition(of: view))
+            if evaluator.plan(of: view).scrolls { detail.scrolling = try evaluator.scrolling(of: view) }
+            if includesText {
+                detail.text = try evaluator.setText(of: view, in: Size(width: frame.width, height: frame.height))
+            }
+            return detail.row == nil && detail.scrolling == nil && detail.text == nil ? nil : detail
+        }
+    }
+
+    private mutating func checkOutlet(of view: Int, in scope: Int, seen: inout Set<Outlet>) throws {
+        guard
+            case .valueSlot(let offset) = settings[plan(of: view).firstSetting + Setting.outlet.sourceIndex(member: 0)],
+            case .string(let name) = try settle({ evaluator in
+                try evaluator.value(at: Int(offset), of: view)
+            }), !name.isEmpty
+        else { return }
+        let position = site(of: Step(view: view, offset: Int(offset))).position
+        if marks(at: Int(offset), of: view).contains(.readsState) {
+            let message = "'outlet' is bound once, so it can read constants and parameters but not state"
+            diagnostics.add(.error("variable-outlet", message, at: position))
+        } else if !seen.insert(Outlet(scope: plan(of: view).placement == .row ? view : scope, name: name)).inserted {
+            diagnostics.add(.error("duplicate-outlet", "the outlet \(quoted(name)) is already in use", at: position))
+        }
+    }
+}

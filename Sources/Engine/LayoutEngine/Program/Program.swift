@@ -1,0 +1,75 @@
+import Expressions
+import SourceText
+import Templates
+import Typesetting
+
+/// A template made ready to lay out: code for its expressions, and a prototype of each view and slot. One program
+/// serves any number of layouts at once.
+package final class Program: Sendable {
+    package let template: Template
+    /// About how much memory the program holds with its template, for a cache to count.
+    package let byteCost: Int
+
+    let typesetter: Typesetter
+    let code: [Instruction]
+    let constants: [Value]
+    let operations: [Operation]
+    let paths: [NodePath]
+    let memoReadsInputs: [Bool]
+    /// One for each shape, then the viewport's.
+    let plans: [ViewPlan]
+    let settings: [SettingSource]
+    /// Each shape's font where it states none.
+    let defaultFonts: [Font]
+    /// One for each node, linked within its unit.
+    let views: [View]
+    let slots: [Slot]
+    /// One for each slot, then those of the viewport.
+    let jobs: [Job]
+    /// Each node's properties and parameters that are not constants.
+    let variables: [Variable]
+    /// Each node's text, where it and its font are constants.
+    let texts: [ShapedText?]
+    let warnings: [Diagnostic]
+
+    /// - Throws: Only for a limit.
+    package init(_ template: Template, typesetter: Typesetter, budget: Budget) throws(Diagnostic) {
+        var builder = ProgramBuilder(template: template, typesetter: typesetter, budget: budget)
+        try builder.build()
+        self.template = template
+        self.typesetter = typesetter
+        code = builder.assembler.code
+        constants = builder.assembler.constants
+        operations = builder.assembler.operations
+        paths = builder.assembler.paths
+        memoReadsInputs = builder.assembler.memoReadsInputs
+        plans = builder.plans
+        settings = builder.settings
+        defaultFonts = builder.defaultFonts
+        views = builder.views
+        slots = builder.slots
+        jobs = builder.jobs
+        variables = builder.variables
+        texts = builder.texts
+        warnings = builder.warnings.inSourceOrder
+        byteCost = template.byteCost + builder.byteCount + code.count * MemoryLayout<Instruction>.stride
+    }
+
+    /// - Parameter includesText: Whether the tree tells how each text is set in its frame.
+    package func layOut(in environment: Environment, includesText: Bool = false, budget: Budget) -> LayoutOutcome {
+        var evaluator = Evaluator(program: self, environment: environment, budget: budget)
+        return evaluator.layOut(includesText: includesText)
+    }
+}
+
+/// A binding that each layout evaluates.
+struct Variable {
+    enum Kind {
+        case number, boolean, value
+    }
+
+    let slot: Int32
+    let kind: Kind
+    /// Whether the frame tree holds its value.
+    let isReported: Bool
+}

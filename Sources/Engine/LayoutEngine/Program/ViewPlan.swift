@@ -1,0 +1,88 @@
+import Expressions
+import Templates
+
+/// What the engine needs of a shape, as plain numbers.
+struct ViewPlan {
+    /// For a controller, the kind of its view.
+    let kind: ViewKind
+    /// `nil` for a view.
+    let controllerKind: ViewKind?
+    let placement: Placement
+    let scrolls: Bool
+    let firstBindingSlot: Int
+    /// Where its settings start in the program's `settings`.
+    let firstSetting: Int
+    /// For each frame attribute, the slot of the binding that states it, or -1.
+    private var statedSlots = SIMD16<Int32>(repeating: -1)
+    /// Negative where the class has none.
+    let fixedSize: Size
+    let alignmentInsets: Insets
+    let hugging: Size
+    let resistance: Size
+
+    init(_ shape: Shape, firstSetting: Int) {
+        let viewClass = shape.laidOutClass
+        kind = viewClass.kind
+        controllerKind = shape.viewClass.isController ? shape.viewClass.kind : nil
+        placement = shape.placement
+        scrolls = kind.scrolls
+        firstBindingSlot = scrolls || kind == .stackView ? SlotOffset.containerCount : SlotOffset.leafCount
+        self.firstSetting = firstSetting
+        fixedSize = Size(width: viewClass.intrinsicWidth ?? -1, height: viewClass.intrinsicHeight ?? -1)
+        alignmentInsets = viewClass.alignmentInsets
+        hugging = Size(width: viewClass.hugging.horizontal, height: viewClass.hugging.vertical)
+        resistance = Size(
+            width: viewClass.compressionResistance.horizontal, height: viewClass.compressionResistance.vertical)
+        for (ordinal, target) in shape.targets.enumerated() {
+            guard case .frame(let attribute) = target.role else { continue }
+            statedSlots[Int(attribute.rawValue)] = Int32(firstBindingSlot + ordinal)
+        }
+    }
+
+    /// The plan of the screen round the root, which states nothing.
+    init(viewportWithFirstSetting firstSetting: Int) {
+        (kind, controllerKind, placement, scrolls) = (.view, nil, .free, false)
+        (firstBindingSlot, self.firstSetting) = (SlotOffset.leafCount, firstSetting)
+        (fixedSize, alignmentInsets, hugging, resistance) = (Size(width: -1, height: -1), .zero, .zero, .zero)
+    }
+
+    func slot(stating attribute: FrameAttribute) -> Int? {
+        let slot = statedSlots[Int(attribute.rawValue)]
+        return slot < 0 ? nil : Int(slot)
+    }
+
+    /// Whether its frame is rounded to pixels, as those that Auto Layout gives are.
+    var isRounded: Bool { placement == .stacked }
+
+    /// The job of a slot that comes before the bindings, unless a term gives its value.
+    func job(at offset: Int) -> Job {
+        let axis: Axis = offset % 2 == 0 ? .horizontal : .vertical
+        let isStack = kind == .stackView
+        return switch offset {
+        case SlotOffset.style: .stackStyle
+        case SlotOffset.origin(axis): placement == .stacked ? .stacked(.origin(on: axis)) : .rowOrigin(axis)
+        case SlotOffset.size(axis): placement == .stacked ? .stacked(.size(on: axis)) : .rowSize(axis)
+        case SlotOffset.auto(axis): .auto(axis)
+        case SlotOffset.container(axis): .scrollContainer(axis)
+        case SlotOffset.extent(axis): .contentExtent(axis)
+        case SlotOffset.arrangement(axis): .arrangement(axis)
+        default: isStack ? .stackCurve(axis) : .overflows(axis)
+        }
+    }
+}
+
+/// Where a view's setting comes from.
+enum SettingSource {
+    case absent
+    case numberSlot(Int32)
+    case valueSlot(Int32)
+    case numberCode(Int32)
+    case valueCode(Int32)
+}
+
+extension Setting {
+    /// How many sources a plan has in the program's `settings`.
+    static let sourceCount = allCases.count * 4
+
+    func sourceIndex(member: Int) -> Int { Int(rawValue) * 4 + member }
+}
