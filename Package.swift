@@ -94,13 +94,25 @@ let allTests: [Target] = [
     .testTarget(name: "CommandTests", dependencies: ["framewright", "TestSupport", "LoopbackClient"]),
 ]
 
+/// The benchmarks exist only where `make bench` names the folder that holds Yoga, so nothing else needs it.
+let benchmarks: [Target] =
+    Context.environment["BENCH_YOGA"].map { yoga in
+        [
+            .systemLibrary(name: "CYoga", path: "Benchmarks/CYoga"),
+            .executableTarget(
+                name: "Bench", dependencies: ["CYoga", "LayoutXML", "LayoutEngine", "LoopbackClient", "TestSupport"],
+                path: "Benchmarks/Bench", swiftSettings: [.unsafeFlags(["-Xcc", "-I\(yoga)/include"])],
+                linkerSettings: [.unsafeFlags(["-L\(yoga)/lib64"])]),
+        ]
+    } ?? []
+
 let package = Package(
     name: "Framewright",
     products: [
         .library(name: "FramewrightKit", targets: ["FramewrightKit"]),
         .executable(name: "framewright", targets: ["framewright"]),
     ],
-    targets: system + core + dialects + engine + outputs + top + allTests,
+    targets: system + core + dialects + engine + outputs + top + allTests + benchmarks,
     swiftLanguageModes: [.v6],
     cLanguageStandard: .gnu2x,
     cxxLanguageStandard: .cxx17

@@ -1,0 +1,29 @@
+import Expressions
+import LayoutEngine
+import LayoutXML
+import SourceText
+import Templates
+import Typesetting
+
+/// A Layout XML source, compiled as the server compiles it.
+struct CompiledLayout: Contender {
+    private let program: Program
+
+    init(xml: String, typesetter: Typesetter) throws {
+        let compilation = Compilation(budget: Budget())
+        var reader = LayoutReader(files: SourceFiles(), compilation: compilation)
+        guard let root = try reader.draft(of: SourceFile(name: "Feed.xml", text: xml)) else {
+            throw Failure("the source has faults: \(compilation.diagnostics.inSourceOrder)")
+        }
+        let template = try TemplateBuilder.template(root: root, compilation: compilation)
+        program = try Program(template, typesetter: typesetter, budget: compilation.budget)
+    }
+
+    func layOut(width: Double, visit: (Rect) -> Void) throws {
+        var environment = Environment(width: width, height: nil)
+        environment.scale = Feed.scale
+        let outcome = program.layOut(in: environment, includesText: false, budget: Budget())
+        guard let tree = outcome.tree else { throw Failure("the layout has faults: \(outcome.diagnostics)") }
+        for node in tree.nodes { visit(node.frame) }
+    }
+}

@@ -1,0 +1,88 @@
+import FoundationEssentials
+import LoopbackClient
+
+/// Cached answers for each second of the server's CPU time, beside nginx serving the same bytes from a file.
+struct CacheHits: Scenario {
+    let name = "hits"
+
+    func run(reportingTo report: inout Report) throws {
+        let source = try String(contentsOfFile: "Examples/Login.xml", encoding: .utf8)
+        let framewright = try LoopbackServer.framewright()
+        try framewright.frames(for: source)
+        let hit = try framewright.frames(for: source)
+        guard hit.headers["cache-status"] == "framewright; hit" else { throw Failure("not a hit: \(hit.headers)") }
+
+        let nginx = try nginx(serving: hit.body)
+        guard try CurlClient(port: nginx.port).get("/v1/frames").body == hit.body else {
+            throw Failure("nginx serves other bytes")
+        }
+
+        // nginx takes no POST for a file, so it is spared the request's body.
+        let post = """
+            wrk.method = "POST"
+            wrk.headers["Content-Type"] = "application/xml"
+            wrk.body = [==[\(source)]==]
+            """
+        let costs = try lowestCosts(of: [(framewright, post), (nginx, "")], rounds: 5, cost: secondsPerRequest)
+        report.table(
+            "Cache hits for each second of server CPU",
+            columns: ["request bytes", "response bytes", "Framewright", "nginx", "ratio"])
+        report.row([
+            "\(source.utf8.count)", "\(hit.body.count)", (1 / costs[0]).whole, (1 / costs[1]).whole,
+            (costs[1] / costs[0]).hundredths,
+        ])
+    }
+
+    private func secondsPerRequest(to server: LoopbackServer, script: String) throws -> Double {
+        let summary = """
+
+            done = function(run)
+                local errors = run.errors
+                print("completed", run.requests, "failed", errors.connect + errors.read + errors.write + errors.status)
+            end
+            """
+        var output = ""
+        let seconds = try cpuSeconds(of: server.process.id) {
+            output = try ChildProcess { folder in
+                let file = folder.appending(path: "request.lua")
+                try (script + summary).write(to: file, atomically: false, encoding: .utf8)
+                return [
+                    "wrk", "--threads", "1", "--connections", "64", "--duration", "2s", "--script", file.path,
+                    "--header", "Accept-Encoding: gzip", "http://127.0.0.1:\(server.port)/v1/frames",
+                ]
+            }.finish()
+        }
+        guard try output.number(after: "failed") == 0 else { throw Failure("requests failed:\n\(output)") }
+        return try seconds / output.number(after: "completed")
+    }
+
+    /// nginx at its cheapest: one process, no log, the file kept open, and connections never recycled.
+    private func nginx(serving body: [UInt8]) throws -> LoopbackServer {
+        try LoopbackServer { port, folder in
+            let temporaryPaths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map { "\($0)_temp_path \($0);" }
+            let configuration = """
+                daemon off;
+                master_process off;
+                pid nginx.pid;
+                events {}
+                http {
+                    \(temporaryPaths.joined(separator: " "))
+                    access_log off;
+                    open_file_cache max=16;
+                    keepalive_requests 100000000;
+                    server {
+                        listen 127.0.0.1:\(port);
+                        location = /v1/frames {
+                            alias \(folder.path)/frames.gz;
+                            default_type application/json;
+                            add_header Content-Encoding gzip;
+                        }
+                    }
+                }
+                """
+            try Data(body).write(to: folder.appending(path: "frames.gz"))
+            try configuration.write(to: folder.appending(path: "nginx.conf"), atomically: false, encoding: .utf8)
+            return ["/usr/sbin/nginx", "-p", folder.path, "-c", "nginx.conf", "-e", "stderr"]
+        }
+    }
+}

@@ -1,0 +1,25 @@
+/// The server's CPU time for a table of 10,000 rows from `data`, against one of 1,000.
+struct TableScaling: Scenario {
+    let name = "table"
+
+    private let rowCounts = [1000, 10_000]
+    private let limit = 12.0
+
+    func run(reportingTo report: inout Report) throws {
+        let server = try LoopbackServer.framewright()
+        var seed: UInt64 = 0
+        let seconds = try lowestCosts(of: rowCounts, rounds: 7) { rows in
+            // New text each time, so that neither a cached response nor shaped messages help.
+            seed += 1
+            let request = Feed(rows: rows, seed: seed).tableRequest
+            return try cpuSeconds(of: server.process.id) { try server.frames(for: request, type: "application/json") }
+        }
+
+        report.table("A table from data, socket to socket", columns: ["rows", "milliseconds", "times the first"])
+        for (rows, cost) in zip(rowCounts, seconds) {
+            report.row(["\(rows)", (cost * 1e3).tenths, (cost / seconds[0]).tenths])
+        }
+        report.target(
+            "ten times the rows take at most \(limit.whole) times as long", isMet: seconds[1] <= limit * seconds[0])
+    }
+}

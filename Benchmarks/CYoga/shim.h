@@ -1,0 +1,1 @@
+#include <yoga/Yoga.h>
