@@ -31,3 +31,7 @@ int32_t fw_likely_locale(const char *locale, uint8_t *output, int32_t capacity) 
     int32_t length = uloc_addLikelySubtags(locale, (char *)output, capacity, &status);
     return U_SUCCESS(status) ? length : 0;
 }
+
+bool fw_is_right_to_left(const char *locale) {
+    return uloc_isRightToLeft(locale);
+}

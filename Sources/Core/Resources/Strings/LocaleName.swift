@@ -1,12 +1,12 @@
 import CUnicode
 
 /// A locale, compared by its likely language, script and region: `zh-TW` is written as `zh-Hant` is.
-struct LocaleName {
+package struct LocaleName {
     /// The name in a form that is safe to hand to ICU.
     let identifier: String
     private let parts: [Substring]
 
-    init(_ name: String) {
+    package init(_ name: String) {
         let tag = name.prefix(35).prefix { $0.isASCII && ($0.isLetter || $0.isNumber) || $0 == "-" || $0 == "_" }
         // An empty name would mean the machine's own locale.
         let identifier = tag.isEmpty ? "und" : String(tag.lowercased().map { $0 == "-" ? "_" : $0 })
@@ -15,6 +15,8 @@ struct LocaleName {
             Int(fw_likely_locale(identifier, $0.baseAddress, Int32(clamping: $0.count)))
         }.split(separator: "_")
     }
+
+    package var isRightToLeft: Bool { fw_is_right_to_left(identifier) }
 
     /// How well a localization serves this locale, 0 being best; `nil` if it is in another language or script.
     func distance(to other: LocaleName) -> Int? {

@@ -1,6 +1,7 @@
 #ifndef FRAMEWRIGHT_LOCALES_H
 #define FRAMEWRIGHT_LOCALES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /// A language's cardinal plural rules. They may be shared between threads.
@@ -14,5 +15,8 @@ const char *_Nonnull fw_plural_category(const fw_plural_rules *_Nullable rules, 
 
 /// Writes a locale with its likely script and region, `zh_Hant_TW` for `zh-TW`. Returns its length; 0 on failure.
 int32_t fw_likely_locale(const char *_Nonnull locale, uint8_t *_Nullable output, int32_t capacity);
+
+/// Whether a locale's script, stated or likely, is written from right to left.
+bool fw_is_right_to_left(const char *_Nonnull locale);
 
 #endif
