@@ -19,8 +19,6 @@ package final class WorkerPool: Sendable {
         var isStopped = false
     }
 
-    private static let stackBytes = 8 << 20
-
     /// How many cores this process may run on.
     package static var coreCount: Int { max(1, Int(fw_core_count())) }
 
@@ -31,15 +29,16 @@ package final class WorkerPool: Sendable {
     private let wakeUps = DispatchSemaphore(value: 0)
     private let expiryQueue = DispatchQueue(label: "http.pool.expiry")
 
-    /// Starts the threads, which run until `shutDown`.
+    /// Starts the threads, which run until `shutDown`. A stack takes memory only as far as it is used.
     package init(
-        workers: Int = coreCount, queuePerWorker: Int = 64, waitLimit: Duration = .seconds(10)
+        workers: Int = coreCount, queuePerWorker: Int = 64, waitLimit: Duration = .seconds(10),
+        stackBytes: Int = 64 << 20
     ) throws(SystemError) {
         self.workers = max(1, workers)
         let (product, overflow) = self.workers.multipliedReportingOverflow(by: max(0, queuePerWorker))
         queueLimit = overflow ? .max : product
         self.waitLimit = waitLimit
-        for _ in 0..<self.workers { try startWorker() }
+        for _ in 0..<self.workers { try startWorker(stackBytes: stackBytes) }
     }
 
     /// How many jobs are running, and how many wait for a worker.
@@ -72,10 +71,10 @@ package final class WorkerPool: Sendable {
         for job in abandoned { job.refuse(.shuttingDown) }
     }
 
-    private func startWorker() throws(SystemError) {
+    private func startWorker(stackBytes: Int) throws(SystemError) {
         let reference = Unmanaged.passRetained(self)
         let error = fw_start_thread(
-            Self.stackBytes,
+            stackBytes,
             { pool in
                 if let pool { Unmanaged<WorkerPool>.fromOpaque(pool).takeRetainedValue().work() }
                 return nil

@@ -21,6 +21,9 @@ package final class RequestHead: @unchecked Sendable {
         wireCount = wire.count
     }
 
+    /// What the head weighs in a cache.
+    package var byteCount: Int { bytes.capacity }
+
     package var methodName: String { bytes[..<methodEnd].text }
 
     /// The path and the query as they were sent, without any scheme and host.

@@ -91,6 +91,8 @@ extension Connection {
         // Small responses always go, so that probes and refusals are answered when memory is short.
         let withBody = head.method != .head
         let size = withBody ? response.body.count : 0
+        // The request's own body, which was counted as it came in, is no longer held.
+        if size > OutputBuffer.largestCopiedBody { account() }
         let fits = size <= OutputBuffer.largestCopiedBody || size <= resources.memory.available
         loop.output.add(
             fits ? response : self.response(for: memoryFull, to: head), withBody: withBody, persistence: persistence)

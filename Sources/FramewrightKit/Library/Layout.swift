@@ -1,0 +1,110 @@
+import Documents
+import Expressions
+import FoundationEssentials
+import SourceText
+import Templates
+
+/// A layout and the values that it reads. It is compiled when its frames are first asked for; after that, new state
+/// or another screen costs only the layout itself.
+public struct Layout: Sendable {
+    private static let pipeline = Pipeline()
+
+    private var fields = Fields(for: .frames, limits: pipeline.limits)
+    private var closures: [String: Value] = [:]
+    private var readsDisk = false
+
+    /// A layout from its XML.
+    /// - Parameter files: What `xml=` and `template=` refer to, by name.
+    public init(xml: String, files: [String: String] = [:]) throws(LayoutError) {
+        try set("source", to: .string(xml))
+        try set("files", to: .object(files.mapValues(JSONValue.string)))
+    }
+
+    /// A layout from a file. The files that it refers to are read from beside it.
+    public init(contentsOfFile path: String) throws(LayoutError) {
+        readsDisk = true
+        try change { fields throws(Problem) in
+            try fields.add(.source, contentsOf: path)
+            try fields.addImportsFromDisk(limits: Self.pipeline.limits)
+        }
+    }
+
+    /// A layout from a tree built in Swift.
+    public init(_ root: LayoutNode) throws(LayoutError) {
+        try self.init(xml: root.xml)
+    }
+
+    /// Replaces the constants: values that expressions read by name.
+    public mutating func setConstants(_ constants: [String: JSONValue]) throws(LayoutError) {
+        try set("constants", to: .object(constants))
+    }
+
+    /// Replaces the state with the properties of a structure, or the entries of a dictionary.
+    public mutating func setState(_ state: some Encodable) throws(LayoutError) {
+        let encoded: Data
+        do {
+            encoded = try JSONEncoder().encode(state)
+        } catch {
+            throw LayoutError(Field.state.invalid("cannot be encoded: \(error)"))
+        }
+        try change { fields throws(Problem) in try fields.add(.state, bytes: Array(encoded), fileName: nil) }
+    }
+
+    /// Lets expressions call a closure. An error that it throws is reported at the expression that called it.
+    public mutating func setFunction(_ name: String, to body: @escaping @Sendable ([JSONValue]) throws -> JSONValue) {
+        closures[name] = .function(
+            NativeFunction { arguments throws(ValueFault) in
+                do {
+                    return Value(try body(arguments.map(\.json)))
+                } catch {
+                    throw ValueFault("function-failed", "the function \(quoted(name)) failed: \(error)")
+                }
+            })
+    }
+
+    /// Sets any field of the HTTP API, such as `locale`, `views` or `data`. `.null` removes it.
+    public mutating func set(_ field: String, to value: JSONValue) throws(LayoutError) {
+        let mayNameFiles = readsDisk && ["views", "data"].contains(field)
+        try change { fields throws(Problem) in
+            try fields.set(Field(named: field, on: .frames), to: value)
+            if mayNameFiles { try fields.addImportsFromDisk(limits: Self.pipeline.limits) }
+        }
+    }
+
+    /// The frames on a device of the catalogue, such as `iphone-15`.
+    public func frames(on device: String, orientation: Orientation = .portrait) throws(LayoutError) -> Frames {
+        try frames(with: ["device": .string(device), "orientation": .string(orientation.rawValue)])
+    }
+
+    /// The frames in a viewport. With no height, the root is as tall as its content.
+    public func frames(width: Double, height: Double? = nil) throws(LayoutError) -> Frames {
+        try frames(with: ["width": .number(width), "height": height.map(JSONValue.number) ?? .null])
+    }
+
+    private func frames(with screen: JSONValue) throws(LayoutError) -> Frames {
+        do throws(Problem) {
+            let budget = Budget(Self.pipeline.limits)
+            let layout = try Self.pipeline.layOut(fields.variant(screen), closures: closures, budget: budget)
+            return Frames(root: PlacedView(0, in: layout.tree), warnings: layout.warnings)
+        } catch {
+            throw LayoutError(error)
+        }
+    }
+
+    private mutating func change(_ edit: (inout Fields) throws(Problem) -> Void) throws(LayoutError) {
+        do { try edit(&fields) } catch { throw LayoutError(error) }
+    }
+}
+
+/// Why a layout has no frames, or cannot take a value.
+public struct LayoutError: Error, CustomStringConvertible {
+    /// Every fault that was found, in source order, and any warnings.
+    public let diagnostics: [Diagnostic]
+
+    /// The faults as a compiler prints them.
+    public var description: String { diagnostics.map(\.description).joined(separator: "\n") }
+
+    init(_ problem: Problem) {
+        diagnostics = problem.faults
+    }
+}

@@ -1,0 +1,69 @@
+import Documents
+import LayoutEngine
+import SourceText
+import Templates
+
+extension Pipeline {
+    /// The fields that a template depends on, beside the sources.
+    private static let templateFields: [Field] = [.entry, .dialect, .views, .functions, .legacyLayout, .unknown]
+
+    /// The compiled sources, from the cache if they are there.
+    func program(for sources: Sources, rowFiles: [String], fields: Fields, budget: Budget) throws(Problem) -> Program {
+        var hasher = ContentHasher()
+        hasher.add(Self.templateFields, of: fields)
+        for name in rowFiles { hasher.add(name) }
+        let key = hasher.finalize()
+        if let known = programs.item(for: key) { return try known.get() }
+
+        // Positions keep their files alive.
+        let sourceBytes = fields.files.values.reduce(sources.entry.bytes.count) { $0 + $1.bytes.count }
+        let declarationBytes = [Field.views, .functions].reduce(0) { $0 + (fields[$1]?.bytes.count ?? 0) * 32 }
+        let overhead = 4096 + sourceBytes + declarationBytes
+        do {
+            let program = try compile(sources, rowFiles: rowFiles, fields: fields, budget: budget)
+            programs.insert(.success(program), for: key, cost: overhead + program.byteCost)
+            return program
+        } catch {
+            if !error.isForTime {
+                programs.insert(.failure(error), for: key, cost: overhead + error.diagnostics.count * 512)
+            }
+            throw error
+        }
+    }
+
+    func catalog(of fields: Fields) throws(Problem) -> Catalog {
+        try Problem.catching { () throws(Diagnostic) in
+            try Catalog.standard.adding(views: fields[.views]?.object ?? [:])
+        }
+    }
+
+    private func compile(_ sources: Sources, rowFiles: [String], fields: Fields, budget: Budget) throws(Problem)
+        -> Program
+    {
+        let compilation = Compilation(catalog: try catalog(of: fields), options: try .init(fields), budget: budget)
+        do throws(Diagnostic) {
+            if case (let root?, let rows) = try sources.drafts(rowFiles: rowFiles, compilation: compilation) {
+                let template = try TemplateBuilder.template(root: root, rowFiles: rows, compilation: compilation)
+                return try Program(template, typesetter: typesetter, budget: budget)
+            }
+        } catch {
+            // What stopped the work goes in first, so that a full list still has it.
+            compilation.diagnostics = DiagnosticList([error] + compilation.diagnostics.inSourceOrder)
+        }
+        throw Problem(compilation.diagnostics.inSourceOrder, missing: compilation.missing)
+    }
+}
+
+extension TemplateOptions {
+    fileprivate init(_ fields: Fields) throws(Problem) {
+        self.init()
+        legacyLayout = fields[.legacyLayout]?.boolean
+        assumesUnknown = fields[.unknown] == "assume"
+        functions = try fields.object(.functions).table { function throws(Problem) in
+            let function = try function.record(of: ["parameters", "body"])
+            return FunctionDeclaration(
+                parameters: try function["parameters"]?.list { name throws(Problem) in try name.string() } ?? [],
+                body: try function.required("body").string())
+        }
+    }
+}

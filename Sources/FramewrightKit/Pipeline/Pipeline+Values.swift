@@ -1,0 +1,113 @@
+import Documents
+import Expressions
+import LayoutEngine
+import Resources
+import SourceText
+import Templates
+import Typesetting
+
+extension Pipeline {
+    /// Gives an environment the app's values and resources. Returns a warning for each upload that is no image.
+    func addValues(of fields: Fields, to environment: inout Environment) throws(Problem) -> [Diagnostic] {
+        environment.constants = fields[.constants]?.object?.mapValues(Value.init) ?? [:]
+        environment.state = fields[.state]?.object?.mapValues(Value.init) ?? [:]
+        environment.data = try RowData.sections(in: fields)
+        environment.strings = try StringTable(fields, in: environment)
+
+        var own = AssetLibrary(files: fields.assetFiles, systemColors: Catalog.systemColors)
+        var library = assets
+        own.images.merge(try fields.object(.images).table(Size.init)) { $1 }
+        own.colors.merge(try fields.object(.colors).table(AdaptiveColor.init)) { $1 }
+        library.merge(own)
+        if environment.idiom == .pad { library = library.onPad }
+        (environment.images, environment.colors) = (library.images, library.colors)
+
+        let textSize = environment.textSize
+        environment.fonts = try fields.object(.fonts).table { font throws(Problem) in
+            try FontDeclaration(typesetter: typesetter, textSize: textSize, byteLimit: limits.valueBytes).read(font)
+        }
+        return own.warnings
+    }
+}
+
+extension Catalog {
+    /// What an asset catalogue's colours may refer to.
+    package static let systemColors: [String: AdaptiveColor] = standard.systemColorNames.reduce(into: [:]) {
+        $0[$1] = standard.systemColor(named: $1)
+    }
+}
+
+extension StringTable {
+    init(_ fields: Fields, in environment: Environment) throws(Problem) {
+        do {
+            try self.init(json: fields[.strings] ?? [:])
+        } catch {
+            throw Field.strings.invalid("cannot be read: \(error.message)")
+        }
+        for (name, bytes) in fields.stringFiles {
+            merge(
+                try Problem.catching { () throws(Diagnostic) in
+                    try StringTable(
+                        file: bytes, name: name, locale: environment.locale, isPad: environment.idiom == .pad)
+                })
+        }
+    }
+}
+
+extension Size {
+    fileprivate init(_ value: FieldValue) throws(Problem) {
+        let size = try value.record(of: ["width", "height"])
+        self.init(width: try size.required("width").length(), height: try size.required("height").length())
+    }
+}
+
+extension AdaptiveColor {
+    /// Reads `#rrggbbaa`, a name of UIKit's, or `{"light", "dark"}`.
+    fileprivate init(_ value: FieldValue) throws(Problem) {
+        guard value.json.object != nil else {
+            self = try Self.named(value)
+            return
+        }
+        let pair = try value.record(of: ["light", "dark"])
+        let light = try pair.required("light")
+        self.init(light: try Self.named(light).light, dark: try Self.named(pair["dark"] ?? light).dark)
+    }
+
+    private static func named(_ value: FieldValue) throws(Problem) -> AdaptiveColor {
+        let name = value.json.string ?? ""
+        if let fixed = Color(hex: name) ?? Color(name: name) { return AdaptiveColor(light: fixed) }
+        if let system = Catalog.standard.systemColor(named: name) { return system }
+        throw value.mismatch("a colour such as '#ff8800' or 'systemBlue'")
+    }
+}
+
+/// Reads one entry of `fonts`: words as a `font` attribute takes them, or a font's JSON.
+private final class FontDeclaration: OperationContext {
+    let byteLimit: Int
+    private let typesetter: Typesetter
+    private let textSize: TextSize
+    private var unknownFamily: String?
+
+    init(typesetter: Typesetter, textSize: TextSize, byteLimit: Int) {
+        self.typesetter = typesetter
+        self.textSize = textSize
+        self.byteLimit = byteLimit
+    }
+
+    func read(_ value: FieldValue) throws(Problem) -> Font {
+        do {
+            var font = try FontReader.font(from: [Value(value.json)], in: self)
+            // An app may well have a font that this machine lacks. It is measured by a stand-in, with a warning.
+            font.family = unknownFamily ?? font.family
+            return font
+        } catch {
+            throw value.invalid("is no font: \(error.message)", suggestion: error.suggestion)
+        }
+    }
+
+    func color(named name: String) -> Color? { nil }
+    func imageSize(named name: String) -> Size? { nil }
+    func textStyle(named name: String) -> Font? { Catalog.standard.textStyle(named: name, at: textSize) }
+    func font(named name: String) -> Font? { typesetter.appFont(named: name) }
+    func reportMissing(_ resource: ResourceKind, named name: String) { unknownFamily = unknownFamily ?? name }
+}

@@ -1,0 +1,89 @@
+import Documents
+import Expressions
+import FrameJSON
+import LayoutEngine
+import Locking
+import Resources
+import SourceText
+import Templates
+import Typesetting
+
+/// Takes requests from their fields to their answers. One pipeline serves any number of threads.
+package final class Pipeline: Sendable {
+    package static let version = "0.1.0"
+
+    package let limits: Limits
+    let typesetter: Typesetter
+    let assets: AssetLibrary
+    /// Sources with faults are kept too, since a broken client repeats itself as a working one does.
+    let programs: BoundedCache<ContentHash, Result<Program, Problem>>
+
+    /// - Parameter cacheBytes: For compiled templates and shaped text together.
+    package init(
+        limits: Limits = Limits(), fontDirectories: [String] = [], assets: AssetLibrary = AssetLibrary(),
+        cacheBytes: Int = 128 << 20
+    ) {
+        self.limits = limits
+        self.assets = assets
+        typesetter = Typesetter(fontDirectories: fontDirectories, cacheBytes: cacheBytes / 4)
+        programs = BoundedCache(capacity: cacheBytes - cacheBytes / 4)
+    }
+
+    /// Everything that answers depend on beside their requests.
+    package var fingerprint: String { "\(Self.version) \(typesetter.fingerprint) \(assets.fingerprint)" }
+
+    package func answer(_ fields: Fields) throws(Problem) -> Answer {
+        switch fields.route {
+        case .frames: Answer(json: try frames(fields, budget: Budget(limits)))
+        case .batch: try batch(fields)
+        case .format, .rename: Answer(Array(try rewrite(fields).utf8), as: "application/xml; charset=utf-8")
+        case .strings: Answer(Array(try stringsFile(for: [fields]).utf8), as: "text/plain; charset=utf-8")
+        case .catalog: try catalog(fields)
+        }
+    }
+
+    /// The status and the body that the server would give for a JSON request, with no server.
+    package func respond(
+        to route: Route, request: JSONValue, query: [String: String] = [:]
+    ) -> (status: Int, body: [UInt8]) {
+        do throws(Problem) {
+            var fields = Fields(for: route, limits: limits)
+            try fields.set(membersOf: request)
+            for (name, text) in query { try fields.set(Field(named: name, on: route), text: text) }
+            return (200, try answer(fields).body)
+        } catch {
+            return (error.status, error.json.bytes)
+        }
+    }
+
+    /// A layout that had no faults.
+    struct Success {
+        let tree: FrameTree
+        let warnings: [Diagnostic]
+        let missing: MissingDeclarations
+    }
+
+    /// - Parameter closures: Functions written in Swift, by name.
+    func layOut(_ fields: Fields, closures: [String: Value] = [:], budget: Budget) throws(Problem) -> Success {
+        let sources = try Sources(fields)
+        var environment = Environment(screenOf: fields)
+        let assetWarnings = try addValues(of: fields, to: &environment)
+        environment.constants.merge(closures) { $1 }
+
+        let rowFiles = RowData.templates(in: environment.data).filter(sources.hasFile)
+        let program = try program(for: sources, rowFiles: rowFiles, fields: fields, budget: budget)
+        let outcome = program.layOut(in: environment, includesText: fields[.include] == "text", budget: budget)
+        let diagnostics = Array((outcome.diagnostics + assetWarnings).prefix(DiagnosticList.capacity))
+        guard let tree = outcome.tree else { throw Problem(diagnostics, missing: outcome.missing) }
+        return Success(tree: tree, warnings: diagnostics, missing: outcome.missing)
+    }
+
+    func frames(_ fields: Fields, budget: Budget) throws(Problem) -> [UInt8] {
+        let layout = try layOut(fields, budget: budget)
+        return try Problem.catching { () throws(Diagnostic) in
+            try FrameJSON.bytes(
+                of: layout.tree, diagnostics: layout.warnings, missing: layout.missing,
+                include: fields.choice(.include) ?? .properties, byteLimit: limits.responseBytes)
+        }
+    }
+}

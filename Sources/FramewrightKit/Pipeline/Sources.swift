@@ -1,0 +1,55 @@
+import LayoutXML
+import SourceText
+import Templates
+
+/// The files of a request, and the one place that knows which reader each language has.
+struct Sources {
+    let entry: SourceFile
+    private let files: SourceFiles
+    private let dialect: Dialect
+    private let isDialectStated: Bool
+
+    init(_ fields: Fields) throws(Problem) {
+        entry = try fields.entryFile()
+        let others = fields.files.values.sorted { $0.name < $1.name }
+        files = SourceFiles(others + (entry.name == Fields.unnamedSource ? [] : [entry]))
+        isDialectStated = fields[.dialect] != nil
+        dialect = fields.choice(.dialect) ?? Dialect(of: entry)
+    }
+
+    /// Whether a row's template names one of the files.
+    func hasFile(at path: String) -> Bool { files.file(at: path, relativeTo: entry.name) != nil }
+
+    /// The root, which is `nil` after a fault that leaves nothing to lay out, and the rows that are files.
+    func drafts(rowFiles: [String], compilation: Compilation) throws(Diagnostic) -> (ViewDraft?, [String: ViewDraft]) {
+        var reader = LayoutReader(files: files, compilation: compilation)
+        let root: ViewDraft?
+        switch dialect {
+        case .layout: root = try reader.draft(of: entry)
+        case .htll, .lima, .xib: throw refusal("which this version does not support")
+        }
+        var rows: [String: ViewDraft] = [:]
+        for path in rowFiles {
+            if let file = files.file(at: path, relativeTo: entry.name) { rows[path] = try reader.draft(of: file) }
+        }
+        return (root, rows)
+    }
+
+    /// The entry, for the tools that read only Layout XML.
+    func layoutXML() throws(Problem) -> SourceFile {
+        guard dialect == .layout else { throw Problem([refusal("but this tool reads only Layout XML")]) }
+        return entry
+    }
+
+    private func refusal(_ reason: String) -> Diagnostic {
+        let start = entry.contentStart
+        let advice =
+            entry.bytes[start...].first == UInt8(ascii: "{")
+            ? "a JSON request needs 'Content-Type: application/json'" : "Layout XML starts with '<'"
+        let message =
+            isDialectStated
+            ? "the dialect is '\(dialect)', \(reason)"
+            : "the source was taken for the dialect '\(dialect)', \(reason)" + (dialect == .xib ? "" : "; \(advice)")
+        return .error("unsupported-dialect", message, at: entry.position(start))
+    }
+}

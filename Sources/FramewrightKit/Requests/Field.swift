@@ -1,0 +1,76 @@
+import Expressions
+import FrameJSON
+import SourceText
+import Templates
+
+/// A field of a request. This one table serves JSON bodies, queries, forms and the command's flags.
+package enum Field: String, CaseIterable, Sendable {
+    case source, entry, dialect, scene, files, stylesheet, constraints, removeConstraints
+    case constants, state, functions, data, strings, images, colors, fonts, views, unknown, conditions
+    case device, orientation, width, height, scale, safeArea, idiom, horizontalSizeClass, verticalSizeClass
+    case locale, direction, textSize, appearance, legacyLayout, include
+    case variants, from, to, format
+
+    /// The largest length that a request may state, in points.
+    static let longestLength: Double = 1_000_000
+
+    package var kind: FieldKind { definition.kind }
+    package var summary: String { definition.summary }
+
+    private var definition: (kind: FieldKind, summary: String) {
+        switch self {
+        case .source: (.document, "The layout")
+        case .entry: (.text, "Instead of a source: the name of one of the files")
+        case .dialect: (.cases(of: Dialect.self), "The source's language; by default it is detected")
+        case .files: (.files, "What xml= and template= refer to")
+        case .scene, .stylesheet, .constraints, .removeConstraints, .conditions: (.unsupported, "")
+        case .constants: (.object, "Values that expressions read by name")
+        case .state: (.object, "Values that expressions read by name, before constants")
+        case .functions: (.object, "Functions that expressions may call")
+        case .data: (.object, "The rows of tables and collections")
+        case .strings: (.strings, "Localized text: JSON, .strings, .stringsdict or .xcstrings")
+        case .images: (.images, "Images, or their sizes as JSON")
+        case .colors: (.object, "The app's named colours")
+        case .fonts: (.object, "The app's named fonts")
+        case .views: (.object, "The app's own classes")
+        case .unknown: (.choice(["error", "assume"]), "Whether to refuse or to guess at undeclared names")
+        case .device: (.choice(Catalog.standard.deviceNames), "The device; by default \(Device.defaultName)")
+        case .orientation: (.cases(of: Orientation.self), "How the device is held")
+        case .width: (.number(0...Self.longestLength), "The viewport's width, in points")
+        case .height: (.number(0...Self.longestLength), "Its height; with a width alone, that of the content")
+        case .scale: (.number(0.1...100), "Pixels to a point")
+        case .safeArea: (.insets, "The safe area's insets")
+        case .idiom: (.cases(of: Idiom.self), "The kind of device")
+        case .horizontalSizeClass: (.cases(of: SizeClass.self), "The size class of the width")
+        case .verticalSizeClass: (.cases(of: SizeClass.self), "The size class of the height")
+        case .locale: (.locale, "The locale, such as de-CH; by default en")
+        case .direction: (.choice(["ltr", "rtl"]), "The layout direction; by default the locale's")
+        case .textSize: (.cases(of: TextSize.self), "The Dynamic Type category; by default large")
+        case .appearance: (.cases(of: Appearance.self), "Which of a colour's variants is used")
+        case .legacyLayout: (.boolean, "Whether right and bottom count from the top left; by default true")
+        case .include: (.choice(["frames", "properties", "text"]), "How much is said of each view")
+        case .variants: (.list, "For each result, the fields to override")
+        case .from: (.text, "The class or symbol to rename")
+        case .to: (.text, "Its new name")
+        case .format: (.cases(of: CatalogFormat.self), "The form of the catalogue; by default json")
+        }
+    }
+
+    /// The field of this name, if the route takes it.
+    package init(named name: String, on route: Route) throws(Problem) {
+        guard let field = Field(rawValue: name) else {
+            let nearest = nearestName(to: name, among: route.fields.map(\.rawValue))
+            throw .badRequest("unknown-field", "unknown field \(quoted(name))", suggestion: nearest)
+        }
+        guard route.takes(field) else {
+            throw .badRequest("unknown-field", "the field \(quoted(name)) does not apply to \(route.rawValue)")
+        }
+        self = field
+    }
+
+    /// A value that is not what the field takes.
+    /// - Parameter fault: The rest of the sentence: "must be a number".
+    func invalid(_ fault: String, suggestion: String? = nil) -> Problem {
+        .badRequest("invalid-field", "the field '\(rawValue)' \(fault)", suggestion: suggestion)
+    }
+}

@@ -1,0 +1,84 @@
+import Documents
+import SourceText
+
+/// What a field holds.
+package enum FieldKind: Sendable, Equatable {
+    case text, locale, boolean, insets
+    case number(ClosedRange<Double>)
+    case choice([String])
+    /// A JSON object, or a JSON array.
+    case object, list
+    /// The text of one file.
+    case document
+    /// A JSON object, or any number of uploads.
+    case files, strings, images
+    /// A name that the API reserves.
+    case unsupported
+
+    static func cases<Choice: CaseIterable & RawRepresentable<String>>(of type: Choice.Type) -> FieldKind {
+        .choice(type.allCases.map(\.rawValue))
+    }
+
+    /// Whether a form or a command line may give the field more than once.
+    package var isRepeatable: Bool { self == .files || self == .strings || self == .images }
+
+    /// Whether the value is usually kept in a file.
+    package var isFile: Bool { isRepeatable || self == .object || self == .list || self == .document }
+}
+
+extension Field {
+    private static let edges = ["top", "left", "bottom", "right"]
+
+    /// The JSON that a query's, a form's or a flag's text stands for. Text that fits nothing is left for `check`.
+    func value(fromText file: SourceFile, nesting: Int) throws(Problem) -> JSONValue {
+        switch kind {
+        case .text, .locale, .choice, .document, .unsupported:
+            return .string(file.text)
+        case .number:
+            return Double(file.text).map(JSONValue.number) ?? .string(file.text)
+        case .boolean:
+            return Bool(file.text).map(JSONValue.boolean) ?? .string(file.text)
+        case .insets where !file.bytes.contains(UInt8(ascii: "{")):
+            let numbers = file.text.split(separator: ",").map { Double($0.drop(while: \.isWhitespace)) }
+            guard numbers.count == Self.edges.count, !numbers.contains(nil) else { return .string(file.text) }
+            return .object(Dictionary(zip(Self.edges, numbers.compactMap { $0.map(JSONValue.number) })) { $1 })
+        case .insets, .object, .list, .files, .strings, .images:
+            return try JSONValue.reading(file, as: "the field '\(rawValue)'", nesting: nesting)
+        }
+    }
+
+    /// Refuses a value of the wrong type, or outside the field's range.
+    func check(_ value: JSONValue) throws(Problem) {
+        func require(_ isRight: Bool, _ expected: @autoclosure () -> String) throws(Problem) {
+            if !isRight { throw invalid("must be \(expected()), not \(value.summary)") }
+        }
+        switch kind {
+        case .text, .document: try require(value.string != nil, "a string")
+        case .locale: try require(value.string.map(Self.isLocale) == true, "a locale such as 'de-CH'")
+        case .boolean: try require(value.boolean != nil, "true or false")
+        case .number(let range):
+            let expected = "a number from \(JSONValue.number(range.lowerBound).summary)"
+            try require(
+                value.number.map(range.contains) == true, "\(expected) to \(JSONValue.number(range.upperBound).summary)"
+            )
+        case .choice(let choices):
+            guard value.string.map(choices.contains) != true else { return }
+            let nearest = value.string.flatMap { nearestName(to: $0, among: choices) }
+            let listed = nearest == nil ? " (it takes \(choices.joined(separator: ", ")))" : ""
+            throw invalid("cannot be \(value.summary)\(listed)", suggestion: nearest)
+        case .insets:
+            try require(value.object != nil, "an object of top, left, bottom and right, or those numbers with commas")
+            let insets = try FieldValue(value, of: self).record(of: Self.edges)
+            for edge in Self.edges { _ = try insets[edge]?.length() }
+        case .object, .files, .strings, .images: try require(value.object != nil, "an object")
+        case .list: try require(value.array != nil, "an array")
+        case .unsupported:
+            throw .badRequest("unsupported-field", "the field '\(rawValue)' is not supported by this version")
+        }
+    }
+
+    private static func isLocale(_ name: String) -> Bool {
+        (2...35).contains(name.utf8.count)
+            && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) || $0 == "-" || $0 == "_" }
+    }
+}

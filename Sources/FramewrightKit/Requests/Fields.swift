@@ -1,0 +1,145 @@
+import Documents
+import Resources
+import SourceText
+
+/// A request, in whatever form it came. Each value has been checked against its field's type.
+package struct Fields: Sendable {
+    /// What diagnostics call a source that came without a file name.
+    static let unnamedSource = "source"
+
+    package let route: Route
+    private let nesting: Int
+    private var values: [Field: JSONValue] = [:]
+    package private(set) var source: SourceFile?
+    private(set) var files: [String: SourceFile] = [:]
+    /// These are read once the locale is known.
+    private(set) var stringFiles: [(name: String, bytes: [UInt8])] = []
+    private(set) var assetFiles: [String: [UInt8]] = [:]
+
+    package init(for route: Route, limits: Limits) {
+        self.route = route
+        nesting = limits.nesting
+    }
+
+    /// Sets each member of a JSON request.
+    package mutating func set(membersOf request: JSONValue) throws(Problem) {
+        guard let members = request.object else {
+            throw .badRequest("invalid-request", "a request must be a JSON object of fields, not \(request.typeName)")
+        }
+        for (name, value) in members.sorted(by: { $0.key < $1.key }) {
+            try set(Field(named: name, on: route), to: value)
+        }
+    }
+
+    /// Replaces a field's value. `null` removes it.
+    package mutating func set(_ field: Field, to value: JSONValue) throws(Problem) {
+        let value: JSONValue? = value == .null ? nil : value
+        if let value { try field.check(value) }
+        switch field {
+        case .source: source = value?.string.map { SourceFile(name: Self.unnamedSource, text: $0) }
+        case .files:
+            let texts = try FieldValue(value ?? [:], of: field).table { text throws(Problem) in try text.string() }
+            files = Dictionary(texts.map { ($0.key, SourceFile(name: $0.key, text: $0.value)) }) { $1 }
+        case .strings: (values[field], stringFiles) = (value, [])
+        case .images: (values[field], assetFiles) = (value, [:])
+        default: values[field] = value
+        }
+    }
+
+    /// Sets a field from a query or a flag.
+    package mutating func set(_ field: Field, text: String) throws(Problem) {
+        try set(field, to: field.value(fromText: SourceFile(name: field.rawValue, text: text), nesting: nesting))
+    }
+
+    /// Adds a form's part, a raw body, or a file that a flag names.
+    package mutating func add(_ field: Field, bytes: [UInt8], fileName: String?) throws(Problem) {
+        let name = fileName ?? field.rawValue
+        if field == .strings { return stringFiles.append((name, bytes)) }
+        if field == .images || field == .files, AssetLibrary.isAsset(path: name) {
+            assetFiles[name] = bytes
+            return
+        }
+
+        let file = try Problem.catching { () throws(Diagnostic) in try SourceFile.decoding(bytes, name: name) }
+        if field == .source {
+            source = file
+            return
+        }
+        if field == .files, fileName != nil {
+            files[name] = file
+            return
+        }
+        var addition = Fields(for: route, limits: Limits())
+        try addition.set(field, to: field.value(fromText: file, nesting: nesting))
+        files.merge(addition.files) { $1 }
+        values.merge(addition.values) { old, new in
+            guard field.kind.isRepeatable, let old = old.object, let new = new.object else { return new }
+            return .object(old.merging(new) { $1 })
+        }
+    }
+
+    /// The request for one frame tree of a batch.
+    func variant(_ overrides: JSONValue) throws(Problem) -> Fields {
+        var variant = Fields(self, for: .frames)
+        if overrides[Field.entry.rawValue] != nil { variant.source = nil }
+        if overrides[Field.source.rawValue] != nil { variant.values[.entry] = nil }
+        try variant.set(membersOf: overrides)
+        return variant
+    }
+
+    private init(_ other: Fields, for route: Route) {
+        (self.route, nesting, values) = (route, other.nesting, other.values.filter { route.takes($0.key) })
+        (source, files, stringFiles, assetFiles) = (other.source, other.files, other.stringFiles, other.assetFiles)
+    }
+
+    subscript(field: Field) -> JSONValue? { values[field] }
+
+    /// A field that holds an object; an empty one if it is not set.
+    func object(_ field: Field) -> FieldValue { FieldValue(values[field] ?? [:], of: field) }
+
+    func choice<Choice: RawRepresentable<String>>(_ field: Field) -> Choice? {
+        values[field]?.string.flatMap(Choice.init)
+    }
+
+    /// The file that the request is about.
+    func entryFile() throws(Problem) -> SourceFile {
+        guard let entry = values[.entry]?.string else {
+            guard let source else {
+                throw .badRequest("missing-source", "a request needs 'source', or an 'entry' in 'files'")
+            }
+            if source.bytes.contains(where: { $0 > UInt8(ascii: " ") }) { return source }
+            throw .badRequest("missing-source", "the source is empty")
+        }
+        guard source == nil else { throw Field.entry.invalid("stands in place of 'source'; send only one of them") }
+        guard let file = SourceFiles(files.values).file(at: entry) else {
+            throw Field.entry.invalid(
+                "is \(quoted(entry)), which is not in 'files'", suggestion: nearestName(to: entry, among: files.keys))
+        }
+        return file
+    }
+}
+
+extension ContentHasher {
+    /// Adds everything that a request says, whatever the form and order that it came in.
+    package mutating func add(_ fields: Fields) {
+        add(fields.route.rawValue)
+        add(Field.allCases, of: fields)
+        add(files: fields.stringFiles)
+        add(files: fields.assetFiles.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })
+    }
+
+    /// Adds the sources, and some of the other fields.
+    mutating func add(_ chosen: [Field], of fields: Fields) {
+        add(files: fields.source.map { [($0.name, $0.bytes)] } ?? [])
+        add(files: fields.files.sorted { $0.key < $1.key }.map { ($0.key, $0.value.bytes) })
+        add(files: chosen.compactMap { field in fields[field].map { (field.rawValue, $0.bytes) } })
+    }
+
+    private mutating func add(files: [(name: String, bytes: [UInt8])]) {
+        add(String(files.count))
+        for file in files {
+            add(file.name)
+            add(bytes: file.bytes)
+        }
+    }
+}

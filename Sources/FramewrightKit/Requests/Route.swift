@@ -1,0 +1,35 @@
+/// A job that Framewright does: `/v1/frames` on the wire, and `framewright frames` in a shell.
+package enum Route: String, CaseIterable, Sendable {
+    case frames, batch, format, rename, strings, catalog
+
+    /// Whether a request may hold the field. Every route that reads a source takes all that describe a layout, so
+    /// that one request can be sent to each.
+    package func takes(_ field: Field) -> Bool {
+        switch field {
+        case .variants: self == .batch
+        case .from, .to: self == .rename
+        case .format: self == .catalog
+        case .views: true
+        default: self != .catalog
+        }
+    }
+
+    package var fields: [Field] { Field.allCases.filter { takes($0) && $0.kind != .unsupported } }
+}
+
+/// What a route gives for a good request.
+package struct Answer: Sendable {
+    package let mediaType: String
+    package let body: [UInt8]
+    /// False if the machine's load had a part in it.
+    package var isCacheable = true
+
+    package init(_ body: [UInt8], as mediaType: String) {
+        self.body = body
+        self.mediaType = mediaType
+    }
+
+    init(json: [UInt8]) {
+        self.init(json, as: "application/json")
+    }
+}

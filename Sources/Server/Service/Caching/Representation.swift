@@ -1,0 +1,63 @@
+import FramewrightKit
+import HTTPServer
+
+/// An answer's content hash, and the encoding that it is wanted in.
+struct ResponseKey: Hashable, Sendable {
+    let content: ContentHash
+    let isGzipped: Bool
+
+    var otherEncoding: ResponseKey { ResponseKey(content: content, isGzipped: !isGzipped) }
+}
+
+/// An answer in one encoding, ready for the wire.
+final class Representation: Sendable {
+    /// Level 1 takes a third of the time of zlib's default, for a third more bytes.
+    static let gzipLevel = 1
+
+    let isCacheable: Bool
+    private let key: ResponseKey
+    private let mediaType: String
+    private let tag: String
+    private let hit: Response
+    private let miss: Response
+
+    init(_ answer: Answer, for key: ResponseKey) throws(Problem) {
+        guard let body = key.isGzipped ? Gzip.compress(answer.body, level: Self.gzipLevel) : answer.body else {
+            throw Problem(
+                Refusal(.internalServerError, code: "gzip-failed", message: "zlib cannot compress the answer"))
+        }
+        self.key = key
+        (isCacheable, mediaType) = (answer.isCacheable, answer.mediaType)
+        tag = "\"\(key.content.hex)\(key.isGzipped ? "-gzip" : "")\""
+        var response = Response(
+            .ok, headers: ["Content-Type": mediaType, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"],
+            body: body)
+        if key.isGzipped { response.addHeader("Content-Encoding", "gzip") }
+        // A strong tag promises the same bytes next time.
+        if isCacheable { response.addHeader("ETag", tag) } else { response.addHeader("Cache-Control", "no-store") }
+        hit = response.addingHeader("Cache-Status", Self.cacheStatus(isHit: true))
+        miss = response.addingHeader("Cache-Status", Self.cacheStatus(isHit: false))
+    }
+
+    /// What it weighs in the cache, with its headers and the cache's own records.
+    var byteCost: Int { hit.body.count + 1536 }
+
+    /// The answer that this was made from.
+    func answer() throws(Problem) -> Answer {
+        let body = try Problem.refusing { () throws(Refusal) in
+            key.isGzipped ? try Gzip.decompress(hit.body, limit: .max) : hit.body
+        }
+        return Answer(body, as: mediaType)
+    }
+
+    func response(to head: RequestHead, isHit: Bool) -> Response {
+        guard head.method != .post, EntityTag.matches(tag, ifNoneMatch: head[.ifNoneMatch]) else {
+            return isHit && isCacheable ? hit : miss
+        }
+        return Response(
+            .notModified,
+            headers: ["ETag": tag, "Vary": "Accept-Encoding", "Cache-Status": Self.cacheStatus(isHit: isHit)])
+    }
+
+    private static func cacheStatus(isHit: Bool) -> String { isHit ? "framewright; hit" : "framewright; fwd=miss" }
+}

@@ -1,0 +1,53 @@
+import Documents
+import FramewrightKit
+import HTTPServer
+import SourceText
+
+extension Fields {
+    /// Reads a request's body, in whichever form it has, and then its query, which wins.
+    init(_ request: Request, for route: Route, limits: Limits) throws(Problem) {
+        self.init(for: route, limits: limits)
+        if request.head.method == .post { try read(bodyOf: request, nesting: limits.nesting) }
+        let items = try Problem.refusing { () throws(Refusal) in try URLDecoding.queryItems(request.head.query) }
+        var seen: Set<Field> = []
+        for item in items {
+            let field = try Field(named: item.name, on: route)
+            guard seen.insert(field).inserted else { throw .repeated(field, in: "query") }
+            try set(field, text: item.value)
+        }
+    }
+
+    private mutating func read(bodyOf request: Request, nesting: Int) throws(Problem) {
+        guard !request.body.isEmpty else {
+            throw .badRequest("empty-body", "the body is empty; curl sends that for an @file that does not exist")
+        }
+        let type = request.head[.contentType].flatMap(MediaType.init)
+        switch (type, type?.essence) {
+        case (_, "application/json"):
+            let file: SourceFile
+            do { file = try SourceFile.decoding(request.body, name: "request") } catch {
+                throw .badRequest(error.code, "the body cannot be read as JSON: it is not UTF-8 text")
+            }
+            try set(membersOf: JSONValue.reading(file, as: "the body", nesting: nesting))
+        case (let type?, "multipart/form-data"):
+            try read(Problem.refusing { () throws(Refusal) in try MultipartForm.parts(of: request.body, type: type) })
+        case (_, "application/gzip"), (_, "application/x-tar"):
+            let message =
+                "project archives are not supported by this version; a gzipped source needs 'Content-Encoding: gzip'"
+            throw Problem(Refusal(.unsupportedMediaType, code: "unsupported-media-type", message: message))
+        default:
+            try add(.source, bytes: request.body, fileName: nil)
+        }
+    }
+
+    private mutating func read(_ parts: [FormPart]) throws(Problem) {
+        var seen: Set<Field> = []
+        for part in parts {
+            let field = try Field(named: part.name, on: route)
+            guard seen.insert(field).inserted || field.kind.isRepeatable else { throw .repeated(field, in: "form") }
+            // A browser sends an input in which no file was chosen as an empty part with an empty file name.
+            if part.fileName == "", part.content.isEmpty { continue }
+            try add(field, bytes: Array(part.content), fileName: part.fileName)
+        }
+    }
+}

@@ -1,0 +1,10 @@
+#include "service_files.h"
+
+static const unsigned char openapi[] = {
+#embed "../../../openapi.yaml"
+};
+
+const unsigned char *fw_openapi_yaml(size_t *count) {
+    *count = sizeof openapi;
+    return openapi;
+}

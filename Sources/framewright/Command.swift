@@ -1,0 +1,101 @@
+import FramewrightKit
+import SourceText
+
+enum ExitStatus: Int32, Sendable {
+    case success
+    /// A source has a fault, a check failed, or the work could not be done.
+    case fault
+    case wrongCall
+}
+
+/// What `framewright` can be asked to do.
+enum Command: String, CaseIterable {
+    case serve, frames, batch, format, rename, strings, list, catalog
+
+    var summary: String {
+        switch self {
+        case .serve: "Serve the HTTP API"
+        case .frames: "Print a layout's frames as JSON"
+        case .batch: "Print a layout's frames for each of several variants"
+        case .format: "Format layouts in place, or standard input to standard output"
+        case .rename: "Rename a class or a symbol in layouts, in place"
+        case .strings: "Print the localizable strings of layouts as a .strings file"
+        case .list: "Print the paths of the layouts in folders"
+        case .catalog: "Print the classes, properties, enums, functions and devices"
+        }
+    }
+
+    var operands: String {
+        switch self {
+        case .serve, .catalog: ""
+        case .frames, .batch: " FILE"
+        case .format, .rename, .strings, .list: " PATH..."
+        }
+    }
+
+    var flags: [Flag] {
+        switch self {
+        case .serve: Flag.serving + Flag.resources + Flag.layoutLimits + Flag.batchLimits + Flag.serverLimits
+        case .frames: Flag.fields(of: .frames) + Flag.resources + Flag.layoutLimits
+        case .batch: Flag.fields(of: .batch) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
+        case .format: [.check] + Flag.layoutLimits
+        case .rename: [Flag(.from), Flag(.to), .check] + Flag.layoutLimits
+        case .strings: [Flag(.strings), Flag(.locale)] + Flag.layoutLimits
+        case .list: []
+        case .catalog: Flag.fields(of: .catalog)
+        }
+    }
+
+    static func run(_ words: [String]) -> ExitStatus {
+        do throws(Problem) {
+            return try dispatch(words)
+        } catch {
+            return Console.report(error)
+        }
+    }
+
+    private static func dispatch(_ words: [String]) throws(Problem) -> ExitStatus {
+        guard let name = words.first else {
+            Console.warn(Help.overview)
+            return .wrongCall
+        }
+        if name == "--version" { return try Console.print("framewright \(Pipeline.version)\n") }
+        if Arguments.helpFlags.contains(name) || name == "help" {
+            return try Console.print(words.dropFirst().first.flatMap(Command.init).map(Help.text) ?? Help.overview)
+        }
+        guard let command = Command(rawValue: name) else {
+            let nearest = nearestName(to: name, among: allCases.map(\.rawValue))
+            let advice = nearest == nil ? "; see 'framewright --help'" : ""
+            throw .wrongCall("unknown command \(quoted(name))\(advice)", suggestion: nearest)
+        }
+        let arguments = try Arguments(words.dropFirst(), for: command)
+        return try arguments.wantsHelp ? Console.print(Help.text(of: command)) : command.run(arguments)
+    }
+
+    private func run(_ arguments: Arguments) throws(Problem) -> ExitStatus {
+        if operands.isEmpty, let stray = arguments.operands.first {
+            throw .wrongCall("'\(self)' takes only flags, not \(quoted(stray))")
+        }
+        return switch self {
+        case .serve: try Serving(arguments: arguments).run()
+        case .frames: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.frames) }
+        case .batch: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.batch) }
+        case .format: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.format) }
+        case .rename: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.rename) }
+        case .strings: try FileJob.run(arguments) { job throws(Problem) in try job.printStrings() }
+        case .list: try FileJob.run(arguments) { job throws(Problem) in try job.list() }
+        case .catalog: try FileJob.run(arguments) { job throws(Problem) in try job.printCatalog() }
+        }
+    }
+}
+
+extension Problem {
+    static func wrongCall(_ message: String, suggestion: String? = nil) -> Problem {
+        .badRequest("wrong-call", message, suggestion: suggestion)
+    }
+
+    /// Something that the system would not do.
+    static func failure(_ message: String) -> Problem {
+        Problem([.error("system-error", message, at: nil)])
+    }
+}

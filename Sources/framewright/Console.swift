@@ -1,0 +1,38 @@
+import FramewrightKit
+import Glibc
+
+/// Standard output and standard error, unbuffered.
+enum Console {
+    @discardableResult
+    static func print(_ text: String) throws(Problem) -> ExitStatus {
+        try print(bytes: Array(text.utf8))
+    }
+
+    static func print(bytes: [UInt8]) throws(Problem) -> ExitStatus {
+        guard send(bytes, to: STDOUT_FILENO) else { throw .failure("cannot write the output: \(reason(for: errno))") }
+        return .success
+    }
+
+    static func warn(_ text: String) {
+        _ = send(Array(text.utf8), to: STDERR_FILENO)
+    }
+
+    /// Prints a problem, and gives the exit status that it calls for.
+    @discardableResult
+    static func report(_ problem: Problem) -> ExitStatus {
+        warn(problem.text)
+        return problem.diagnostics.isEmpty ? .wrongCall : .fault
+    }
+
+    static func reason(for code: Int32) -> String { String(cString: strerror(code)) }
+
+    private static func send(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
+        var rest = bytes[...]
+        while !rest.isEmpty {
+            let count = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+            guard count >= 0 || errno == EINTR else { return false }
+            rest = rest.dropFirst(max(0, count))
+        }
+        return true
+    }
+}

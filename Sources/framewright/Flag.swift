@@ -1,0 +1,85 @@
+import FramewrightKit
+
+/// One `--name VALUE` of a command.
+struct Flag: Hashable, Sendable {
+    let name: String
+    /// What help calls the value; `nil` for a switch.
+    let placeholder: String?
+    let summary: String
+    var isRepeatable = false
+    /// The request's field that it sets.
+    var field: Field?
+
+    /// Kubernetes sets `FRAMEWRIGHT_PORT` to a URL for a service of this name.
+    var variable: String {
+        self == .port ? "PORT" : "FRAMEWRIGHT_" + name.uppercased().map { $0 == "-" ? "_" : String($0) }.joined()
+    }
+}
+
+extension Flag {
+    init(_ name: String, _ placeholder: String?, _ summary: String, isRepeatable: Bool = false) {
+        self.init(name: name, placeholder: placeholder, summary: summary, isRepeatable: isRepeatable)
+    }
+
+    init(_ field: Field) {
+        let placeholder =
+            switch field.kind {
+            case .choice(let choices) where choices.count <= 4: choices.joined(separator: "|")
+            case .boolean: "true|false"
+            case .number: "N"
+            case .insets: "TOP,LEFT,BOTTOM,RIGHT"
+            default: field.kind.isFile ? "FILE" : "NAME"
+            }
+        self.init(Self.name(for: field.rawValue), placeholder, field.summary, isRepeatable: field.kind.isRepeatable)
+        self.field = field
+    }
+
+    /// `textSize` as `text-size`.
+    static func name(for field: some StringProtocol) -> String {
+        field.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined()
+    }
+
+    /// A flag for each field but the source, which is an operand.
+    static func fields(of route: Route) -> [Flag] {
+        route.fields.filter { $0 != .source && $0 != .entry }.map(Flag.init)
+    }
+
+    static let check = Flag("check", nil, "Change nothing; list the files that would change, and fail if there are any")
+
+    static let host = Flag("host", "ADDRESS", "Where to listen; by default 127.0.0.1")
+    static let port = Flag("port", "N", "By default 8080; 0 takes a free one")
+    static let workers = Flag("workers", "N", "Requests compiled at once; by default the cores")
+    static let cacheSize = Flag("cache-size", "MIB", "The caches' bound, by default 256; 0 keeps no responses")
+    static let drainTime = Flag("drain-time", "SECONDS", "How long requests may finish after SIGTERM; by default 25")
+    static let serving = [host, port, workers, cacheSize, drainTime]
+
+    static let fontDirectory = Flag("font-dir", "DIR", "The app's own fonts", isRepeatable: true)
+    static let assets = Flag("assets", "DIR", "The app's asset catalogues and images", isRepeatable: true)
+    static let resources = [fontDirectory, assets]
+
+    static let maxNesting = Flag("max-nesting", "N", "Depth of views, expressions, JSON and imports (128)")
+    static let maxViews = Flag("max-views", "N", "Views, after every expansion (100000)")
+    static let maxValue = Flag("max-value-size", "MIB", "One string or array that an expression makes (1)")
+    static let layoutTime = Flag("max-layout-time", "SECONDS", "Work for one layout (10)")
+    static let layoutMemory = Flag("max-layout-memory", "MIB", "Memory for one layout (256)")
+    static let maxResponse = Flag("max-response-size", "MIB", "A response, before gzip (64)")
+    static let layoutLimits = [maxNesting, maxViews, maxValue, layoutTime, layoutMemory, maxResponse]
+
+    static let maxVariants = Flag("max-variants", "N", "Variants in one batch (1000)")
+    static let batchTime = Flag("max-batch-time", "SECONDS", "Work for one batch (120)")
+    static let batchLimits = [maxVariants, batchTime]
+
+    static let maxHead = Flag("max-header-size", "KIB", "The request line and headers (32)")
+    static let maxBody = Flag("max-body-size", "MIB", "A body, also after gzip is undone (8)")
+    static let maxHeld = Flag("max-held-size", "MIB", "Bodies and unsent responses held at once (512)")
+    static let maxConnections = Flag("max-connections", "N", "Open connections (10000)")
+    static let maxQueue = Flag("max-queue", "N", "Requests waiting, for each worker (64)")
+    static let queueTime = Flag("queue-timeout", "SECONDS", "The wait for a worker (10)")
+    static let headTime = Flag("header-timeout", "SECONDS", "Time to send the headers (10)")
+    static let bodyTime = Flag("body-timeout", "SECONDS", "Time to send the body (30)")
+    static let responseTime = Flag("response-timeout", "SECONDS", "Time to take the response (30)")
+    static let idleTime = Flag("idle-timeout", "SECONDS", "Time that a connection may be idle (75)")
+    static let serverLimits = [
+        maxHead, maxBody, maxHeld, maxConnections, maxQueue, queueTime, headTime, bodyTime, responseTime, idleTime,
+    ]
+}

@@ -1,0 +1,53 @@
+import FramewrightKit
+import HTTPServer
+import Service
+
+/// `framewright serve`: runs until SIGTERM or SIGINT, and then finishes the requests in flight.
+struct Serving {
+    private static let defaultCacheBytes = 256 << 20
+
+    let arguments: Arguments
+
+    func run() throws(Problem) -> ExitStatus {
+        let host = arguments.values(of: .host).last ?? "127.0.0.1"
+        let port = UInt16(try arguments.count(.port, in: 0...65_535) ?? 8080)
+        let drainTime = try arguments.duration(.drainTime) ?? .seconds(25)
+        let limits = try serverLimits()
+        // Responses get half of the bound. Without them, templates and text keep their usual share.
+        let cacheBytes = try arguments.bytes(.cacheSize, atLeast: 0) ?? Self.defaultCacheBytes
+        let pipeline = try arguments.pipeline(cacheBytes: (cacheBytes > 0 ? cacheBytes : Self.defaultCacheBytes) / 2)
+        let workers = try arguments.count(.workers, in: 1...1024) ?? WorkerPool.coreCount
+        let queue = try arguments.count(.maxQueue, in: 0...1_000_000) ?? 64
+        let wait = try arguments.duration(.queueTime) ?? .seconds(10)
+
+        let termination = TerminationSignal()
+        let server: Server
+        do {
+            let pool = try WorkerPool(
+                workers: workers, queuePerWorker: queue, waitLimit: wait, stackBytes: pipeline.limits.stackBytes)
+            let service = Service(pipeline: pipeline, pool: pool, cacheBytes: cacheBytes / 2)
+            server = try Server(host: host, port: port, limits: limits, pool: pool, handler: service)
+        } catch {
+            throw .failure(error.description)
+        }
+        let shownHost = host.contains(":") && !host.hasPrefix("[") ? "[\(host)]" : host
+        // A closed standard output is no reason not to serve.
+        _ = try? Console.print("framewright \(Pipeline.version) is listening on http://\(shownHost):\(server.port)\n")
+        termination.wait()
+        server.shutDown(within: drainTime)
+        return .success
+    }
+
+    private func serverLimits() throws(Problem) -> ServerLimits {
+        var limits = ServerLimits()
+        limits.headBytes = try arguments.bytes(.maxHead) ?? limits.headBytes
+        limits.bodyBytes = try arguments.count(.maxBody, in: 1...1024).map { $0 << 20 } ?? limits.bodyBytes
+        limits.heldBytes = try arguments.bytes(.maxHeld) ?? limits.heldBytes
+        limits.connections = try arguments.count(.maxConnections) ?? limits.connections
+        limits.headTime = try arguments.duration(.headTime) ?? limits.headTime
+        limits.bodyTime = try arguments.duration(.bodyTime) ?? limits.bodyTime
+        limits.responseTime = try arguments.duration(.responseTime) ?? limits.responseTime
+        limits.idleTime = try arguments.duration(.idleTime) ?? limits.idleTime
+        return limits
+    }
+}

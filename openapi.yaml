@@ -1,0 +1,492 @@
+openapi: 3.1.0
+info:
+  title: Framewright
+  version: 0.1.0
+  summary: Send an iOS layout, and get the frames that UIKit would give it.
+  description: |
+    A request comes as a raw source, a multipart form or JSON, and any of them may be sent with
+    `Content-Encoding: gzip`. The query may set any field, and wins over the body. Answers are gzipped as
+    `Accept-Encoding` asks. Errors are `application/problem+json`, or a compiler's text for `Accept: text/plain`.
+  license: {name: MIT, identifier: MIT}
+servers:
+  - url: http://localhost:8080
+security: []
+
+paths:
+  /v1/frames:
+    post:
+      operationId: frames
+      summary: Lay out a source
+      parameters: &layoutParameters
+        - $ref: "#/components/parameters/entry"
+        - $ref: "#/components/parameters/dialect"
+        - $ref: "#/components/parameters/unknown"
+        - $ref: "#/components/parameters/device"
+        - $ref: "#/components/parameters/orientation"
+        - $ref: "#/components/parameters/width"
+        - $ref: "#/components/parameters/height"
+        - $ref: "#/components/parameters/scale"
+        - $ref: "#/components/parameters/safeArea"
+        - $ref: "#/components/parameters/idiom"
+        - $ref: "#/components/parameters/horizontalSizeClass"
+        - $ref: "#/components/parameters/verticalSizeClass"
+        - $ref: "#/components/parameters/locale"
+        - $ref: "#/components/parameters/direction"
+        - $ref: "#/components/parameters/textSize"
+        - $ref: "#/components/parameters/appearance"
+        - $ref: "#/components/parameters/legacyLayout"
+        - $ref: "#/components/parameters/include"
+      requestBody: {$ref: "#/components/requestBodies/Layout"}
+      responses:
+        "200":
+          description: The frame tree.
+          headers: &cacheHeaders
+            ETag: {$ref: "#/components/headers/ETag"}
+            Vary: {$ref: "#/components/headers/Vary"}
+            Cache-Status: {$ref: "#/components/headers/CacheStatus"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/FrameTree"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/batch:
+    post:
+      operationId: batch
+      summary: Lay out a source once for each variant
+      parameters: *layoutParameters
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BatchRequest"}
+          multipart/form-data:
+            schema: {$ref: "#/components/schemas/Form"}
+      responses:
+        "200":
+          description: One result for each variant, in order. A variant's fault is its own result.
+          headers: *cacheHeaders
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Batch"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/format:
+    post:
+      operationId: format
+      summary: Put Layout XML in the standard format
+      requestBody: {$ref: "#/components/requestBodies/Layout"}
+      responses: &rewritten
+        "200":
+          description: The source, in the standard format.
+          headers: *cacheHeaders
+          content:
+            application/xml:
+              schema: {type: string}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/rename:
+    post:
+      operationId: rename
+      summary: Rename a class or a symbol in Layout XML
+      parameters:
+        - {name: from, in: query, required: true, description: The class or symbol., schema: {type: string}}
+        - {name: to, in: query, required: true, description: Its new name., schema: {type: string}}
+      requestBody: {$ref: "#/components/requestBodies/Layout"}
+      responses: *rewritten
+
+  /v1/strings:
+    post:
+      operationId: strings
+      summary: List the localizable strings of Layout XML
+      parameters:
+        - $ref: "#/components/parameters/locale"
+      requestBody: {$ref: "#/components/requestBodies/Layout"}
+      responses:
+        "200":
+          description: A `.strings` file. A key's value is the one in `strings`, or else the key.
+          headers: *cacheHeaders
+          content:
+            text/plain:
+              schema: {type: string}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/catalog:
+    get:
+      operationId: catalog
+      summary: Describe the classes, properties, enums, functions and devices
+      parameters:
+        - {name: format, in: query, schema: {enum: [json, xsd, sublime], default: json}}
+      responses:
+        "200":
+          description: The catalogue as JSON, as an XML Schema, or as Sublime Text completions.
+          headers: *cacheHeaders
+          content:
+            application/json:
+              schema: {type: object}
+            application/xml:
+              schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      summary: This description
+      responses:
+        "200":
+          description: This file.
+          headers: *cacheHeaders
+          content:
+            application/yaml:
+              schema: {type: [object, string]}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /healthz:
+    get:
+      operationId: health
+      summary: Say that the server is up, even while every worker is busy
+      responses:
+        "200":
+          description: The word `ok`.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Refused"}
+
+components:
+  parameters:
+    entry:
+      {name: entry, in: query, schema: {$ref: "#/components/schemas/Fields/properties/entry"}}
+    dialect:
+      {name: dialect, in: query, schema: {$ref: "#/components/schemas/Fields/properties/dialect"}}
+    unknown:
+      {name: unknown, in: query, schema: {$ref: "#/components/schemas/Fields/properties/unknown"}}
+    device:
+      {name: device, in: query, schema: {$ref: "#/components/schemas/Fields/properties/device"}}
+    orientation:
+      {name: orientation, in: query, schema: {$ref: "#/components/schemas/Fields/properties/orientation"}}
+    width:
+      {name: width, in: query, schema: {$ref: "#/components/schemas/Fields/properties/width"}}
+    height:
+      {name: height, in: query, schema: {$ref: "#/components/schemas/Fields/properties/height"}}
+    scale:
+      {name: scale, in: query, schema: {$ref: "#/components/schemas/Fields/properties/scale"}}
+    idiom:
+      {name: idiom, in: query, schema: {$ref: "#/components/schemas/Fields/properties/idiom"}}
+    horizontalSizeClass:
+      {name: horizontalSizeClass, in: query, schema: {$ref: "#/components/schemas/Fields/properties/horizontalSizeClass"}}
+    verticalSizeClass:
+      {name: verticalSizeClass, in: query, schema: {$ref: "#/components/schemas/Fields/properties/verticalSizeClass"}}
+    locale:
+      {name: locale, in: query, schema: {$ref: "#/components/schemas/Fields/properties/locale"}}
+    direction:
+      {name: direction, in: query, schema: {$ref: "#/components/schemas/Fields/properties/direction"}}
+    textSize:
+      {name: textSize, in: query, schema: {$ref: "#/components/schemas/Fields/properties/textSize"}}
+    appearance:
+      {name: appearance, in: query, schema: {$ref: "#/components/schemas/Fields/properties/appearance"}}
+    legacyLayout:
+      {name: legacyLayout, in: query, schema: {$ref: "#/components/schemas/Fields/properties/legacyLayout"}}
+    include:
+      {name: include, in: query, schema: {$ref: "#/components/schemas/Fields/properties/include"}}
+    safeArea:
+      {name: safeArea, in: query, description: "Top, left, bottom and right: `59,0,34,0`.", schema: {type: string}}
+
+  headers:
+    ETag:
+      description: A strong tag, one for each content encoding, from the SHA-256 of all that the answer depends on.
+      schema: {type: string}
+    Vary:
+      required: true
+      schema: {const: Accept-Encoding}
+    CacheStatus:
+      required: true
+      schema: {enum: ["framewright; hit", "framewright; fwd=miss"]}
+
+  requestBodies:
+    Layout:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Request"}
+        multipart/form-data:
+          schema: {$ref: "#/components/schemas/Form"}
+        "*/*":
+          schema: {type: string, description: The source itself.}
+          example: <UILabel text="Hello" width="auto" height="auto"/>
+
+  responses:
+    NotModified:
+      description: "`If-None-Match` names the current tag."
+      headers: *cacheHeaders
+    BadRequest:
+      description: The request cannot be read, or a field is unknown or has a wrong value.
+      content: &problem
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+        text/plain:
+          schema: {type: string}
+    InvalidSource:
+      description: A source has faults, or the work is past a limit. `diagnostics` lists them.
+      content: *problem
+    Refused:
+      description: |
+        A wrong method (405, with `Allow`), a request that is too slow (408) or too large (413, 414, 431), an unknown
+        content coding (415), or a server that is full (503, with `Retry-After`).
+      content: *problem
+
+  schemas:
+    Request:
+      description: Needs `source`, or an `entry` in `files`.
+      $ref: "#/components/schemas/Fields"
+      unevaluatedProperties: false
+
+    BatchRequest:
+      $ref: "#/components/schemas/Fields"
+      required: [variants]
+      properties:
+        variants:
+          description: For each result, the fields to replace.
+          type: array
+          items: {$ref: "#/components/schemas/Request"}
+      unevaluatedProperties: false
+
+    Form:
+      description: A part is named after its field. One that holds an object or a list is JSON.
+      type: object
+      properties:
+        source: {type: string}
+        files:
+          description: Each goes by its file name. Images and the files of asset catalogues may be among them.
+          type: array
+          items: {contentMediaType: application/octet-stream}
+        strings:
+          description: "`.strings`, `.stringsdict`, `.xcstrings` or JSON files."
+          type: array
+          items: {contentMediaType: application/octet-stream}
+        images:
+          description: PNG, JPEG, PDF or SVG files, or JSON.
+          type: array
+          items: {contentMediaType: application/octet-stream}
+      additionalProperties: true
+
+    Fields:
+      type: object
+      properties:
+        source: {type: string, description: The layout's text.}
+        entry: {type: string, description: "Instead of `source`: the name of one of `files`."}
+        dialect: {enum: [layout], description: The source's language. By default it is detected.}
+        files:
+          description: What `xml=` and `template=` refer to, by name.
+          type: object
+          additionalProperties: {type: string}
+        constants: {type: object, description: Values that expressions read by name or key path.}
+        state: {type: object, description: Values that expressions read by name or key path.}
+        functions:
+          type: object
+          additionalProperties:
+            type: object
+            required: [body]
+            properties:
+              parameters: {type: array, items: {type: string}}
+              body: {type: string, description: An expression.}
+            additionalProperties: false
+        data:
+          description: The `id` or `outlet` of a table or collection, to its sections or to its rows alone.
+          type: object
+          additionalProperties:
+            anyOf:
+              - {type: array, items: {$ref: "#/components/schemas/Section"}}
+              - {type: array, items: {$ref: "#/components/schemas/Row"}}
+        strings:
+          description: A key to its text, or to its plural forms.
+          type: object
+          additionalProperties: {type: [string, object], additionalProperties: {type: string}}
+        images:
+          description: An image's name to its size in points.
+          type: object
+          additionalProperties: {$ref: "#/components/schemas/Size"}
+        colors:
+          description: A name to `#rrggbbaa` or a UIKit colour's name, or to one of those for each appearance.
+          type: object
+          additionalProperties:
+            type: [string, object]
+            required: [light]
+            properties: {light: {type: string}, dark: {type: string}}
+            additionalProperties: false
+        fonts:
+          description: A name to words as a `font` attribute takes them, or to a font.
+          type: object
+          additionalProperties:
+            anyOf: [{type: string}, {$ref: "#/components/schemas/Font"}]
+        views:
+          type: object
+          additionalProperties: {$ref: "#/components/schemas/CustomClass"}
+        unknown:
+          description: With `assume`, an unknown class, property or name is a warning, and is guessed at.
+          enum: [error, assume]
+          default: error
+        device: {type: string, description: A device of the catalogue., examples: [iphone-15]}
+        orientation: {enum: [portrait, landscape], default: portrait}
+        width: {type: number, minimum: 0, maximum: 1000000}
+        height:
+          {type: number, minimum: 0, maximum: 1000000, description: "With `width` alone, it fits the content."}
+        scale: {type: number, minimum: 0.1, maximum: 100}
+        safeArea: {$ref: "#/components/schemas/Insets"}
+        idiom: {enum: [phone, pad]}
+        horizontalSizeClass: {enum: [compact, regular]}
+        verticalSizeClass: {enum: [compact, regular]}
+        locale: {type: string, default: en, examples: [de-CH]}
+        direction: {enum: [ltr, rtl], description: By default the locale's.}
+        textSize:
+          default: large
+          enum:
+            [extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge, accessibilityMedium,
+             accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge,
+             accessibilityExtraExtraExtraLarge]
+        appearance: {enum: [light, dark], default: light}
+        legacyLayout:
+          {type: boolean, default: true, description: Whether `right` and `bottom` count from the top left corner.}
+        include: {enum: [frames, properties, text], default: properties}
+
+    Section:
+      type: object
+      properties:
+        header: {$ref: "#/components/schemas/Row"}
+        rows: {type: array, items: {$ref: "#/components/schemas/Row"}}
+        footer: {$ref: "#/components/schemas/Row"}
+      additionalProperties: false
+
+    Row:
+      type: object
+      required: [template]
+      properties:
+        template: {type: string, description: "A reuse identifier, or one of `files`."}
+        state: {type: object}
+      additionalProperties: false
+
+    CustomClass:
+      type: object
+      properties:
+        extends: {type: string, description: "Without it, an entry named after a built-in class adds to that class."}
+        properties:
+          description: A property's name to a type's name, or to a list of enum cases.
+          type: object
+          additionalProperties: {type: [string, array], items: {type: string}}
+        defaults: {type: object, description: A property's name to an expression.}
+        body: {type: string, description: The property that the element's text sets.}
+        intrinsicSize: {type: object, properties: {width: {type: number}, height: {type: number}}}
+        xml: {type: string, description: The file that the class loads inside itself.}
+
+    FrameTree:
+      type: object
+      required: [version, viewport, root, diagnostics]
+      properties:
+        version: {const: 1}
+        viewport:
+          type: object
+          required: [width, height, scale]
+          properties: {width: {type: number}, height: {type: number}, scale: {type: number}}
+        root: {$ref: "#/components/schemas/Node"}
+        diagnostics: {$ref: "#/components/schemas/Diagnostics"}
+        missing: {$ref: "#/components/schemas/Missing"}
+
+    Node:
+      type: object
+      required: [class, frame]
+      properties:
+        class: {type: string}
+        id: {type: string}
+        frame: {$ref: "#/components/schemas/Frame"}
+        hidden: {const: true}
+        contentSize: {$ref: "#/components/schemas/Size"}
+        adjustedContentInset: {$ref: "#/components/schemas/Insets"}
+        section: {type: integer}
+        row: {type: integer}
+        kind: {enum: [header, row, footer]}
+        properties: {type: object, description: "What the sources set, resolved, under UIKit's Swift names."}
+        font: {$ref: "#/components/schemas/Font"}
+        lines: {type: array, items: {type: object}, description: "With `include=text`: ranges and baselines."}
+        children: {type: array, items: {$ref: "#/components/schemas/Node"}}
+
+    Frame:
+      description: In points, to three decimals, in the parent's coordinates, before any transform.
+      type: object
+      required: [x, "y", width, height]
+      properties: {x: {type: number}, "y": {type: number}, width: {type: number}, height: {type: number}}
+
+    Size:
+      type: object
+      required: [width, height]
+      properties: {width: {type: number}, height: {type: number}}
+
+    Insets:
+      type: object
+      properties: {top: {type: number}, left: {type: number}, bottom: {type: number}, right: {type: number}}
+      additionalProperties: false
+
+    Font:
+      type: object
+      properties:
+        family: {type: string}
+        size: {type: number}
+        weight: {enum: [ultraLight, thin, light, regular, medium, semibold, bold, heavy, black]}
+        italic: {type: boolean}
+        width: {enum: [standard, condensed, expanded]}
+
+    Batch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            required: [status, body]
+            properties:
+              status: {enum: [200, 400, 422]}
+              body:
+                oneOf: [{$ref: "#/components/schemas/FrameTree"}, {$ref: "#/components/schemas/Problem"}]
+
+    Problem:
+      description: RFC 9457.
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: {const: "about:blank"}
+        title: {type: string}
+        status: {type: integer}
+        code: {type: string, description: A stable name for the kind of problem., examples: [unknown-field]}
+        detail: {type: string}
+        diagnostics: {$ref: "#/components/schemas/Diagnostics"}
+        missing: {$ref: "#/components/schemas/Missing"}
+
+    Diagnostics:
+      description: In source order. Lines and columns count from 1, columns in Unicode scalars.
+      type: array
+      maxItems: 100
+      items:
+        type: object
+        required: [severity, code, message]
+        properties:
+          severity: {enum: [error, warning]}
+          code: {type: string, examples: [unknown-property]}
+          message: {type: string}
+          suggestion: {type: string, description: The nearest valid name.}
+          file: {type: string}
+          line: {type: integer, minimum: 1}
+          column: {type: integer, minimum: 1}
+
+    Missing:
+      description: A fragment of a request that would declare what the layout names and the request does not.
+      type: object
