@@ -26,6 +26,14 @@ package struct Environment: Sendable {
     package var fonts: [String: Font] = [:]
     /// The sections of each table or collection, by its id or its outlet.
     package var data: [String: [RowSection]] = [:]
+    /// What a stylesheet's `?name` asks about.
+    package var conditions: [String: Bool] = [:]
+
+    package var traits: Traits {
+        Traits(
+            viewport: Size(width: width, height: height ?? .infinity), horizontalSizeClass: horizontalSizeClass,
+            verticalSizeClass: verticalSizeClass, idiom: idiom, conditions: conditions)
+    }
 
     package init(width: Double, height: Double?) {
         self.width = width

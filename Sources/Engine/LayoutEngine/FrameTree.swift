@@ -37,6 +37,7 @@ package struct FrameTree: Sendable {
     package let template: Template
     package let viewport: Size
     package let scale: Double
+    package let traits: Traits
     /// The root comes first.
     package let nodes: [Node]
     let values: [Value]
@@ -60,12 +61,14 @@ package struct FrameTree: Sendable {
         var next = nodes[index].firstValue
         for (ordinal, target) in template.shapes[source.shape].targets.enumerated() where target.role == .property {
             let term = template.bindings[source.firstBinding + ordinal].term
-            if let constant = template.graph.constantValue(of: term) {
-                visit(target.name, constant, term)
-            } else {
-                visit(target.name, values[next], nil)
-                next += 1
+            let constant = template.graph.constantValue(of: term)
+            defer { if constant == nil { next += 1 } }
+            if template.hasOptionalBindings,
+                template.bindings[source.firstBinding + ordinal].origin.chosen(for: traits) == nil
+            {
+                continue
             }
+            visit(target.name, constant ?? values[next], constant == nil ? nil : term)
         }
     }
 }

@@ -7,6 +7,7 @@ struct LoweredText: Hashable {
     let scope: Int?
     let ordinal: Int
     let text: ExactText
+    let isLayoutText: Bool
 }
 
 /// The attribute being lowered, and how far lowering has got.
@@ -35,16 +36,26 @@ extension TemplateBuilder {
         let shape = nodes[index].node.shape
         let (target, text) = (shapes[shape].targets[ordinal], origin.text)
         if target.role == .ignored { return graph.invalid() }
-        if target.type == .string, !text.utf8.contains(where: { $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: "}") }) {
+        var site = AttributeSite(node: index, shape: shape, ordinal: ordinal, target: target, origin: origin)
+        switch origin {
+        case .value(let value, _): return apply(.convert(target.type), [graph.constant(value)], at: nil, in: &site)
+        case .guarded(let choices, let fallback): return try lower(choices, else: fallback, ordinal: ordinal, of: index)
+        case .attribute, .derived, .expression: break
+        }
+        if origin.isLayoutText, target.type == .string,
+            !text.utf8.contains(where: { $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: "}") })
+        {
             return graph.constant(.string(text))
         }
-        let key = LoweredText(shape: shape, scope: nodes[index].scope, ordinal: ordinal, text: ExactText(text: text))
+        let key = LoweredText(
+            shape: shape, scope: nodes[index].scope, ordinal: ordinal, text: ExactText(text: text),
+            isLayoutText: origin.isLayoutText)
         if let term = loweredTexts[key] { return term }
 
         try budget.allocate(bytes: 64 + text.utf8.count * 16)
-        var site = AttributeSite(node: index, shape: shape, ordinal: ordinal, target: target, origin: origin)
         let value =
             switch target.type {
+            case _ where !origin.isLayoutText: try lowerExpression(text, expecting: target.type, at: &site)
             case .string, .url, .selector: try lowerText(text, at: &site)
             case .font: apply(.font, try lowerParts(of: text, at: &site), at: nil, in: &site)
             case .attributedText: try lowerAttributedText(text, at: &site)
@@ -55,6 +66,32 @@ extension TemplateBuilder {
         let term = apply(.convert(target.type), [value], at: nil, in: &site)
         if !site.isParticular { loweredTexts[key] = term }
         return term
+    }
+
+    private mutating func lower(
+        _ choices: [(condition: Guard, origin: AttributeOrigin)], else fallback: AttributeOrigin?, ordinal: Int,
+        of index: Int
+    ) throws(Diagnostic) -> TermID {
+        var term: TermID
+        if let fallback {
+            term = try lowerBinding(ordinal, of: index, origin: fallback)
+        } else {
+            term = unstatedValue(ordinal, ofShape: nodes[index].node.shape)
+            hasOptionalBindings = true
+        }
+        for (condition, origin) in choices.reversed() {
+            try budget.allocate(bytes: 256)
+            let chosen = try lowerBinding(ordinal, of: index, origin: origin)
+            term = graph.choose(graph.add(.condition(condition), type: .boolean), then: chosen, else: term)
+        }
+        return term
+    }
+
+    /// What a view has where an attribute's guards all fail.
+    private mutating func unstatedValue(_ ordinal: Int, ofShape shape: Int) -> TermID {
+        let target = shapes[shape].targets[ordinal]
+        if case .frame(let attribute) = target.role { return unstated(attribute, ofShape: shape) }
+        return defaultProperty(target.name, ofShape: shape, at: []) ?? graph.constant(.null)
     }
 
     mutating func parse(_ text: String) -> Result<ParsedExpression, SyntaxFault> {

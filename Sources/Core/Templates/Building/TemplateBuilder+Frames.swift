@@ -59,6 +59,15 @@ extension TemplateBuilder {
         shapes[index].frame = frame
     }
 
+    /// The position or size that a shape would have if it did not state it.
+    mutating func unstated(_ attribute: FrameAttribute, ofShape index: Int) -> TermID {
+        let rules = FrameRules(stated: frameRules(ofShape: index).stated.subtracting([attribute]))
+        guard shapes[index].placement == .free else { return graph.metric(.auto(attribute.axis)) }
+        return attribute.isSize
+            ? size(on: attribute.axis, ofShape: index, by: rules)
+            : origin(on: attribute.axis, ofShape: index, by: rules)
+    }
+
     private func frameRules(ofShape index: Int) -> FrameRules {
         FrameRules(
             stated: Set(shapes[index].targets.compactMap { if case .frame(let name) = $0.role { name } else { nil } }))
@@ -77,7 +86,7 @@ extension TemplateBuilder {
     }
 
     private mutating func size(on axis: Axis, ofShape index: Int, by rules: FrameRules) -> TermID {
-        if let size = stated(.size(on: axis), ofShape: index) { return size }
+        if rules.stated.contains(.size(on: axis)), let size = stated(.size(on: axis), ofShape: index) { return size }
         if let (start, end) = rules.edges(on: axis) {
             let endsInside = end == .trailing || !compilation.options.isLegacy
             let far = endsInside ? graph.arithmetic(container(axis), .subtract, graph.frame(end)) : graph.frame(end)

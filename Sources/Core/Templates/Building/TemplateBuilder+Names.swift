@@ -177,7 +177,7 @@ extension TemplateBuilder {
         return nil
     }
 
-    private mutating func input(_ name: Name, in namespace: Input.Namespace, else fallback: TermID?) -> TermID {
+    mutating func input(_ name: Name, in namespace: Input.Namespace, else fallback: TermID?) -> TermID {
         let index = inputIndex(name, in: namespace)
         let value = graph.add(.input(index), type: .any)
         return fallback.map { graph.choose(graph.add(.isBound(index), type: .boolean), then: value, else: $0) } ?? value

@@ -122,7 +122,7 @@ extension TemplateBuilder {
     }
 
     /// The first view with an id among a node and its descendants, else its parent's, and so on outward.
-    private func node(withID id: String, near origin: Int) -> Int? {
+    func node(withID id: String, near origin: Int) -> Int? {
         guard let candidates = nodesByID[id] else { return nil }
         var ancestor: Int? = origin
         while let index = ancestor {

@@ -139,7 +139,11 @@ extension TemplateBuilder {
         let sources =
             Setting.everyView + Setting.sources(for: kind) + (viewClass.isController ? Setting.everyController : [])
         var settings: [Setting.Key: TermID] = [:]
+        // Most settings are not stated, and their last words show that without a look at the catalogue.
+        let words = Set(outlines[index].ordinals.keys.flatMap { $0.split(separator: ".") })
         for (setting, paths) in sources {
+            let mayBeStated = paths.contains { $0.split(separator: ".").last.map(words.contains) == true }
+            guard mayBeStated || kind == .button else { continue }
             let suffixes = setting.members.isEmpty ? [""] : setting.members.map { "." + $0 }
             for (member, suffix) in suffixes.enumerated() {
                 var term = firstStated(paths.map { $0 + suffix }, ofShape: index)

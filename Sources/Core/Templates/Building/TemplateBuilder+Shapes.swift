@@ -6,6 +6,7 @@ struct ShapeKey: Hashable {
     let placement: Placement
     let names: [String]
     let parameters: [ViewDraft.Parameter]
+    let intrinsicSize: ViewDraft.IntrinsicSize
     /// The guessed types of unknown properties, which depend on their values.
     var guesses: [ValueType] = []
 }
@@ -30,7 +31,7 @@ extension TemplateBuilder {
     /// A view's attributes that are not blank, then those of its class's defaults that still apply.
     func statedAttributes(of draft: ViewDraft, placement: Placement) -> [ViewDraft.Attribute] {
         var stated = draft.attributes
-        stated.removeAll { isBlank($0.text) }
+        stated.removeAll { $0.origin.isLayoutText && isBlank($0.text) }
         let defaults = draft.viewClass.defaults
         guard !defaults.isEmpty else { return stated }
         var frame = Set(stated.compactMap { FrameAttribute(name: $0.name) })
@@ -65,7 +66,7 @@ extension TemplateBuilder {
     ) throws(Diagnostic) -> Int {
         var key = ShapeKey(
             viewClass: ObjectIdentifier(draft.viewClass), placement: placement, names: attributes.map(\.name),
-            parameters: draft.parameters)
+            parameters: draft.parameters, intrinsicSize: draft.intrinsicSize)
         if let index = shapeIndexes[key] { return index }
 
         try budget.allocate(bytes: 4096 + attributes.count * 256)
@@ -84,7 +85,9 @@ extension TemplateBuilder {
 
         let index = shapes.count
         shapeIndexes[key] = index
-        shapes.append(Shape(viewClass: draft.viewClass, placement: placement, targets: targets))
+        shapes.append(
+            Shape(
+                viewClass: draft.viewClass, placement: placement, targets: targets, intrinsicSize: draft.intrinsicSize))
         outlines.append(outline)
         lowerSettings(ofShape: index)
         lowerFrame(ofShape: index)

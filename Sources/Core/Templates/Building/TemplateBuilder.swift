@@ -6,7 +6,7 @@ import SourceText
 package struct TemplateBuilder: ~Copyable {
     /// A node, with what only building needs.
     struct Entry {
-        let node: Template.Node
+        var node: Template.Node
         let unit: Int
         /// The nearest node, from this one up, that declares macros or parameters.
         let scope: Int?
@@ -36,6 +36,11 @@ package struct TemplateBuilder: ~Copyable {
     var units: [Template.Unit] = []
     var rowUnits: [Int: [String: Int]] = [:]
     var fileUnits: [String: Int] = [:]
+    var constraintDrafts: ArraySlice<(host: Int, drafts: [ConstraintDraft])> = []
+    var constraints: [InstalledConstraint] = []
+    var conditions: [Int: Guard] = [:]
+    var labels: [Int: String] = [:]
+    var hasOptionalBindings = false
     var declaredNames: Set<String>
     var loweredTexts: [LoweredText: TermID] = [:]
     var parsedTexts: [ExactText: Result<ParsedExpression, SyntaxFault>] = [:]
@@ -84,12 +89,15 @@ package struct TemplateBuilder: ~Copyable {
         let shape = try shapeIndex(for: draft, attributes: attributes, placement: placement)
         let node = Template.Node(
             className: draft.className, id: draft.id, position: draft.position, shape: shape, parent: parent,
-            firstBinding: bindings.count)
+            firstBinding: bindings.count, isSolved: draft.isSolved)
         let unlowered = TermID(index: 0)
         for attribute in attributes { bindings.append(Template.Binding(term: unlowered, origin: attribute.origin)) }
         nodes.append(Entry(node: node, unit: unit, scope: scope(of: draft, at: index, in: parent), previous: previous))
         if let previous { nodes[previous].next = index }
         if let id = draft.id { nodesByID[id, default: []].append(index) }
+        if let condition = draft.condition { conditions[index] = condition }
+        if let label = draft.label { labels[index] = label }
+        if !draft.constraints.isEmpty { constraintDrafts.append((index, draft.constraints)) }
         reportFaults(ofShape: shape, at: index)
 
         var lastChild: Int?
@@ -143,7 +151,7 @@ package struct TemplateBuilder: ~Copyable {
 
     private mutating func register(row: ViewDraft, in table: Int, depth: Int) {
         let identifier = row.attributes.first { $0.name == "reuseIdentifier" && !ParsedExpression.isAbsent($0.text) }
-        guard let identifier, !identifier.text.contains("{") else {
+        guard let identifier, !identifier.origin.isLayoutText || !identifier.text.contains("{") else {
             compilation.report(
                 .error(
                     "missing-reuse-identifier", "a \(row.className) template needs a literal 'reuseIdentifier'",
@@ -174,6 +182,7 @@ package struct TemplateBuilder: ~Copyable {
             }
             reportRedundantAttributes(of: index)
         }
+        try installConstraints(in: range)
         units.append(Template.Unit(nodes: range, inputs: firstInput..<inputs.count))
     }
 }

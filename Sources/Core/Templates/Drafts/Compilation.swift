@@ -8,6 +8,7 @@ package final class Compilation {
     package let budget: Budget
     package var diagnostics = DiagnosticList()
     package var missing = MissingDeclarations()
+    package var followsInterfaceBuilder = false
 
     package init(catalog: Catalog = .standard, options: TemplateOptions = TemplateOptions(), budget: Budget) {
         self.catalog = catalog

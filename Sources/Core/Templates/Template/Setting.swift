@@ -21,7 +21,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     case textContainerInset, lineFragmentPadding, isScrollEnabled
     case contentInset, contentSize, insetAdjustment, bouncesHorizontally, bouncesVertically
     case axis, alignment, distribution, spacing, arrangesInMargins, arrangesByBaselines
-    case layoutMargins, directionalMargins
+    case layoutMargins, directionalMargins, marginsAvoidSafeArea, preservesMargins
     case rowHeight, headerHeight, footerHeight
     case itemSize, headerSize, footerSize, sectionInset, lineSpacing, itemSpacing, scrollDirection
     case additionalSafeArea, isNavigationBarHidden, isToolbarHidden, prefersLargeTitles, largeTitleDisplayMode
@@ -72,6 +72,9 @@ package enum Setting: UInt8, Sendable, CaseIterable {
         (.isHidden, ["isHidden"]), (.outlet, ["outlet"]), (.semanticContentAttribute, ["semanticContentAttribute"]),
         (.hugging, ["contentHuggingPriority"]), (.compressionResistance, ["contentCompressionResistancePriority"]),
         (.anchorPoint, ["layer.anchorPoint", "anchorPoint"]),
+        (.layoutMargins, ["layoutMargins"]), (.directionalMargins, ["directionalLayoutMargins"]),
+        (.marginsAvoidSafeArea, ["insetsLayoutMarginsFromSafeArea"]),
+        (.preservesMargins, ["preservesSuperviewLayoutMargins"]),
     ]
 
     static let everyController: Sources = [
@@ -119,7 +122,6 @@ package enum Setting: UInt8, Sendable, CaseIterable {
         (.axis, ["axis"]), (.alignment, ["alignment"]), (.distribution, ["distribution"]), (.spacing, ["spacing"]),
         (.arrangesInMargins, ["isLayoutMarginsRelativeArrangement"]),
         (.arrangesByBaselines, ["isBaselineRelativeArrangement"]),
-        (.layoutMargins, ["layoutMargins"]), (.directionalMargins, ["directionalLayoutMargins"]),
     ]
 
     private static let table: Sources = [

@@ -21,6 +21,7 @@ package struct Shape: Sendable {
     package let viewClass: ViewClass
     package let placement: Placement
     package let targets: [Target]
+    package let intrinsicSize: ViewDraft.IntrinsicSize
     /// The terms for `left`, `top`, `width` and `height`, with Layout's defaults. The parent decides one that is absent.
     package internal(set) var frame: [FrameAttribute: TermID] = [:]
     /// The stated properties that layout depends on.

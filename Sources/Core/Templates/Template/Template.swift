@@ -16,6 +16,8 @@ package final class Template: Sendable {
         package let parent: Int?
         /// Where its bindings start in `bindings`. Its shape says how many there are, and what they set.
         package let firstBinding: Int
+        /// Whether constraints decide its frame.
+        package internal(set) var isSolved: Bool
     }
 
     package struct Binding: Sendable {
@@ -41,6 +43,15 @@ package final class Template: Sendable {
     package let rowUnits: [Int: [String: Int]]
     /// The units of row templates that are files, by file name.
     package let fileUnits: [String: Int]
+    /// In the order of their installation.
+    package let constraints: [InstalledConstraint]
+    /// The guards of the nodes that have one.
+    package let conditions: [Int: Guard]
+    /// Whether any binding may be absent.
+    package let hasOptionalBindings: Bool
+    /// Whether Interface Builder's rules apply: a conflict is a warning, and a tie goes to the intrinsic size.
+    package let followsInterfaceBuilder: Bool
+    private let labels: [Int: String]
     package let options: TemplateOptions
     package let catalog: Catalog
     /// The names of macros, parameters and functions, for suggestions.
@@ -52,6 +63,11 @@ package final class Template: Sendable {
     init(_ builder: borrowing TemplateBuilder) {
         let compilation = builder.compilation
         nodes = builder.nodes.map(\.node)
+        constraints = builder.constraints
+        conditions = builder.conditions
+        hasOptionalBindings = builder.hasOptionalBindings
+        followsInterfaceBuilder = compilation.followsInterfaceBuilder
+        labels = builder.labels
         shapes = builder.shapes
         bindings = builder.bindings
         graph = builder.graph
@@ -66,9 +82,14 @@ package final class Template: Sendable {
         missing = compilation.missing
     }
 
+    /// What a message calls a node.
+    package func name(of node: Int) -> String {
+        labels[node] ?? nodes[node].id ?? nodes[node].className
+    }
+
     /// About how much memory the template holds, for a cache to count.
     package var byteCost: Int {
-        nodes.count * 128 + bindings.count * 128 + graph.count * 128 + shapes.count * 2048
+        nodes.count * 128 + bindings.count * 128 + graph.count * 128 + shapes.count * 2048 + constraints.count * 256
     }
 }
 

@@ -12,6 +12,7 @@ package enum Term: Sendable, Hashable {
     /// A name that the request supplies: an index into the template's inputs.
     case input(Int)
     case isBound(Int)
+    case condition(Guard)
     /// The value of a view's nth binding.
     case binding(Int, of: NodePath)
     case frame(FrameAttribute, of: NodePath, as: FrameReading)

@@ -101,7 +101,7 @@ package struct TermGraph: Sendable {
             reads.formUnion(entries[operand.index].ownReads)
         }
         switch term {
-        case .constant, .input, .isBound, .invalid: break
+        case .constant, .input, .isBound, .condition, .invalid: break
         case .metric: isUniform = false
         case .binding(let ordinal, let path): (isUniform, reads) = (false, path.isEmpty ? .binding(ordinal) : [])
         case .frame(let attribute, let path, _): (isUniform, reads) = (false, path.isEmpty ? .frame(attribute) : [])

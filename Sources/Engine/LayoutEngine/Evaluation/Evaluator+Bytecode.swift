@@ -36,6 +36,7 @@ extension Evaluator {
                 pushed = try read(plan(of: target).firstBindingSlot + Int(ordinal), of: target)
             case .numberInput(let input): pushed = unboxed(value(ofInput: Int(input), in: view))
             case .isBound(let input): pushed = isBound(Int(input), in: view) ? 1 : 0
+            case .condition(let index): pushed = program.guards[Int(index)].holds(for: traits) ? 1 : 0
             case .unbox: pushed = unboxed(values.removeLast())
             case .add:
                 top = numbers.removeLast() + top

@@ -76,7 +76,7 @@ extension Evaluator {
         let height = environment.height ?? max(nodes[0].frame.y + nodes[0].frame.height, 0)
         return FrameTree(
             template: program.template, viewport: Size(width: environment.width, height: height),
-            scale: environment.scale, nodes: nodes.array, values: values, details: details)
+            scale: environment.scale, traits: traits, nodes: nodes.array, values: values, details: details)
     }
 
     @inline(__always)

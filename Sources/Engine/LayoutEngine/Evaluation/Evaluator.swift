@@ -9,6 +9,7 @@ struct Evaluator: ~Copyable {
 
     let program: Program
     let environment: Environment
+    let traits: Traits
     let resources: AppResources
     let budget: Budget
     let isLegacy: Bool
@@ -55,6 +56,7 @@ struct Evaluator: ~Copyable {
         self.program = program
         self.environment = environment
         self.budget = budget
+        traits = environment.traits
         resources = AppResources(environment: environment, program: program, byteLimit: budget.limits.valueBytes)
         isLegacy = program.template.options.isLegacy
         (code, plans, jobs, settings) = (program.code, program.plans, program.jobs, program.settings)

@@ -55,6 +55,8 @@ struct View {
     var firstChild = -1
     /// An index into `stamps`.
     var stamp = 0
+    /// Whether it, or a view round it, has failed its guard.
+    var isAbsent = false
     /// On each axis, the trial that assumes a size for this view.
     var trials = SIMD2<Int32>(repeating: Trial.none)
 

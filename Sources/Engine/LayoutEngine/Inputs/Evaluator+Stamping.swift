@@ -91,6 +91,18 @@ extension Evaluator {
         return nil
     }
 
+    /// Takes the views whose guards fail out of the tree.
+    private mutating func removeAbsentViews(_ range: Range<Int>) {
+        for view in range {
+            let (parent, previous, next) = (views[view].parent, views[view].previous, views[view].next)
+            views[view].isAbsent = views[parent].isAbsent
+            guard program.template.conditions[views[view].source]?.holds(for: traits) == false else { continue }
+            views[view].isAbsent = true
+            if previous < 0 { views[parent].firstChild = next } else { views[previous].next = next }
+            if next >= 0 { views[next].previous = previous }
+        }
+    }
+
     /// Copies a unit's views and slots, binds its inputs, and gives its root.
     private mutating func stamp(unit index: Int, in parent: Int, as row: RowPosition?, state: [String: Value])
         throws -> Int
@@ -115,6 +127,7 @@ extension Evaluator {
             views.append(view)
         }
         views[first].parent = parent
+        if !program.template.conditions.isEmpty { removeAbsentViews(first + 1..<views.count) }
         stamps.append(
             Stamp(
                 nodes: unit.nodes, firstView: first, inputOffset: inputs.count - unit.inputs.lowerBound,

@@ -15,6 +15,7 @@ struct Assembler {
     /// The first is what a failed expression gives.
     private(set) var constants: [Value] = [.assumed("")]
     private(set) var operations: [Operation] = []
+    private(set) var guards: [Guard] = []
     private(set) var paths: [NodePath] = []
     /// For each memo, whether its code reads an input, and so may differ from row to row.
     private(set) var memoReadsInputs: [Bool] = []
@@ -96,6 +97,9 @@ struct Assembler {
             code.append(asNumber ? .numberInput(Int32(input)) : .valueInput(Int32(input)))
         case .isBound(let input):
             schedule(.isBound(Int32(input)), gives: type, asNumber: asNumber)
+        case .condition(let condition):
+            schedule(.condition(Int32(guards.count)), gives: type, asNumber: asNumber)
+            guards.append(condition)
         case .binding(let ordinal, let path):
             let (ordinal, route) = (Int32(ordinal), route(path))
             let read: Instruction = type.isNumeric ? .numberBinding(ordinal, route) : .valueBinding(ordinal, route)

@@ -20,6 +20,7 @@ enum Instruction {
     case numberInput(Int32)
     case valueInput(Int32)
     case isBound(Int32)
+    case condition(Int32)
 
     case constant(Int32)
     case apply(operation: Int32, operandCount: Int32)

@@ -14,6 +14,7 @@ package final class Program: Sendable {
     let code: [Instruction]
     let constants: [Value]
     let operations: [Operation]
+    let guards: [Guard]
     let paths: [NodePath]
     let memoReadsInputs: [Bool]
     /// One for each shape, then the viewport's.
@@ -41,6 +42,7 @@ package final class Program: Sendable {
         code = builder.assembler.code
         constants = builder.assembler.constants
         operations = builder.assembler.operations
+        guards = builder.assembler.guards
         paths = builder.assembler.paths
         memoReadsInputs = builder.assembler.memoReadsInputs
         plans = builder.plans

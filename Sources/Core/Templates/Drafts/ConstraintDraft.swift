@@ -1,0 +1,38 @@
+import Expressions
+import SourceText
+
+package typealias ConstraintDraft = Constraint<ViewReference, ConstraintNumber>
+
+/// A view, as seen from the one that declares a constraint.
+package enum ViewReference: Sendable, Hashable {
+    case host
+    case superviewOfHost
+    /// Found as `#id` is.
+    case id(String)
+    /// The superview of the constraint's other view.
+    case superview
+}
+
+/// A number in a constraint, which may come from the request.
+package indirect enum ConstraintNumber: Sendable, ExpressibleByIntegerLiteral {
+    case literal(Double)
+    /// A key path in state or constants, and what it is if neither has it.
+    case name(String, fallback: Double?)
+    case infix(ConstraintNumber, InfixOperator, ConstraintNumber)
+
+    package init(integerLiteral value: Int) {
+        self = .literal(Double(value))
+    }
+}
+
+/// Constraint text that has not been read yet.
+package struct ConstraintText: Sendable {
+    package let text: String
+    /// Where a byte of the text stands in its file.
+    package let position: @Sendable (Int) -> SourcePosition?
+
+    package init(_ text: String, position: @escaping @Sendable (Int) -> SourcePosition?) {
+        self.text = text
+        self.position = position
+    }
+}
