@@ -36,7 +36,7 @@ struct ConflictSearch {
             costs.setBounds(of: column, from: constraint.lowerBound, to: constraint.upperBound)
         }
         simplex = Simplex(tableau, costs: costs, dropsFixedColumns: false, budget: budget)
-        _ = try simplex.eliminateFreeColumns()
+        try simplex.eliminateFreeColumns()
     }
 
     mutating func firstClash() throws(Diagnostic) -> Clash? {

@@ -96,6 +96,11 @@ extension Costs {
         private var columns: [(lower: Double, upper: Double, lastPenalty: Int?)] = []
         private var penalties: [Penalty] = []
 
+        mutating func reserve(columns columnCount: Int, penalties penaltyCount: Int) {
+            columns.reserveCapacity(columnCount)
+            penalties.reserveCapacity(penaltyCount)
+        }
+
         mutating func addColumn() {
             columns.append((-.infinity, .infinity, nil))
         }

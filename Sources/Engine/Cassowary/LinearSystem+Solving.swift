@@ -15,20 +15,39 @@ extension LinearSystem {
     /// The best values, or `nil` if required constraints conflict.
     /// - Parameter lowest: Constraints below this level are left out.
     func optimum(downTo lowest: Level, budget: Budget) throws(Diagnostic) -> Solution? {
-        try budget.withScratchMemory { () throws(Diagnostic) in
-            try budget.allocate(bytes: workingBytes)
-            guard var reduction = Reduction(self, downTo: lowest, budget: budget),
-                var simplex = reduction.makeSimplex()
-            else { return nil }
-            let definitions = try simplex.eliminateFreeColumns()
-            guard try simplex.solveEachGroup() else { return nil }
-            let values = reduction.variables(from: definitions.completing(simplex.values))
-            guard let movement = try simplex.freeMovement() else {
-                return Solution(values: values, ambiguity: Array(repeating: false, count: variableCount))
+        var needed: Set<Int> = []
+        var attemptsWithShelf = Shelf.attempts
+        while true {
+            let known = needed.count
+            let best = try budget.withScratchMemory { () throws(Diagnostic) in
+                try attempt(downTo: lowest, shelves: attemptsWithShelf > 0, needed: &needed, budget: budget)
             }
-            let moves = reduction.variables(from: definitions.completing(movement, asMovement: true), asMovement: true)
-            return Solution(values: values, ambiguity: moves.map { abs($0) > Tolerance.ofValue(near: 0) })
+            if needed.count == known { return best }
+            attemptsWithShelf -= 1
         }
+    }
+
+    /// - Parameter needed: Columns whose rows may not be shelved. If it grows, the attempt has failed.
+    private func attempt(downTo lowest: Level, shelves: Bool, needed: inout Set<Int>, budget: Budget)
+        throws(Diagnostic) -> Solution?
+    {
+        try budget.allocate(bytes: workingBytes)
+        guard var reduction = Reduction(self, downTo: lowest, budget: budget), var simplex = reduction.makeSimplex()
+        else { return nil }
+        try simplex.eliminateFreeColumns()
+        if shelves { simplex.shelf = Shelf(for: simplex.tableau, except: needed) }
+        guard try simplex.solveEachGroup() else { return nil }
+        simplex.values = simplex.definitions.completing(simplex.values)
+        let missed = simplex.wronglyShelvedColumns
+        needed.formUnion(missed)
+        guard missed.isEmpty else { return nil }
+        let moves = try simplex.freeMovement().map {
+            reduction.variables(from: simplex.definitions.completing($0, asMovement: true), asMovement: true)
+        }
+        let ambiguity = moves?.map { abs($0) > Tolerance.ofValue(near: 0) }
+        return Solution(
+            values: reduction.variables(from: simplex.values),
+            ambiguity: ambiguity ?? Array(repeating: false, count: variableCount))
     }
 
     /// About what one attempt holds, apart from the tableau's entries and prices, which are counted as they grow.

@@ -1,7 +1,7 @@
 import SourceText
 
 /// An unknown of one ``LinearSystem``. It may take any sign.
-package struct Variable: Hashable, Sendable {
+package struct LinearVariable: Hashable, Sendable {
     /// Counts from 0, in the order of `addVariable`.
     package let index: Int
 }
@@ -11,7 +11,7 @@ package struct LinearTerm: Equatable, Sendable {
     let index: Int
     var coefficient: Double
 
-    package init(_ variable: Variable, times coefficient: Double = 1) {
+    package init(_ variable: LinearVariable, times coefficient: Double = 1) {
         self.init(index: variable.index, coefficient: coefficient)
     }
 
@@ -50,9 +50,9 @@ package struct LinearSystem: Sendable {
 
     package init() {}
 
-    package mutating func addVariable() -> Variable {
+    package mutating func addVariable() -> LinearVariable {
         variableCount += 1
-        return Variable(index: variableCount - 1)
+        return LinearVariable(index: variableCount - 1)
     }
 
     /// Adds `sum relation constant`. A variable may stand in the sum more than once.

@@ -17,6 +17,9 @@ struct Reduction {
         self.budget = budget
         substitution = Substitution(system, downTo: lowest)
         columnOfRoot = Array(repeating: Tableau.none, count: system.variableCount)
+        let count = substitution.remaining.count
+        tableau.reserve(rows: count, columns: system.variableCount + count, entries: system.terms.count)
+        costs.reserve(columns: system.variableCount + count, penalties: 2 * count)
         for variable in columnOfRoot.indices where substitution.find(variable).root == variable {
             columnOfRoot[variable] = addColumn()
         }

@@ -31,7 +31,8 @@ extension Simplex {
         return cone.values
     }
 
-    private func room(of column: Int) -> (below: Bool, above: Bool) {
+    /// Whether a column can move each way and stay at a best value.
+    func room(of column: Int) -> (below: Bool, above: Bool) {
         let (lower, upper) = costs.bestValues(of: column)
         let tolerance = Tolerance.ofValue(near: values[column])
         return (values[column] - lower > tolerance, upper - values[column] > tolerance)

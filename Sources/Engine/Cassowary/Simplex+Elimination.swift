@@ -22,8 +22,7 @@ extension Simplex {
     ///
     /// Positions are mostly such columns. Without them a chain of views is one row or none, where the whole tableau
     /// would be a triangle. The cheapest go first, which keeps the remaining rows short.
-    mutating func eliminateFreeColumns() throws(Diagnostic) -> Definitions {
-        var definitions = Definitions()
+    mutating func eliminateFreeColumns() throws(Diagnostic) {
         var waiting = tableau.columns.indices.filter { !tableau.columns[$0].isBasic && costs.isFree($0) }
         var allowedFill = 0
         while !waiting.isEmpty {
@@ -35,14 +34,13 @@ extension Simplex {
                     postponed.append(column)
                 } else {
                     try pivot(on: entry)
-                    move(row, to: &definitions)
+                    try moveToDefinitions(row)
                 }
                 try charge()
             }
             waiting = postponed
             allowedFill = 2 * allowedFill + 4
         }
-        return definitions
     }
 
     /// The column's entry in its shortest row, among those that are safe to divide by.
@@ -59,7 +57,8 @@ extension Simplex {
         return best.entry
     }
 
-    private mutating func move(_ row: Int, to definitions: inout Definitions) {
+    mutating func moveToDefinitions(_ row: Int) throws(Diagnostic) {
+        try budget.allocate(bytes: tableau.rows[row].count * MemoryLayout<LinearTerm>.stride)
         let (column, start) = (tableau.rows[row].basic, definitions.terms.count)
         for index in tableau.walk(row: row) where tableau.entries[index].column != column {
             let entry = tableau.entries[index]

@@ -15,20 +15,28 @@ struct Simplex {
     /// How many steps in a row may leave prices as they are before Bland's rule, which cannot cycle, takes over.
     var patience: Int
     var stalledSteps = 0
+    /// Rounding can defeat even that rule, when numbers are hundreds of powers of ten apart.
+    let stepLimit: Int
+    var steps = 0
     var ratioTest = RatioTest()
+    var definitions = Definitions()
+    var shelf: Shelf?
+    /// How far all prices together have grown past the size that the budget knows of.
+    var unchargedLevels = 0
 
     /// Rows whose basic column may be out of date or out of place.
     private var suspects: [Int] = []
     private var isSuspect: [Bool]
     /// Rows that were found out of place, the worst last.
     private var round: [(row: Int, gap: Double)] = []
+    private var longestInRound = Int.max
     private var chargedEntries = 0
-    private var unchargedLevels = 0
 
     init(_ tableau: Tableau, costs: Costs, dropsFixedColumns: Bool, budget: Budget) {
         (self.tableau, self.costs, self.dropsFixedColumns, self.budget) = (tableau, costs, dropsFixedColumns, budget)
         values = costs.columns.indices.map { costs.bestValue(of: $0, nearest: 0) }
         isSuspect = Array(repeating: false, count: tableau.rows.count)
+        stepLimit = 1000 * costs.kinks.count
         patience = 50 + 4 * tableau.rows.count
     }
 
@@ -66,7 +74,11 @@ struct Simplex {
         while !suspects.isEmpty || !round.isEmpty {
             try charge()
             guard let row = round.popLast()?.row else {
-                planRound()
+                try planRound()
+                continue
+            }
+            guard tableau.rows[row].count <= longestInRound, !followsBland || round.isEmpty else {
+                suspect(row)
                 continue
             }
             guard let gap = evaluate(row), try !repair(row, gap: gap) else { continue }
@@ -94,7 +106,10 @@ struct Simplex {
         let leaving = tableau.rows[row].basic
         if dropsFixedColumns, costs.isFixed(leaving) { tableau.substitute(values[leaving], for: leaving) }
         tableau.makeBasic(entry)
-        while tableau.eliminateOnce(using: row) { try charge() }
+        while let changed = tableau.eliminateOnce(using: row) {
+            try shelveIfSlack(changed)
+            try charge()
+        }
     }
 
     mutating func charge() throws(Diagnostic) {
@@ -111,13 +126,15 @@ struct Simplex {
     }
 
     /// Picks the rows to repair next. Long rows wait for short ones, since a pivot copies its row into others.
-    private mutating func planRound() {
-        let shortest = suspects.reduce(Int.max) { min($0, tableau.rows[$1].count) }
+    private mutating func planRound() throws(Diagnostic) {
+        let shortest = suspects.reduce(tableau.columns.count) { min($0, tableau.rows[$1].count) }
+        longestInRound = followsBland ? .max : 4 * shortest + 8
         tableau.work += suspects.count
         var kept = 0
         for index in suspects.indices {
             let row = suspects[index]
-            if !followsBland, tableau.rows[row].count > 4 * shortest + 8 {
+            if tableau.rows[row].basic == Tableau.none { continue }
+            if tableau.rows[row].count > longestInRound {
                 suspects[kept] = row
                 kept += 1
             } else {
@@ -131,66 +148,5 @@ struct Simplex {
         guard let first = round.min(by: { rows[$0.row].basic < rows[$1.row].basic }) else { return }
         for other in round where other.row != first.row { suspect(other.row) }
         round = [first]
-    }
-
-    /// Gives a row's basic column its best value nearest to what the row says, and returns what is left between them.
-    /// Summing afresh each time keeps rounding from building up.
-    private mutating func evaluate(_ row: Int) -> Gap? {
-        let basic = tableau.rows[row].basic
-        var (sum, magnitude) = (tableau.rows[row].constant, abs(tableau.rows[row].constant))
-        for index in tableau.walk(row: row) where tableau.entries[index].column != basic {
-            let part = tableau.entries[index].coefficient * values[tableau.entries[index].column]
-            sum += part
-            magnitude += abs(part)
-        }
-        tableau.work += tableau.rows[row].count
-        values[basic] = costs.bestValue(of: basic, nearest: sum)
-        let gap = Gap(size: sum - values[basic], tolerance: Tolerance.ofValue(near: magnitude))
-        return abs(gap.size) > gap.tolerance ? gap : nil
-    }
-
-    /// One step: moves the columns that close the gap most cheaply, and makes the last of them basic.
-    private mutating func repair(_ row: Int, gap: Gap) throws(Diagnostic) -> Bool {
-        let found = try ratioTest.run(
-            row: row, gap: gap, in: tableau, costs: costs, values: values, bland: followsBland, budget: budget)
-        guard let last = found else { return false }
-        for (column, value) in ratioTest.moves {
-            values[column] = value
-            suspectRows(of: column)
-        }
-        stalledSteps = last.price.isZero ? stalledSteps + 1 : 0
-        if !last.price.isZero { try changePrices(along: row, by: last.price, sign: gap.size > 0 ? -1 : 1) }
-        costs.setPrice(of: last.column, toSlopeBefore: last.kink)
-        suspectRows(of: last.column)
-        if last.column != tableau.rows[row].basic { try pivot(on: last.entry) }
-        if followsBland {
-            for waiting in round { suspect(waiting.row) }
-            round.removeAll()
-        }
-        return true
-    }
-
-    private mutating func changePrices(along row: Int, by change: Price, sign: Double) throws(Diagnostic) {
-        for index in tableau.walk(row: row) {
-            let column = tableau.entries[index].column
-            let levelsBefore = costs.columns[column].excess.levelCount
-            costs.changePrice(of: column, by: change, times: sign * tableau.entries[index].coefficient)
-            try chargePrice(of: column, levelsBefore: levelsBefore)
-            // Only rounding can have left the value behind.
-            let best = costs.bestValue(of: column, nearest: values[column])
-            guard best != values[column] else { continue }
-            values[column] = best
-            suspectRows(of: column)
-        }
-    }
-
-    /// Counts the growth of all prices together past their earlier peak.
-    private mutating func chargePrice(of column: Int, levelsBefore: Int) throws(Diagnostic) {
-        let levels = costs.columns[column].excess.levelCount
-        tableau.work += 1 + levels + levelsBefore
-        unchargedLevels += levels - levelsBefore
-        guard unchargedLevels > 256 else { return }
-        try budget.allocate(bytes: unchargedLevels * Price.bytesPerLevel)
-        unchargedLevels = 0
     }
 }

@@ -6,10 +6,10 @@ package struct Solution: Sendable {
     /// One for each constraint that a lenient solve broke, in the order in which those were added.
     package internal(set) var conflicts: [Conflict] = []
 
-    package subscript(variable: Variable) -> Double { values[variable.index] }
+    package subscript(variable: LinearVariable) -> Double { values[variable.index] }
 
     /// Whether the variable can move with no change in any priority's error. Tie-breaks do not count.
-    package func isAmbiguous(_ variable: Variable) -> Bool { ambiguity[variable.index] }
+    package func isAmbiguous(_ variable: LinearVariable) -> Bool { ambiguity[variable.index] }
 
     package var hasAmbiguity: Bool { ambiguity.contains(true) }
 }

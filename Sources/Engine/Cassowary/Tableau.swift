@@ -39,6 +39,15 @@ struct Tableau {
     /// Steps of work that the budget has yet to hear of.
     var work = 0
 
+    /// How many entries there are now.
+    var size: Int { entries.count - unused.count }
+
+    mutating func reserve(rows rowCount: Int, columns columnCount: Int, entries entryCount: Int) {
+        rows.reserveCapacity(rowCount)
+        columns.reserveCapacity(columnCount)
+        entries.reserveCapacity(entryCount)
+    }
+
     mutating func addColumn() -> Int {
         columns.append(Column())
         return columns.count - 1
@@ -85,24 +94,27 @@ struct Tableau {
         }
     }
 
-    /// Takes a row's basic column out of one other row. Returns whether there was one.
-    mutating func eliminateOnce(using source: Int) -> Bool {
+    /// Takes a row's basic column out of one other row. Returns that row, if there was one.
+    mutating func eliminateOnce(using source: Int) -> Int? {
         var entry = columns[rows[source].basic].first
         if entries[entry].row == source { entry = entries[entry].nextInColumn }
-        guard entry != Self.none else { return false }
+        guard entry != Self.none else { return nil }
         let (target, factor) = (entries[entry].row, entries[entry].coefficient)
         remove(entry)
         add(source, times: factor, to: target)
-        return true
+        return target
     }
 
     /// Adds all of `source` but its basic column.
     private mutating func add(_ source: Int, times factor: Double, to target: Int) {
         rows[target].constant += factor * rows[source].constant
         // In a much longer row it is cheaper to search each column than to mark the whole row.
-        let marksRow = rows[target].count <= 4 * rows[source].count + 8
+        let searchCost = walk(row: source).reduce(-columns[rows[source].basic].count) {
+            $0 + columns[entries[$1].column].count
+        }
+        let marksRow = rows[target].count <= searchCost
         if marksRow { mark(target) }
-        work += rows[source].count
+        work += min(searchCost, rows[target].count) + rows[source].count
         var next = rows[source].first
         while next != Self.none {
             let (column, change) = (entries[next].column, factor * entries[next].coefficient)
@@ -131,12 +143,9 @@ struct Tableau {
         return entry != Self.none && entries[entry].row == row ? entry : Self.none
     }
 
-    private mutating func search(row: Int, column: Int) -> Int {
+    private func search(row: Int, column: Int) -> Int {
         var entry = columns[column].first
-        while entry != Self.none, entries[entry].row != row {
-            entry = entries[entry].nextInColumn
-            work += 1
-        }
+        while entry != Self.none, entries[entry].row != row { entry = entries[entry].nextInColumn }
         return entry
     }
 

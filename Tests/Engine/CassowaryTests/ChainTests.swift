@@ -6,7 +6,7 @@ import Testing
 struct ChainTests {
     private static let count = 2000
     private var system = LinearSystem()
-    private var edges: [Variable] = []
+    private var edges: [LinearVariable] = []
 
     init() {
         edges = (0...Self.count).map { _ in system.addVariable() }
@@ -31,6 +31,22 @@ struct ChainTests {
         let solution = try solve()
         #expect(heights(in: solution) == Array(repeating: 10, count: Self.count - 1) + [17])
         #expect(edges.count(where: solution.isAmbiguous) == Self.count - 1)
+    }
+
+    /// With a limit that binds, rows that looked slack along the way turn out not to be.
+    @Test(arguments: [nil, 700, 1500] as [Int?])
+    mutating func everyRowStaysInsideTheContainer(tightRow: Int?) throws {
+        let bottom = system.addVariable()
+        system.add([LinearTerm(bottom)], .equal, 0, strength: .priority(50), tag: -2)
+        for row in 0..<Self.count {
+            let margin = row == tightRow ? 50_000.0 : 0
+            system.add(height(of: row), .equal, 30, strength: .priority(750), tag: row)
+            system.add([LinearTerm(bottom), LinearTerm(edges[row + 1], times: -1)], .atLeast, margin, tag: row)
+        }
+        let solution = try solve()
+        #expect(heights(in: solution).allSatisfy { $0 == 30 })
+        #expect(solution[bottom] == tightRow.map { 30 * Double($0 + 1) + 50_000 } ?? 60_000)
+        #expect(!solution.hasAmbiguity)
     }
 
     @Test mutating func aConflictNamesTheWholeChain() {

@@ -85,7 +85,7 @@ struct LinearSystemTests {
             var random = SeededGenerator(seed: seed)
             var problem = Problem(seed: seed, requiredShare: 0.5, tieBreaks: 2)
             for rule in problem.rules.indices {
-                let scales = [1, 1, 1, 1e308 / 20, 1e150, 1e-150, 1e-320]
+                let scales = [1, 1, 1, 1e308 / 20, 1e150, 1e-150, .leastNonzeroMagnitude]
                 problem.rules[rule].coefficients = problem.rules[rule].coefficients.map { $0 * random.pick(scales) }
                 problem.rules[rule].constant *= random.pick(scales)
             }

@@ -42,7 +42,7 @@ struct Problem {
         }
     }
 
-    func system() -> (LinearSystem, [Variable]) {
+    func system() -> (LinearSystem, [LinearVariable]) {
         var system = LinearSystem()
         let variables = (0..<size).map { _ in system.addVariable() }
         for (tag, rule) in rules.enumerated() {
