@@ -78,6 +78,8 @@ let top: [Target] = [
 let allTests: [Target] = [
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .target(name: "LoopbackClient", dependencies: ["CCurl", "CZlib"], path: "Tests/LoopbackClient"),
+    .target(name: "RequestSupport", dependencies: ["FramewrightKit"], path: "Tests/RequestSupport"),
+    .testTarget(name: "ConformanceTests", dependencies: ["RequestSupport", "TestSupport"], exclude: ["Cases"]),
     tests(of: "SourceText", in: "Core"),
     tests(of: "Documents", in: "Core"),
     tests(of: "Expressions", in: "Core"),
@@ -86,7 +88,7 @@ let allTests: [Target] = [
     tests(of: "SourceTools", in: "Dialects"),
     tests(of: "Cassowary", in: "Engine"),
     tests(of: "Typesetting", in: "Engine"),
-    tests(of: "LayoutEngine", in: "Engine", imports: ["LayoutXML"]),
+    tests(of: "LayoutEngine", in: "Engine", imports: ["RequestSupport"]),
     tests(of: "CatalogExport", in: "Outputs"),
     tests(of: "HTTPServer", in: "Server", imports: ["LoopbackClient"]),
     tests(of: "Service", in: "Server", imports: ["LoopbackClient"]),
