@@ -13,6 +13,7 @@ extension TextShape {
     struct Cursor {
         fileprivate(set) var cluster = 0
         fileprivate var word = 0
+        fileprivate var isInsideWord = false
         fileprivate var top = 0.0
         fileprivate var paragraphRun = 0
         fileprivate var startsParagraph = true
@@ -24,7 +25,7 @@ extension TextShape {
     func extent(width: Double, lineLimit: Int, breaksWords: Bool) -> TextExtent {
         var extent = TextExtent()
         var cursor = Cursor()
-        while cursor.cluster < clusters.count, lineLimit <= 0 || extent.lineCount < lineLimit {
+        while cursor.word < words.count, lineLimit <= 0 || extent.lineCount < lineLimit {
             let line = nextLine(at: &cursor, width: width, breaksWords: breaksWords)
             if extent.lineCount == 0 { extent.firstBaseline = line.baseline }
             extent.lineCount += 1
@@ -45,11 +46,12 @@ extension TextShape {
     @inline(__always)
     func nextLine(at cursor: inout Cursor, width: Double, breaksWords: Bool) -> Line {
         let start = cursor.cluster
-        let first = clusters[start]
-        if cursor.startsParagraph { cursor.paragraphRun = Int(first.run) }
+        let left = cursor.isInsideWord ? clusters[start].start : words[cursor.word].start
+        let firstRun = run(ofCluster: start)
+        if cursor.startsParagraph { cursor.paragraphRun = firstRun }
         let paragraph = runs[cursor.paragraphRun]
         let indent = cursor.startsParagraph ? paragraph.firstLineIndent : paragraph.indent
-        let edge = first.start + width - indent + Self.slack
+        let edge = left + width - indent + Self.slack
 
         var end = start
         var isFull = false
@@ -61,28 +63,30 @@ extension TextShape {
             cursor.word += 1
             if word.endsLine { break }
         }
+        cursor.isInsideWord = false
         if isFull, end == start || breaksWords {
             let wordEnd = Int(words[cursor.word].end)
             end = max(end, start + 1)
             while end < wordEnd, clusters[end].end <= edge || clusters[end].kind != .visible { end += 1 }
-            if end == wordEnd { cursor.word += 1 }
+            cursor.isInsideWord = end < wordEnd
+            if !cursor.isInsideWord { cursor.word += 1 }
         }
 
-        let last = clusters[end - 1]
-        var tallest = runs[Int(first.run)]
+        let right = cursor.isInsideWord ? clusters[end - 1].end : words[cursor.word - 1].spacesEnd
+        var tallest = runs[firstRun]
         var descent = tallest.descent
-        for index in Int(first.run)..<Int(last.run) {
+        for index in firstRun..<run(ofCluster: end - 1) {
             let run = runs[index + 1]
             if run.ascent > tallest.ascent { tallest = run }
             descent = max(descent, run.descent)
         }
         let baseline = cursor.top + tallest.ascent
         cursor.cluster = end
-        cursor.startsParagraph = last.kind == .paragraphEnd
+        cursor.startsParagraph = !cursor.isInsideWord && words[cursor.word - 1].endsParagraph
         cursor.top = baseline + descent + tallest.lineGap + paragraph.lineSpacing
         if cursor.startsParagraph { cursor.top += paragraph.paragraphSpacing }
         return Line(
-            clusters: start..<end, indent: indent, width: indent + last.end - first.start, baseline: baseline,
+            clusters: start..<end, indent: indent, width: indent + right - left, baseline: baseline,
             bottom: baseline + descent)
     }
 }

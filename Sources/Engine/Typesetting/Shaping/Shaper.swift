@@ -18,6 +18,7 @@ struct Shaper {
         var shaper = Shaper()
         shaper.shape.length = units.count
         shaper.shape.clusters.reserveCapacity(graphemes.count)
+        shaper.shape.words.reserveCapacity(graphemes.dropLast().count(where: \.allowsBreakAfter) + 1)
         var rest = graphemes[...]
         var runEnd = 0
         for run in text.runs {
@@ -52,11 +53,13 @@ struct Shaper {
                 start: start, end: x, offset: Int32(clamping: grapheme.range.lowerBound), run: Int32(clamping: run),
                 kind: grapheme.kind))
         guard grapheme.allowsBreakAfter || grapheme.range.upperBound == shape.length else { return }
-        wordStart = shape.clusters.count
+        let endsParagraph = grapheme.kind == .paragraphEnd
         shape.words.append(
             TextShape.Word(
-                inkEnd: inkEnd, end: Int32(clamping: wordStart),
-                endsLine: grapheme.kind == .lineEnd || grapheme.kind == .paragraphEnd))
+                start: shape.clusters[wordStart].start, inkEnd: inkEnd, spacesEnd: x,
+                end: Int32(clamping: shape.clusters.count), endsLine: endsParagraph || grapheme.kind == .lineEnd,
+                endsParagraph: endsParagraph))
+        wordStart = shape.clusters.count
     }
 
     /// Only a paragraph with a hanging indent has tab stops: one for a list's marker, and one at the indent.

@@ -12,13 +12,17 @@ struct TextShape: Sendable {
         let kind: Grapheme.Kind
     }
 
-    /// The clusters from one chance to break a line to the next.
+    /// The clusters from one chance to break a line to the next. It repeats what its first and last clusters say, so
+    /// that wrapping between words reads one short array: in a large layout, the time goes on waiting for memory.
     struct Word {
+        let start: Double
         /// Where it ends without its trailing spaces.
         let inkEnd: Double
+        let spacesEnd: Double
         /// The index after its last cluster.
         let end: Int32
         let endsLine: Bool
+        let endsParagraph: Bool
     }
 
     /// What a style asks of the lines that it stands on.
@@ -58,6 +62,10 @@ struct TextShape: Sendable {
     var byteCount: Int {
         clusters.capacity * MemoryLayout<Cluster>.stride + words.capacity * MemoryLayout<Word>.stride
             + runs.capacity * MemoryLayout<Run>.stride
+    }
+
+    func run(ofCluster index: Int) -> Int {
+        runs.count == 1 ? 0 : Int(clusters[index].run)
     }
 
     /// The UTF-16 offset of a cluster, or of the text's end.
