@@ -20,8 +20,11 @@ struct Instructions: Scenario {
 
     private func instructions(_ engine: Engine, layouts: Int) throws -> Double {
         let process = try ChildProcess { folder in
-            ["valgrind", "--tool=callgrind", "--callgrind-out-file=\(folder.path)/profile"]
-                + [CommandLine.arguments[0], Repetition.command, engine.rawValue, "\(views)", "\(layouts)"]
+            // Debian 12's valgrind cannot read the compiler's debug information.
+            let copy = folder.path + "/Bench"
+            _ = try ChildProcess { _ in ["strip", "--strip-debug", "-o", copy, CommandLine.arguments[0]] }.finish()
+            return ["valgrind", "--tool=callgrind", "--callgrind-out-file=\(folder.path)/profile"]
+                + [copy, Repetition.command, engine.rawValue, "\(views)", "\(layouts)"]
         }
         return try process.finish().replacing(",", with: "").number(after: "refs:")
     }
