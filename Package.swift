@@ -85,7 +85,7 @@ let allTests: [Target] = [
     tests(of: "Expressions", in: "Core"),
     tests(of: "Resources", in: "Core"),
     tests(of: "Templates", in: "Core"),
-    tests(of: "SourceTools", in: "Dialects"),
+    tests(of: "SourceTools", in: "Dialects", imports: ["LayoutEngine"]),
     tests(of: "Cassowary", in: "Engine"),
     tests(of: "Typesetting", in: "Engine"),
     tests(of: "LayoutEngine", in: "Engine", imports: ["RequestSupport"]),
