@@ -1,8 +1,12 @@
 import Documents
 import Expressions
+import LayoutEngine
+import LayoutXML
 import SourceText
+import Templates
 import TestSupport
 import Testing
+import Typesetting
 
 struct FormatPropertyTests {
     @Test func expressionsKeepTheirMeaningAndSettleAtOnce() throws {
@@ -28,6 +32,26 @@ struct FormatPropertyTests {
             let formatted = try format(source)
             #expect(try format(formatted) == formatted, "\(source)")
         }
+    }
+
+    @Test func framesStayAsTheyAre() throws {
+        var random = SeededGenerator(seed: 3)
+        let typesetter = Typesetter()
+        for _ in 0..<200 {
+            let source = random.view(depth: 2)
+            let before = try frames(of: source, typesetter: typesetter)
+            #expect(try frames(of: format(source), typesetter: typesetter) == before, "\(source)")
+        }
+    }
+
+    private func frames(of source: String, typesetter: Typesetter) throws -> [Rect] {
+        let compilation = Compilation(budget: Budget())
+        var reader = LayoutReader(files: SourceFiles(), compilation: compilation)
+        let draft = try reader.draft(of: SourceFile(name: "a.xml", text: source))
+        let template = try TemplateBuilder.template(root: #require(draft, "\(source)"), compilation: compilation)
+        let outcome = try Program(template, typesetter: typesetter, budget: Budget())
+            .layOut(in: Environment(width: 320, height: 480), budget: Budget())
+        return try #require(outcome.tree, "\(outcome.diagnostics)").nodes.map(\.frame)
     }
 
     private func meaning(of text: String) throws -> String? {
