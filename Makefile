@@ -34,7 +34,7 @@ build: ## Build .build/release/framewright
 
 test: ## Run the tests
 	@$(INSTALL) build test
-	swift test $(SWIFT_FLAGS)
+	swift test --disable-xctest $(SWIFT_FLAGS)
 
 lint: $(VENV)/installed ## Check the Swift, C, shell and Python sources, and openapi.yaml
 	@$(INSTALL) build lint
