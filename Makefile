@@ -34,7 +34,8 @@ build: ## Build .build/release/framewright
 
 test: ## Run the tests
 	@$(INSTALL) build test
-	swift test --disable-xctest $(SWIFT_FLAGS)
+	swift build --build-tests --disable-xctest $(SWIFT_FLAGS)
+	swift test --skip-build --disable-xctest --quiet
 
 lint: $(VENV)/installed ## Check the Swift, C, shell and Python sources, and openapi.yaml
 	@$(INSTALL) build lint

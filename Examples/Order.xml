@@ -31,7 +31,7 @@
         <UIView
             backgroundColor="order.minutesLate > 0 ? #ff9500 : #34c759"
             id="progress"
-            width="100% * (order.step + 1) / steps.count"
+            width="100% * (order.step + 1) / 4"
         />
     </UIView>
     <UILabel
