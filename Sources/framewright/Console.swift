@@ -26,7 +26,7 @@ enum Console {
 
     static func reason(for code: Int32) -> String { String(cString: strerror(code)) }
 
-    private static func send(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
+    static func send(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
         var rest = bytes[...]
         while !rest.isEmpty {
             let count = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }

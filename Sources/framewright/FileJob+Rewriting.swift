@@ -1,5 +1,6 @@
 import FoundationEssentials
 import FramewrightKit
+import Glibc
 
 extension FileJob {
     /// Formats or renames in each file. One with a fault is reported and left as it was, and the rest go on.
@@ -38,14 +39,25 @@ extension FileJob {
     }
 
     /// Writes beside the file and then renames, so that a reader sees the old text or the new. A link stays a link.
+    /// `Data`'s atomic write would lose the file's permissions.
     private static func replace(_ path: String, with bytes: [UInt8]) throws(Problem) {
-        do {
-            try Data(bytes).write(to: URL(filePath: path).absoluteURL.resolvingSymlinksInPath(), options: .atomic)
-        } catch {
-            let cause = ((error as? CocoaError)?.underlying as? POSIXError).map {
-                Console.reason(for: $0.code.rawValue)
-            }
-            throw .failure("cannot replace '\(path)': \(cause ?? "it cannot be written")")
+        var failure: Problem { .failure("cannot replace '\(path)': \(Console.reason(for: errno))") }
+        let file = URL(filePath: path).absoluteURL.resolvingSymlinksInPath()
+        var status = stat()
+        guard stat(file.path, &status) == 0, access(file.path, W_OK) == 0 else { throw failure }
+        guard status.st_mode & S_IFMT == S_IFREG else { throw .failure("cannot replace '\(path)': it is not a file") }
+
+        let temporary = file.deletingLastPathComponent().appending(path: ".framewright-\(UUID())").path
+        let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+        guard descriptor >= 0 else { throw failure }
+        defer {
+            close(descriptor)
+            unlink(temporary)
         }
+        // Only root may keep another user's ownership, and only root needs to.
+        _ = fchown(descriptor, status.st_uid, status.st_gid)
+        guard Console.send(bytes, to: descriptor), fchmod(descriptor, status.st_mode & 0o7777) == 0,
+            fsync(descriptor) == 0, rename(temporary, file.path) == 0
+        else { throw failure }
     }
 }

@@ -61,6 +61,13 @@ void fw_catch_termination(void) {
     struct sigaction action = {.sa_handler = note_termination, .sa_flags = SA_RESTART | SA_RESETHAND};
     sigaction(SIGTERM, &action, NULL);
     sigaction(SIGINT, &action, NULL);
+
+    // A process inherits the signal mask of the thread that started it, which may have blocked these.
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
 }
 
 void fw_wait_for_termination(void) {
