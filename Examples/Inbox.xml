@@ -1,9 +1,20 @@
 <!-- A table whose rows, from Inbox.data.json, are as tall as their text. -->
 <UITableView id="inbox">
-    <UITableViewHeaderFooterView height="32" reuseIdentifier="day">
-        <UILabel center.y="50%" font="13 semibold" left="16" text="{day}"/>
+    <UITableViewHeaderFooterView
+        height="32"
+        reuseIdentifier="day">
+
+        <UILabel
+            center.y="50%"
+            font="13 semibold"
+            left="16"
+            text="{day}"
+        />
     </UITableViewHeaderFooterView>
-    <UITableViewCell height="auto + 12" reuseIdentifier="message">
+    <UITableViewCell
+        height="auto + 12"
+        reuseIdentifier="message">
+
         <UILabel
             font="{isUnread ? 'semibold' : 'regular'}"
             left="16"

@@ -1,12 +1,29 @@
 <!-- Three rows made from the template in SettingsRow.xml. -->
 <UIScrollView backgroundColor="#f2f2f7">
-    <UIView caption="Notifications" template="SettingsRow.xml">
-        <UISwitch id="notifications" isOn="true"/>
+    <UIView
+        caption="Notifications"
+        template="SettingsRow.xml">
+
+        <UISwitch
+            id="notifications"
+            isOn="true"
+        />
     </UIView>
-    <UIView caption="Download over mobile data" template="SettingsRow.xml">
+    <UIView
+        caption="Download over mobile data"
+        template="SettingsRow.xml">
+
         <UISwitch id="mobileData"/>
     </UIView>
-    <UIView caption="Version" template="SettingsRow.xml">
-        <UILabel id="version" text="4.2.1" textColor="gray" width="auto"/>
+    <UIView
+        caption="Version"
+        template="SettingsRow.xml">
+
+        <UILabel
+            id="version"
+            text="4.2.1"
+            textColor="gray"
+            width="auto"
+        />
     </UIView>
 </UIScrollView>
