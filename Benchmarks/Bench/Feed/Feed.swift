@@ -21,7 +21,9 @@ struct Feed {
         func words(_ count: ClosedRange<Int>) -> String {
             (0..<Int.random(in: count, using: &random)).map { _ in random.pick(Self.vocabulary) }.joined(separator: " ")
         }
-        posts = (0..<rows).map { Post(author: words(2...2), message: words(6...24), footnote: "\($0 + 2) minutes ago") }
+        posts = (0..<rows).map {
+            Post(author: words(2...2), message: words(6...24) + ".", footnote: "\($0 + 2) minutes ago")
+        }
     }
 
     /// The feed of whole rows that comes nearest to a number of views.

@@ -3,6 +3,8 @@ struct TableScaling: Scenario {
     let name = "table"
 
     private let rowCounts = [1000, 10_000]
+    /// The same for both sizes, since a short sample is likelier than a long one to find the machine quiet.
+    private let rowsInSample = 10_000
     private let limit = 12.0
 
     func run(reportingTo report: inout Report) throws {
@@ -10,9 +12,14 @@ struct TableScaling: Scenario {
         var seed: UInt64 = 0
         let seconds = try lowestCosts(of: rowCounts, rounds: 7) { rows in
             // New text each time, so that neither a cached response nor shaped messages help.
-            seed += 1
-            let request = Feed(rows: rows, seed: seed).tableRequest
-            return try cpuSeconds(of: server.process.id) { try server.frames(for: request, type: "application/json") }
+            let requests = (0..<rowsInSample / rows).map { _ in
+                seed += 1
+                return Feed(rows: rows, seed: seed).tableRequest
+            }
+            let total = try cpuSeconds(of: server.process.id) {
+                for request in requests { try server.frames(for: request, type: "application/json") }
+            }
+            return total / Double(requests.count)
         }
 
         report.table("A table from data, socket to socket", columns: ["rows", "milliseconds", "times the first"])
