@@ -1,7 +1,8 @@
 /// A thread-safe cache that drops the least recently used entries once their costs pass a bound.
+@usableFromInline
 package final class BoundedCache<Key: Hashable & Sendable, Item: Sendable>: Sendable {
     private let capacity: Int
-    private let entries = Locked(RecencyList<Key, Item>())
+    @usableFromInline let entries = Locked(RecencyList<Key, Item>())
 
     /// - Parameter capacity: The bound on the sum of all costs, in bytes. With 0 nothing is kept.
     package init(capacity: Int) {
@@ -11,6 +12,8 @@ package final class BoundedCache<Key: Hashable & Sendable, Item: Sendable>: Send
     package var totalCost: Int { entries.withLock { $0.totalCost } }
     package var count: Int { entries.withLock { $0.count } }
 
+    /// This is inlinable because a look-up that is not specialized costs many times as much.
+    @inlinable
     package func item(for key: Key) -> Item? {
         entries.withLock { $0.use(key) }
     }
@@ -32,20 +35,23 @@ package final class BoundedCache<Key: Hashable & Sendable, Item: Sendable>: Send
 }
 
 /// Entries in order of use: a circular doubly linked list in an array, whose element 0 is the head.
-private struct RecencyList<Key: Hashable, Item> {
-    private struct Link {
-        var entry: (key: Key, item: Item, cost: Int)?
-        var older = 0
-        var newer = 0
+@usableFromInline
+struct RecencyList<Key: Hashable, Item> {
+    @usableFromInline
+    struct Link {
+        @usableFromInline var entry: (key: Key, item: Item, cost: Int)?
+        @usableFromInline var older = 0
+        @usableFromInline var newer = 0
     }
 
-    private var links = [Link()]
+    @usableFromInline var links = [Link()]
     private var vacant: [Int] = []
-    private var indexes: [Key: Int] = [:]
+    @usableFromInline var indexes: [Key: Int] = [:]
     private(set) var totalCost = 0
 
     var count: Int { indexes.count }
 
+    @inlinable
     mutating func use(_ key: Key) -> Item? {
         guard let index = indexes[key] else { return nil }
         unlink(index)
@@ -74,13 +80,15 @@ private struct RecencyList<Key: Hashable, Item> {
         links[links[0].newer].entry.flatMap { remove($0.key) }
     }
 
-    private mutating func unlink(_ index: Int) {
+    @inlinable
+    mutating func unlink(_ index: Int) {
         let (older, newer) = (links[index].older, links[index].newer)
         links[older].newer = newer
         links[newer].older = older
     }
 
-    private mutating func linkAsNewest(_ index: Int) {
+    @inlinable
+    mutating func linkAsNewest(_ index: Int) {
         let newest = links[0].older
         links[index].older = newest
         links[index].newer = 0
