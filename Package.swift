@@ -69,7 +69,7 @@ let outputs: [Target] = [
 let top: [Target] = [
     .target(
         name: "FramewrightKit",
-        dependencies: ["LayoutXML", "SourceTools", "LayoutEngine", "FrameJSON", "CatalogExport", "CCrypto"]),
+        dependencies: ["LayoutXML", "SourceTools", "LayoutEngine", "FrameJSON", "CatalogExport", "CCrypto", "CLinux"]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),
     .executableTarget(name: "framewright", dependencies: ["Service", "FramewrightKit", "CLinux"]),

@@ -1,3 +1,4 @@
+import CLinux
 import SourceText
 
 /// A language that layouts are written in.
@@ -23,16 +24,21 @@ enum Dialect: String, CaseIterable {
 }
 
 extension SourceFile {
+    private static let skipped = [("<!--", "-->"), ("<?", "?>"), ("/*", "*/"), ("//", "\n")].map {
+        (opening: Array($0.utf8), closing: Array($1.utf8))
+    }
+
     /// The offset past any white space, comments and XML declaration at the top.
     var contentStart: Int {
-        let delimiters = [("<!--", "-->"), ("<?", "?>"), ("/*", "*/"), ("//", "\n")]
         var rest = bytes[...]
         while true {
             rest = rest.drop { $0 <= UInt8(ascii: " ") }
-            guard let (opening, closing) = delimiters.first(where: { rest.starts(with: $0.0.utf8) }),
-                let end = rest.dropFirst(opening.utf8.count).firstRange(of: closing.utf8)
-            else { return rest.startIndex }
-            rest = rest[end.upperBound...]
+            guard let (opening, closing) = Self.skipped.first(where: { rest.starts(with: $0.opening) }) else { break }
+            let inside = rest.dropFirst(opening.count)
+            let length = inside.withUnsafeBytes { fw_find($0.baseAddress, $0.count, closing, closing.count) }
+            guard length >= 0 else { break }
+            rest = inside.dropFirst(length + closing.count)
         }
+        return rest.startIndex
     }
 }

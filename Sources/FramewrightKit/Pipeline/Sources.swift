@@ -44,8 +44,13 @@ struct Sources {
     private func refusal(_ reason: String) -> Diagnostic {
         let start = entry.contentStart
         let advice =
-            entry.bytes[start...].first == UInt8(ascii: "{")
-            ? "a JSON request needs 'Content-Type: application/json'" : "Layout XML starts with '<'"
+            if entry.bytes[start...].first == UInt8(ascii: "{") {
+                "a JSON request needs 'Content-Type: application/json'"
+            } else if entry.bytes.suffix(4).elementsEqual(".xml".utf8) {
+                "it looks like a file's name, which curl needs an '@' before"
+            } else {
+                "Layout XML starts with '<'"
+            }
         let message =
             isDialectStated
             ? "the dialect is '\(dialect)', \(reason)"

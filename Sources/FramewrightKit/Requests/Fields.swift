@@ -72,10 +72,13 @@ package struct Fields: Sendable {
         var addition = Fields(for: route, limits: Limits())
         try addition.set(field, to: field.value(fromText: file, nesting: nesting))
         files.merge(addition.files) { $1 }
-        values.merge(addition.values) { old, new in
-            guard field.kind.isRepeatable, let old = old.object, let new = new.object else { return new }
-            return .object(old.merging(new) { $1 })
+        let earlier = values.removeValue(forKey: field)?.object
+        guard field == .images, var sizes = consume earlier else {
+            values[field] = addition.values[field]
+            return
         }
+        sizes.merge(addition.values[field]?.object ?? [:]) { $1 }
+        values[field] = .object(sizes)
     }
 
     /// The request for one frame tree of a batch.

@@ -46,6 +46,7 @@ struct RouteTests {
             <UIView>
                 <UILabel text="{strings.hello} {strings.bye}" top="parent.safeAreaInsets.top"/>
                 <UIImageView image="logo"/>
+                <UIImageView image="dot"/>
             </UIView>
             """
         try LiveService.run { service in
@@ -54,12 +55,14 @@ struct RouteTests {
                     .init("source", text: source), .init("safeArea", text: "11, 0, 0, 0"),
                     .init("strings", fileName: "de.strings", text: #""hello" = "Grüezi";"#),
                     .init("strings", text: #"{"bye": "Ade"}"#),
+                    .init("images", text: #"{"dot": {"width": 5, "height": 5}}"#), .init("images", text: "{}"),
                     .init("images", fileName: "logo.svg", text: #"<svg width="30" height="20"/>"#),
                 ]))
             let children = try #require(response.json?["root"]?["children"]?.array, "\(response.text)")
             #expect(children[0]["properties"]?["text"] == "Grüezi Ade")
             #expect(children[0]["frame"]?["y"] == 11)
             #expect(children[1]["frame"] == ["x": 0, "y": 0, "width": 30, "height": 20])
+            #expect(children[2]["frame"]?["width"] == 5)
         }
     }
 
