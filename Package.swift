@@ -58,7 +58,7 @@ let dialects: [Target] = [
 let engine: [Target] = [
     target("Cassowary", in: "Engine", imports: ["SourceText"]),
     target("Typesetting", in: "Engine", imports: ["Expressions", "CHarfBuzz", "CFontconfig", "CUnicode", "CFontData"]),
-    target("LayoutEngine", in: "Engine", imports: ["Templates", "Resources", "Typesetting"]),
+    target("LayoutEngine", in: "Engine", imports: ["Templates", "Resources", "Typesetting", "Cassowary"]),
 ]
 
 let outputs: [Target] = [

@@ -32,6 +32,8 @@ package struct FrameTree: Sendable {
         package var scrolling: (contentSize: Size, adjustedContentInset: Insets)?
         package var row: RowPosition?
         package var text: SetText?
+        /// Those that it holds. Their views are indexes into the template's nodes.
+        package var constraints: [Constraint<Int, Double>] = []
     }
 
     package let template: Template

@@ -101,6 +101,15 @@ package struct FrameJSON {
             writer.raw(":")
             write(value, constant: constant)
         }
+        if let constraints = tree.detail(of: index)?.constraints, !constraints.isEmpty {
+            writer.raw(isFirst ? #","properties":{"constraints":["# : #","constraints":["#)
+            isFirst = false
+            for (number, constraint) in constraints.enumerated() {
+                if number > 0 { writer.raw(",") }
+                writer.constraint(constraint, in: tree.template)
+            }
+            writer.raw("]")
+        }
         if !isFirst { writer.raw("}") }
     }
 

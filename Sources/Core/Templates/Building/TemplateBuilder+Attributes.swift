@@ -39,6 +39,10 @@ extension TemplateBuilder {
         var site = AttributeSite(node: index, shape: shape, ordinal: ordinal, target: target, origin: origin)
         switch origin {
         case .value(let value, _): return apply(.convert(target.type), [graph.constant(value)], at: nil, in: &site)
+        case .localized(let key, _, _):
+            let name = Name(text: "strings.\(key)", offset: 0, expected: .string)
+            let string = input(name, in: .values, else: graph.constant(.string(text)))
+            return apply(.convert(target.type), [string], at: nil, in: &site)
         case .guarded(let choices, let fallback): return try lower(choices, else: fallback, ordinal: ordinal, of: index)
         case .attribute, .derived, .expression: break
         }

@@ -11,13 +11,15 @@ package enum AttributeOrigin: Sendable {
     case expression(String, from: SourcePosition?)
     /// A value that needs no reading. It is still converted, so a string can name a colour, an image or a case.
     case value(Value, from: SourcePosition?)
+    /// The request's string with this key, or else the text.
+    case localized(key: String, text: String, from: SourcePosition?)
     /// The first choice whose guard holds. If none does and there is no fallback, the attribute is absent.
     indirect case guarded([(condition: Guard, origin: AttributeOrigin)], else: AttributeOrigin?)
 
     package var text: String {
         switch self {
         case .attribute(let attribute): attribute.value
-        case .derived(let text, _), .expression(let text, _): text
+        case .derived(let text, _), .expression(let text, _), .localized(_, let text, _): text
         case .value(let value, _): value.text
         case .guarded: ""
         }
@@ -27,7 +29,7 @@ package enum AttributeOrigin: Sendable {
     var isLayoutText: Bool {
         switch self {
         case .attribute, .derived: true
-        case .expression, .value, .guarded: false
+        case .expression, .value, .localized, .guarded: false
         }
     }
 
@@ -41,6 +43,7 @@ package enum AttributeOrigin: Sendable {
         switch self {
         case .attribute(let attribute): attribute.position
         case .derived(_, let position), .expression(_, let position), .value(_, let position): position
+        case .localized(_, _, let position): position
         case .guarded(let choices, let fallback): (fallback ?? choices.first?.origin)?.position
         }
     }
@@ -50,7 +53,7 @@ package enum AttributeOrigin: Sendable {
         switch self {
         case .attribute(let attribute):
             return attribute.position(at: offset)
-        case .value, .guarded:
+        case .value, .localized, .guarded:
             return position
         case .derived(let text, let start), .expression(let text, let start):
             guard let start else { return nil }

@@ -3,17 +3,7 @@ import SourceText
 /// `first relation second × multiplier + constant`, as in Auto Layout. A draft names its views and spells its numbers
 /// as its language does; a template has node indexes and terms.
 package struct Constraint<View: Sendable, Number: Sendable>: Sendable {
-    package struct Item: Sendable {
-        package var view: View
-        package var attribute: ConstraintAttribute
-        package var guide: LayoutGuide
-
-        package init(_ view: View, _ attribute: ConstraintAttribute, of guide: LayoutGuide = .view) {
-            self.view = view
-            self.attribute = attribute
-            self.guide = guide
-        }
-    }
+    package typealias Item = ConstraintItem<View>
 
     package var first: Item
     package var relation: ConstraintRelation
@@ -43,6 +33,18 @@ package struct Constraint<View: Sendable, Number: Sendable>: Sendable {
         self.constant = constant
         self.priority = priority
         self.position = position
+    }
+}
+
+package struct ConstraintItem<View: Sendable>: Sendable {
+    package var view: View
+    package var attribute: ConstraintAttribute
+    package var guide: LayoutGuide
+
+    package init(_ view: View, _ attribute: ConstraintAttribute, of guide: LayoutGuide = .view) {
+        self.view = view
+        self.attribute = attribute
+        self.guide = guide
     }
 }
 

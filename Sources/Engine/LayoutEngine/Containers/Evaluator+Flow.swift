@@ -21,7 +21,7 @@ extension Evaluator {
         var room: Double { breadth - insets.total(on: axis.crossing) }
     }
 
-    private typealias Item = (view: Int, along: Double, across: Double)
+    private typealias FlowItem = (view: Int, along: Double, across: Double)
 
     mutating func itemSize(_ axis: Axis, of item: Int) throws -> Double {
         let collection = views[item].parent
@@ -43,7 +43,7 @@ extension Evaluator {
             breadth: try container(axis.crossing, of: collection),
             isMirrored: try axis == .vertical && isRightToLeft(collection))
 
-        var (end, section, items): (Double, Int, [Item]) = (0, 0, [])
+        var (end, section, items): (Double, Int, [FlowItem]) = (0, 0, [])
         var child = views[collection].firstChild
         while child >= 0 {
             defer { child = views[child].next }
@@ -65,7 +65,7 @@ extension Evaluator {
     }
 
     /// Places one section's items in lines, and gives where the section ends.
-    private mutating func place(_ items: [Item], after start: Double, in flow: Flow) -> Double {
+    private mutating func place(_ items: [FlowItem], after start: Double, in flow: Flow) -> Double {
         guard let first = items.first else { return start }
         let isGrid = items.allSatisfy { $0.across == first.across }
         var end = start + flow.insets.start(on: flow.axis)

@@ -48,7 +48,8 @@ extension Evaluator {
 
     mutating func measureContent(_ axis: Axis, of view: Int) throws -> Double {
         let kind = plan(of: view).kind
-        if kind == .textView { return axis == .vertical ? try textViewSize(axis, of: view) : try size(axis, of: view) }
+        if kind == .textView { return axis == .vertical ? try textSize(axis, of: view) : try size(axis, of: view) }
+        if program.hasConstraints, let solved = try solvedContentSize(axis, of: view) { return solved }
         guard kind.holdsRows else { return try childrenExtent(axis, of: view) }
         if try scrollAxis(of: view) == axis { return try read(SlotOffset.arrangement(.vertical), of: view) }
         return kind == .tableView ? abs(try shownSize(axis, of: view)) : try container(axis, of: view)

@@ -28,7 +28,7 @@ extension Evaluator {
         guard natural > room, axis == .horizontal, plan(of: view).kind == .label,
             plan(of: view).slot(stating: .width) == nil, try wraps(view), room > 0
         else { return min(natural, room) }
-        return try labelSize(axis, of: view, wrappingAt: room)
+        return try textSize(of: view, wrappingAt: room).width
     }
 
     private mutating func crossOrigin(_ axis: Axis, of view: Int, style: StackStyle) throws -> Double {

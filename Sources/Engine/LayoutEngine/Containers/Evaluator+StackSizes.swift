@@ -14,11 +14,14 @@ extension Evaluator {
     }
 
     mutating func margins(of stack: Int) throws -> Insets {
-        guard try flag(.arrangesInMargins, of: stack) == true else { return .zero }
-        var margins = try insets(.layoutMargins, of: stack)
-        let isMirrored = try isRightToLeft(stack)
+        try flag(.arrangesInMargins, of: stack) == true ? statedMargins(of: stack, else: .zero) : .zero
+    }
+
+    mutating func statedMargins(of view: Int, else standard: Insets) throws -> Insets {
+        var margins = try insets(.layoutMargins, of: view, else: standard)
+        let isMirrored = try isRightToLeft(view)
         if isMirrored { swap(&margins.left, &margins.right) }
-        margins = try insets(.directionalMargins, of: stack, else: margins)
+        margins = try insets(.directionalMargins, of: view, else: margins)
         if isMirrored { swap(&margins.left, &margins.right) }
         return margins
     }
@@ -32,6 +35,7 @@ extension Evaluator {
 
     mutating func arrangedIntrinsicSize(_ axis: Axis, of view: Int) throws -> Double? {
         switch plan(of: view).kind {
+        case _ where plan(of: view).fixedSize[axis] != ViewPlan.measured: return try intrinsicSize(axis, of: view)
         case .label, .button: return try read(SlotOffset.auto(axis), of: view)
         case .textView where try flag(.isScrollEnabled, of: view) ?? true: return nil
         default: return try intrinsicSize(axis, of: view)
@@ -64,12 +68,16 @@ extension Evaluator {
         return view
     }
 
+    mutating func spacing(of stack: Int) throws -> Double {
+        let spacing = try number(.spacing, of: stack) ?? 0
+        // `UIStackView.spacingUseSystem` is the least normal float.
+        return spacing == Double(Float.leastNormalMagnitude) ? program.template.catalog.metrics.siblingSpacing : spacing
+    }
+
     mutating func gap(between previous: Int, and view: Int) throws -> Double {
         guard previous >= 0 else { return 0 }
         let stack = views[view].parent
-        var spacing = try number(.spacing, of: stack) ?? 0
-        // `UIStackView.spacingUseSystem` is the least normal float.
-        if spacing == Double(Float.leastNormalMagnitude) { spacing = program.template.catalog.metrics.siblingSpacing }
+        let spacing = try spacing(of: stack)
         guard try flag(.arrangesByBaselines, of: stack) == true, try style(of: stack).axis == .vertical else {
             return spacing
         }
@@ -79,22 +87,38 @@ extension Evaluator {
 
     /// How far a view's first baseline is below its top, and its last above its bottom.
     mutating func baselines(of view: Int, height: Double) throws -> (first: Double, last: Double) {
-        if let text = try textBaselines(of: view, height: height) { return text }
-        guard plan(of: view).kind == .stackView else { return (0, 0) }
-        var (first, last) = (try firstVisible(from: views[view].firstChild), -1)
-        guard first >= 0 else { return (0, 0) }
-        // A column has those of its first and last views, and a row those of its tallest.
-        let isColumn = try style(of: view).axis == .vertical
-        var (child, tallest) = (first, -1.0)
+        guard plan(of: view).kind == .stackView else { return try textBaselines(of: view, height: height) ?? (0, 0) }
+        func distance(isFirst: Bool) throws -> Double {
+            var (inner, distance) = (view, 0.0)
+            while let child = try baselineChild(of: inner, isFirst: isFirst) {
+                (inner, distance) = (child, distance + (try margins(of: inner)[isFirst ? .top : .bottom]))
+            }
+            let own =
+                inner == view ? nil : try textBaselines(of: inner, height: naturalSize(.vertical, ofStacked: inner))
+            return distance + ((isFirst ? own?.first : own?.last) ?? 0)
+        }
+        return (try distance(isFirst: true), try distance(isFirst: false))
+    }
+
+    /// The view that gives a view its baseline: itself, unless it is a stack.
+    mutating func baselineView(of view: Int, isFirst: Bool) throws -> Int {
+        var inner = view
+        while let child = try baselineChild(of: inner, isFirst: isFirst) { inner = child }
+        return inner
+    }
+
+    /// A column has the baselines of its first and last views, and a row those of its first view that has text.
+    private mutating func baselineChild(of stack: Int, isFirst: Bool) throws -> Int? {
+        guard plan(of: stack).kind == .stackView else { return nil }
+        let isColumn = try style(of: stack).axis == .vertical
+        var (child, found): (Int, Int?) = (try firstVisible(from: views[stack].firstChild), nil)
         while child >= 0 {
-            let height = isColumn ? 0 : try naturalSize(.vertical, ofStacked: child)
-            if isColumn { last = child } else if height > tallest { (first, last, tallest) = (child, child, height) }
+            let hasText = try plan(of: child).kind == .stackView || textBaselines(of: child, height: 0) != nil
+            if isColumn ? isFirst : hasText { return child }
+            if isColumn { found = child }
             child = try firstVisible(from: views[child].next)
         }
-        let margins = try margins(of: view)
-        let top = try baselines(of: first, height: naturalSize(.vertical, ofStacked: first))
-        let bottom = first == last ? top : try baselines(of: last, height: naturalSize(.vertical, ofStacked: last))
-        return (margins.top + top.first, margins.bottom + bottom.last)
+        return found
     }
 
     /// How far below a view's top the baseline is that its row lines up.

@@ -59,6 +59,11 @@ enum StackPriority {
     /// A stack whose views do not fill it is as small as it can be: across its axis, and along it.
     static var fitAcross: Slope { Slope(priority: 51, weight: 1) }
     static var fitAlong: Slope { Slope(priority: 49, weight: 1) }
+    /// A view that need not fill its stack is as small as it can be.
+    static var fitView: Double { 25 }
+
+    /// That a view's centre is as far from the one before as the second view's is.
+    static func centering(at index: Int) -> Double { max(150 - Double(index), 1) }
 
     /// A view's share under `fillProportionally`. The first would tie with a written size, which wins.
     static func proportion(at index: Int) -> Double { max(998.5 - Double(index), 1) }

@@ -8,18 +8,16 @@ extension Evaluator {
     /// `nil` where the view has none.
     mutating func intrinsicSize(_ axis: Axis, of view: Int) throws -> Double? {
         let fixed = plan(of: view).fixedSize[axis]
-        let kind = plan(of: view).kind
-        if fixed >= 0, kind != .activityIndicator, kind != .datePicker { return fixed }
-        return switch kind {
-        case .label: try labelSize(axis, of: view)
+        guard fixed == ViewPlan.measured else { return fixed == ViewPlan.absent ? nil : fixed }
+        return switch plan(of: view).kind {
+        case .label, .textView: try textSize(axis, of: view)
         case .imageView: try value(.image, of: view)?.imageSize?[axis]
-        case .textView: try textViewSize(axis, of: view)
         case .button: try buttonSize(of: view)[axis]
         case .textField: try textFieldSize(of: view)[axis]
         case .segmentedControl: axis == .horizontal ? try segmentsWidth(of: view) : nil
         case .activityIndicator: try spinnerSize(of: view)[axis]
         case .pageControl: axis == .horizontal ? try pageControlWidth(of: view) : nil
-        case .datePicker: try datePickerSize(fixed, of: view)
+        case .datePicker: try datePickerSize(axis, of: view)
         default: nil
         }
     }
@@ -128,13 +126,13 @@ extension Evaluator {
         return pages * metrics.pageControl.widthPerPage + metrics.pageControl.extraWidth
     }
 
-    private mutating func datePickerSize(_ wheels: Double, of view: Int) throws -> Double {
+    private mutating func datePickerSize(_ axis: Axis, of view: Int) throws -> Double? {
         if try choice(.style, of: view) != "wheels" {
             warn(
                 ValueFault(
                     "approximated-size",
                     "a date picker is measured in the 'wheels' style; in another, give it a width and a height"))
         }
-        return wheels
+        return program.template.shapes[views[view].plan].laidOutClass.fixedIntrinsicSize(on: axis)
     }
 }

@@ -42,21 +42,27 @@ extension Evaluator {
         return options
     }
 
-    /// A label's size for its text.
-    /// - Parameter width: Where to wrap when the label's width is asked for; its height wraps at its own width.
-    mutating func labelSize(_ axis: Axis, of view: Int, wrappingAt width: Double = 0) throws -> Double {
-        guard let text = try text(of: view) else { return 0 }
+    /// The size that shows a label's or a text view's text. Its height is that at its own width.
+    mutating func textSize(_ axis: Axis, of view: Int) throws -> Double {
+        let wraps = try axis == .vertical && lineLimit(of: view) != 1
+        return try textSize(of: view, wrappingAt: wraps ? abs(size(.horizontal, of: view)) : 0)[axis]
+    }
+
+    /// - Parameter width: The view's width, or 0 for no limit.
+    mutating func textSize(of view: Int, wrappingAt width: Double) throws -> Size {
+        guard plan(of: view).kind == .label else { return try textViewSize(of: view, wrappingAt: width) }
+        guard let text = try text(of: view) else { return .zero }
         let options = try textOptions(of: view)
         var limit = 0.0
         if options.numberOfLines != 1 {
-            limit = axis == .vertical ? abs(try size(.horizontal, of: view)) : width
+            limit = width
             if let preferred = try number(.preferredWidth, of: view), preferred > 0 {
                 limit = limit > 0 ? min(limit, preferred) : preferred
             }
             try spend(steps: text.byteCost / 16)
         }
         let measurement = text.measure(width: limit, options: options)
-        return axis == .horizontal ? measurement.width : measurement.height
+        return Size(width: measurement.width, height: measurement.height)
     }
 
     /// How far inside a view's edges its text stands.
@@ -69,20 +75,19 @@ extension Evaluator {
         return insets
     }
 
-    /// The size that shows all of a text view's text. An empty one still has a line, for its cursor.
-    mutating func textViewSize(_ axis: Axis, of view: Int) throws -> Double {
-        let insets = try textInsets(of: view)
-        var length = axis == .vertical ? try lineHeight(of: view) : 0
+    /// An empty text view still has a line, for its cursor.
+    private mutating func textViewSize(of view: Int, wrappingAt width: Double) throws -> Size {
+        let (insets, scale) = (try textInsets(of: view), environment.scale)
+        var size = Size(width: 0, height: try lineHeight(of: view))
         if let text = try text(of: view) {
-            var limit = 0.0
-            if axis == .vertical, case let width = abs(try size(.horizontal, of: view)), width > 0 {
-                limit = max(width - insets.total(on: .horizontal), 1)
-            }
             try spend(steps: text.byteCost / 16)
+            let limit = width > 0 ? max(width - insets.total(on: .horizontal), 1) : 0
             let measurement = text.measure(width: limit, options: try textOptions(of: view))
-            length = axis == .horizontal ? measurement.unroundedWidth : measurement.unroundedHeight
+            size = Size(width: measurement.unroundedWidth, height: measurement.unroundedHeight)
         }
-        return (length + insets.total(on: axis)).roundedUpToPixel(scale: environment.scale)
+        return Size(
+            width: (size.width + insets.total(on: .horizontal)).roundedUpToPixel(scale: scale),
+            height: (size.height + insets.total(on: .vertical)).roundedUpToPixel(scale: scale))
     }
 
     mutating func lineHeight(of view: Int) throws -> Double {
@@ -90,13 +95,13 @@ extension Evaluator {
     }
 
     /// How far below a view's top Layout's baseline attributes lie. A view without text uses its edges.
-    mutating func baselineOffset(_ baseline: FrameAttribute, of view: Int) throws -> Double {
+    mutating func baselineOffset(_ baseline: FrameAttribute, of view: Int, height: Double? = nil) throws -> Double {
         let (kind, isFirst) = (plan(of: view).kind, baseline == .firstBaseline)
-        guard kind == .label || kind == .textView else { return isFirst ? 0 : try size(.vertical, of: view) }
+        guard kind == .label || kind == .textView else { return isFirst ? 0 : try height ?? size(.vertical, of: view) }
         let metrics = program.typesetter.metrics(of: try font(of: view, atEnd: !isFirst))
         let insets = try textInsets(of: view)
         if isFirst { return metrics.ascender.rounded(.up) + insets.top }
-        return (try size(.vertical, of: view) + metrics.descender).rounded(.down) - insets.bottom
+        return (try (height ?? size(.vertical, of: view)) + metrics.descender).rounded(.down) - insets.bottom
     }
 
     /// Where Auto Layout has a view's baselines, if it has text: the first below its top, the last above its bottom.

@@ -6,7 +6,8 @@ extension Evaluator {
         if let intrinsic = try intrinsicSize(axis, of: view) { return intrinsic }
         let kind = plan(of: view).kind
         if kind == .imageView, views[view].firstChild < 0 { return 0 }
-        guard try hasContent(view, on: axis) else {
+        let groups = fittingGroups(axis, of: view)
+        guard try groups != nil || hasContent(view, on: axis) else {
             let parent = views[view].parent
             let isUnbounded = parent == View.viewport && axis == .vertical && environment.height == nil
             return isUnbounded ? 0 : try containerRead(axis, of: parent)
@@ -14,7 +15,9 @@ extension Evaluator {
 
         beginTrial(of: view, on: axis)
         var size: Double
-        if kind == .stackView {
+        if let groups {
+            size = try fittedSize(axis, of: view, by: groups)
+        } else if kind == .stackView {
             size = try naturalSize(axis, ofStack: view)
         } else if plan(of: view).scrolls {
             size = try measureContent(axis, of: view) + adjustedContentInsets(axis, of: view)
@@ -34,13 +37,13 @@ extension Evaluator {
     }
 
     /// How far the visible children reach, leaving out what follows from the view's own size.
-    mutating func childrenExtent(_ axis: Axis, of view: Int) throws -> Double {
+    mutating func childrenExtent(_ axis: Axis, of view: Int, skipsSolved: Bool = false) throws -> Double {
         var extent = 0.0
         var child = views[view].firstChild
         while child >= 0 {
             defer { child = views[child].next }
             try spend(steps: 4)
-            if try isHidden(child) { continue }
+            if try skipsSolved && views[child].group >= 0 || isHidden(child) { continue }
             let size = try read(SlotOffset.size(axis), of: child)
             if marks(at: SlotOffset.size(axis), of: child).contains(.readsParent(axis)) { continue }
             let origin = try origin(axis, of: child)

@@ -16,7 +16,19 @@ extension Evaluator {
         var position: SourcePosition? { origin?.position ?? node.position }
     }
 
-    var currentSite: Site { site(of: path.last ?? Step(view: current, offset: SlotOffset.size(.horizontal))) }
+    var currentSite: Site {
+        guard let index = activeConstraint else {
+            return site(of: path.last ?? Step(view: current, offset: SlotOffset.size(.horizontal)))
+        }
+        let installed = program.template.constraints[index]
+        let origin = AttributeOrigin.derived(installed.constraint.text ?? "", from: installed.constraint.position)
+        return Site(name: "constraints", origin: origin, node: program.template.nodes[installed.holder])
+    }
+
+    func binding(at offset: Int, of view: Int) -> Template.Binding {
+        let first = program.template.nodes[views[view].source].firstBinding
+        return program.template.bindings[first + offset - plan(of: view).firstBindingSlot]
+    }
 
     func site(of step: Step) -> Site {
         let (template, plan) = (program.template, plan(of: step.view))
@@ -28,6 +40,9 @@ extension Evaluator {
         }
         let ordinal = offset - plan.firstBindingSlot
         guard ordinal >= 0 else { return Site(name: name, origin: nil, node: node) }
+        guard ordinal < template.shapes[node.shape].targets.count else {
+            return Site(name: "constraints", origin: nil, node: node)
+        }
         return Site(
             name: template.shapes[node.shape].targets[ordinal].name,
             origin: template.bindings[node.firstBinding + ordinal].origin, node: node)

@@ -18,7 +18,7 @@ extension Evaluator {
     @inline(__always)
     mutating func shownSize(_ axis: Axis, of view: Int) throws -> Double {
         let size = try size(axis, of: view)
-        return plan(of: view).isRounded && size != 0 ? try rounded(size, axis, of: view) : size
+        return views[view].isRounded && size != 0 ? try rounded(size, axis, of: view) : size
     }
 
     private mutating func rounded(_ size: Double, _ axis: Axis, of view: Int) throws -> Double {
@@ -49,8 +49,9 @@ extension Evaluator {
         let axis = attribute.axis
         if attribute.isSize {
             if view == views[current].parent { marks.formUnion(.readsParent(axis)) }
-            if plan(of: view).placement == .stacked, view != views[current].parent {
-                if case .natural = reading { return try naturalSize(axis, ofStacked: view) }
+            if views[view].isRounded, view != views[current].parent {
+                let isStacked = plan(of: view).placement == .stacked
+                if case .natural = reading, isStacked { return try naturalSize(axis, ofStacked: view) }
                 if view == current, let written = plan(of: view).slot(stating: attribute) {
                     return try read(written, of: view)
                 }
@@ -70,7 +71,7 @@ extension Evaluator {
 
     /// Whether an edge attribute is a distance from the parent's right or bottom.
     @inline(__always)
-    private mutating func countsFromEnd(_ edge: FrameAttribute, on view: Int) throws -> Bool {
+    mutating func countsFromEnd(_ edge: FrameAttribute, on view: Int) throws -> Bool {
         switch edge {
         case .right, .bottom: !isLegacy
         case .leading: try isRightToLeft(view)
@@ -85,12 +86,14 @@ extension Evaluator {
         -> (distance: Double, isFromEnd: Bool)
     {
         let axis = edge.axis
-        if edge != .left, edge != .top, let stated = plan(of: view).slot(stating: edge) {
+        if edge != .left && edge != .top || view == current && views[view].group >= 0,
+            let stated = plan(of: view).slot(stating: edge)
+        {
             return (try read(stated, of: view), countsFromEnd)
         }
         var distance = try origin(axis, of: view)
         if edge == .right || edge == .bottom || countsFromEnd { distance += try size(axis, of: view) }
-        return (plan(of: view).isRounded ? distance.roundedToPixel(scale: environment.scale) : distance, false)
+        return (views[view].isRounded ? distance.roundedToPixel(scale: environment.scale) : distance, false)
     }
 
     /// A centre or a baseline.

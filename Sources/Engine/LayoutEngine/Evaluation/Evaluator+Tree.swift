@@ -46,11 +46,11 @@ extension Evaluator {
             let (exact, isHidden) = try settle { evaluator in
                 (try evaluator.standardFrame(of: view), try evaluator.isHidden(view))
             }
-            let frame = plan.isRounded ? rounded(exact, in: parent) : exact
+            let frame = views[view].isRounded ? rounded(exact, in: parent) : exact
             let firstValue = values.count
             try appendProperties(of: view, to: &values)
             var detailIndex = -1
-            if plan.scrolls || plan.placement == .row || includesText,
+            if plan.scrolls || plan.placement == .row || includesText || program.hasConstraints,
                 let detail = try detail(of: view, frame, includesText)
             {
                 detailIndex = details.count
@@ -138,7 +138,9 @@ extension Evaluator {
             if includesText {
                 detail.text = try evaluator.setText(of: view, in: Size(width: frame.width, height: frame.height))
             }
-            return detail.row == nil && detail.scrolling == nil && detail.text == nil ? nil : detail
+            if evaluator.program.hasConstraints { detail.constraints = try evaluator.heldConstraints(of: view) }
+            return detail.constraints.isEmpty && detail.row == nil && detail.scrolling == nil && detail.text == nil
+                ? nil : detail
         }
     }
 

@@ -30,6 +30,8 @@ struct Evaluator: ~Copyable {
     /// For each hidden view, its nearest visible sibling on each side, once known.
     var visibleSiblings = FlatBuffer<Int>()
     var curves = CurvePool()
+    /// The content sizes that constraints have given scroll views.
+    var solvedContent: [NodeAxis: Double] = [:]
 
     var numbers = FlatBuffer<Double>()
     var values: [Value] = []
@@ -43,6 +45,8 @@ struct Evaluator: ~Copyable {
     var current = View.viewport
     var marks = Marks()
     var level = Trial.none
+    /// The constraint whose numbers are being evaluated.
+    var activeConstraint: Int?
     private var depth = 0
     private var unspentSteps = 0
 
@@ -162,6 +166,10 @@ struct Evaluator: ~Copyable {
         case .auto(let axis): return try auto(axis, of: view)
         case .viewportHeight: return try read(SlotOffset.auto(.vertical), of: View.root)
         case .stacked(let attribute): return try stacked(attribute, of: view)
+        case .solved(let offset): return try solved(Int(offset), of: view)
+        case .group(let index):
+            try solveGroup(Int(index), ledBy: view)
+            return 0
         case .stackStyle: return Double(try statedStyle(of: view).packed)
         case .stackCurve(let axis): return Double(try stackCurve(axis, of: view))
         case .rowSize(let axis): return try rowSize(axis, of: view)

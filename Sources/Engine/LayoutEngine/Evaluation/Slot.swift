@@ -57,6 +57,11 @@ struct View {
     var stamp = 0
     /// Whether it, or a view round it, has failed its guard.
     var isAbsent = false
+    /// For a solved view, its group of constraints and its place among that group's members.
+    var group = -1
+    var member = 0
+    /// Whether its frame is rounded to pixels, as those that Auto Layout gives are.
+    var isRounded = false
     /// On each axis, the trial that assumes a size for this view.
     var trials = SIMD2<Int32>(repeating: Trial.none)
 

@@ -11,6 +11,10 @@ enum Job {
     case auto(Axis)
     case viewportHeight
     case stacked(FrameAttribute)
+    /// A solved view's position or size, by its slot.
+    case solved(UInt8)
+    /// Solves a group of constraints.
+    case group(Int32)
     case stackStyle
     case stackCurve(Axis)
     case rowSize(Axis)

@@ -28,9 +28,13 @@ package final class Program: Sendable {
     /// One for each slot, then those of the viewport.
     let jobs: [Job]
     /// Each node's properties and parameters that are not constants.
-    let variables: [Variable]
+    let variables: [VariableBinding]
     /// Each node's text, where it and its font are constants.
     let texts: [ShapedText?]
+    let constraintGroups: ConstraintGroups
+    /// One for each of the template's constraints.
+    let constraintNumbers: [(multiplier: NumberSource, constant: NumberSource, priority: NumberSource)]
+    let hasConstraints: Bool
     let warnings: [Diagnostic]
 
     /// - Throws: Only for a limit.
@@ -53,6 +57,9 @@ package final class Program: Sendable {
         jobs = builder.jobs
         variables = builder.variables
         texts = builder.texts
+        constraintGroups = builder.constraintGroups
+        constraintNumbers = builder.constraintNumbers
+        hasConstraints = !constraintGroups.groups.isEmpty
         warnings = builder.warnings.inSourceOrder
         byteCost = template.byteCost + builder.byteCount + code.count * MemoryLayout<Instruction>.stride
     }
@@ -64,8 +71,13 @@ package final class Program: Sendable {
     }
 }
 
+enum NumberSource {
+    case constant(Double)
+    case code(Int32)
+}
+
 /// A binding that each layout evaluates.
-struct Variable {
+struct VariableBinding {
     enum Kind {
         case number, boolean, value
     }

@@ -12,19 +12,27 @@ struct ProgramBuilder {
     var views: [View] = []
     var slots: [Slot] = []
     var jobs: [Job] = []
-    var variables: [Variable] = []
+    var variables: [VariableBinding] = []
     var texts: [ShapedText?] = []
+    var constraintGroups: ConstraintGroups
+    var constraintNumbers: [(multiplier: NumberSource, constant: NumberSource, priority: NumberSource)] = []
     var warnings = DiagnosticList()
     var byteCount = 0
 
     private let template: Template
     private let typesetter: Typesetter
     private let budget: Budget
+    /// The groups of constraints whose slots each node has.
+    private let ledGroups: [Int: [Int]]
     /// Each shape's terms that every one of its nodes needs, looked up once.
     private var shapeTerms: [(frame: [TermID?], text: TermID?, font: TermID?)] = []
 
     init(template: Template, typesetter: Typesetter, budget: Budget) {
         assembler = Assembler(graph: template.graph, budget: budget)
+        constraintGroups = ConstraintGroups(template)
+        ledGroups = Dictionary(grouping: constraintGroups.groups.indices) { [constraintGroups] in
+            constraintGroups.groups[$0].leader
+        }
         self.template = template
         self.typesetter = typesetter
         self.budget = budget
@@ -49,7 +57,29 @@ struct ProgramBuilder {
                 lastChildren[parent] = index
             }
         }
+        try addConstraints()
         jobs += (0..<SlotOffset.leafCount).map { $0 == SlotOffset.size(.vertical) ? .viewportHeight : .none }
+    }
+
+    private mutating func addConstraints() throws(Diagnostic) {
+        for (index, group) in constraintGroups.groups.enumerated() {
+            for (member, node) in group.members.enumerated() {
+                (views[node].group, views[node].member) = (index, member)
+            }
+        }
+        for constraint in template.constraints.lazy.map(\.constraint) {
+            constraintNumbers.append(
+                (
+                    try source(of: constraint.multiplier), try source(of: constraint.constant),
+                    try source(of: constraint.priority)
+                ))
+        }
+    }
+
+    private mutating func source(of term: TermID) throws(Diagnostic) -> NumberSource {
+        if let number = template.graph.constantValue(of: term)?.numberValue { return .constant(number) }
+        guard case .number(let start) = try assembler.job(for: term, asNumber: true) else { return .constant(0) }
+        return .code(start)
     }
 
     private mutating func hold(bytes: Int) throws(Diagnostic) {
@@ -102,7 +132,9 @@ struct ProgramBuilder {
         let (firstSlot, firstVariable) = (slots.count, variables.count)
 
         for offset in 0..<plan.firstBindingSlot {
-            if offset < 4, let term = shapeTerms[node.shape].frame[offset] {
+            if offset < 4, node.isSolved {
+                addSlot(job: .solved(UInt8(offset)))
+            } else if offset < 4, let term = shapeTerms[node.shape].frame[offset] {
                 try addSlot(for: resolved(term, for: node), asNumber: true, checksNumber: true)
             } else {
                 addSlot(job: plan.job(at: offset))
@@ -111,8 +143,15 @@ struct ProgramBuilder {
         for (ordinal, target) in targets.enumerated() {
             try addBinding(template.bindings[node.firstBinding + ordinal], to: target, at: slots.count - firstSlot)
         }
+        // A group is evaluated even if nothing reads it, since its constraints may conflict.
+        for group in ledGroups.isEmpty ? [] : ledGroups[index] ?? [] {
+            constraintGroups.groups[group].slot = slots.count - firstSlot
+            variables.append(VariableBinding(slot: Int32(slots.count - firstSlot), kind: .number, isReported: false))
+            addSlot(job: .group(Int32(group)))
+        }
         views.append(
             View(source: index, plan: node.shape, firstSlot: firstSlot, variables: firstVariable..<variables.count))
+        views[index].isRounded = node.isSolved || plan.placement == .stacked
         texts.append(try constantText(of: node))
     }
 
@@ -125,8 +164,9 @@ struct ProgramBuilder {
         }
         try addSlot(for: binding.term, asNumber: target.type.isNumeric, checksNumber: false)
         guard let constant = template.graph.constantValue(of: binding.term) else {
-            let kind: Variable.Kind = target.type == .boolean ? .boolean : target.type.isNumeric ? .number : .value
-            return variables.append(Variable(slot: Int32(offset), kind: kind, isReported: isReported))
+            let kind: VariableBinding.Kind =
+                target.type == .boolean ? .boolean : target.type.isNumeric ? .number : .value
+            return variables.append(VariableBinding(slot: Int32(offset), kind: kind, isReported: isReported))
         }
         if let fault = typesetter.approximation(in: constant) {
             warnings.add(.fault(fault, in: target.name, severity: .warning, at: binding.origin.position))

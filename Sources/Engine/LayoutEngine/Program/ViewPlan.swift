@@ -3,6 +3,10 @@ import Templates
 
 /// What the engine needs of a shape, as plain numbers.
 struct ViewPlan {
+    /// A `fixedSize` that leaves the intrinsic size to the view's content, and one that denies it any.
+    static var measured: Double { -1 }
+    static var absent: Double { -2 }
+
     /// For a controller, the kind of its view.
     let kind: ViewKind
     /// `nil` for a view.
@@ -14,7 +18,7 @@ struct ViewPlan {
     let firstSetting: Int
     /// For each frame attribute, the slot of the binding that states it, or -1.
     private var statedSlots = SIMD16<Int32>(repeating: -1)
-    /// Negative where the class has none.
+    /// A length, `measured` or `absent` on each axis.
     let fixedSize: Size
     let alignmentInsets: Insets
     let hugging: Size
@@ -28,7 +32,14 @@ struct ViewPlan {
         scrolls = kind.scrolls
         firstBindingSlot = scrolls || kind == .stackView ? SlotOffset.containerCount : SlotOffset.leafCount
         self.firstSetting = firstSetting
-        fixedSize = Size(width: viewClass.intrinsicWidth ?? -1, height: viewClass.intrinsicHeight ?? -1)
+        // These two have a size for each style.
+        let isStyled = kind == .activityIndicator || kind == .datePicker
+        let stated = [shape.intrinsicSize.width, shape.intrinsicSize.height]
+        let lengths = Axis.allCases.map { axis in
+            stated[axis.index].map { $0 < 0 ? Self.absent : $0 + viewClass.alignmentInsets.total(on: axis) }
+                ?? (isStyled ? nil : viewClass.fixedIntrinsicSize(on: axis)) ?? Self.measured
+        }
+        fixedSize = Size(width: lengths[0], height: lengths[1])
         alignmentInsets = viewClass.alignmentInsets
         hugging = Size(width: viewClass.hugging.horizontal, height: viewClass.hugging.vertical)
         resistance = Size(
@@ -51,8 +62,7 @@ struct ViewPlan {
         return slot < 0 ? nil : Int(slot)
     }
 
-    /// Whether its frame is rounded to pixels, as those that Auto Layout gives are.
-    var isRounded: Bool { placement == .stacked }
+    var statesFrame: Bool { statedSlots != SIMD16(repeating: -1) }
 
     /// The job of a slot that comes before the bindings, unless a term gives its value.
     func job(at offset: Int) -> Job {
