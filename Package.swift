@@ -52,6 +52,7 @@ let core: [Target] = [
 
 let dialects: [Target] = [
     target("LayoutXML", in: "Dialects", imports: ["Templates"]),
+    target("InterfaceBuilder", in: "Dialects", imports: ["Templates"]),
     target("SourceTools", in: "Dialects", imports: ["LayoutXML", "Resources"]),
 ]
 
@@ -69,7 +70,10 @@ let outputs: [Target] = [
 let top: [Target] = [
     .target(
         name: "FramewrightKit",
-        dependencies: ["LayoutXML", "SourceTools", "LayoutEngine", "FrameJSON", "CatalogExport", "CCrypto", "CLinux"]),
+        dependencies: [
+            "LayoutXML", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON", "CatalogExport", "CCrypto",
+            "CLinux",
+        ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),
     .executableTarget(name: "framewright", dependencies: ["Service", "FramewrightKit", "CLinux"]),

@@ -20,6 +20,7 @@ paths:
       parameters: &layoutParameters
         - $ref: "#/components/parameters/entry"
         - $ref: "#/components/parameters/dialect"
+        - $ref: "#/components/parameters/scene"
         - $ref: "#/components/parameters/unknown"
         - $ref: "#/components/parameters/device"
         - $ref: "#/components/parameters/orientation"
@@ -169,6 +170,8 @@ components:
       {name: entry, in: query, schema: {$ref: "#/components/schemas/Fields/properties/entry"}}
     dialect:
       {name: dialect, in: query, schema: {$ref: "#/components/schemas/Fields/properties/dialect"}}
+    scene:
+      {name: scene, in: query, schema: {$ref: "#/components/schemas/Fields/properties/scene"}}
     unknown:
       {name: unknown, in: query, schema: {$ref: "#/components/schemas/Fields/properties/unknown"}}
     device:
@@ -285,7 +288,8 @@ components:
       properties:
         source: {type: string, description: The layout's text.}
         entry: {type: string, description: "Instead of `source`: the name of one of `files`."}
-        dialect: {enum: [layout], description: The source's language. By default it is detected.}
+        dialect: {enum: [layout, xib], description: The source's language. By default it is detected.}
+        scene: {type: string, description: "In a XIB or a storyboard, the id or name of the view, cell or controller."}
         files:
           description: What `xml=` and `template=` refer to, by name.
           type: object

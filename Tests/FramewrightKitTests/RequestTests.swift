@@ -40,7 +40,6 @@ struct RequestTests {
         (["source": .null], "needs 'source'"),
         (["source": .null, "entry": "Mian.xml", "files": ["Main.xml": ""]], "did you mean 'Main.xml'?"),
         (["variants": []], "does not apply to frames"),
-        (["scene": "a"], "'scene' is not supported"),
     ]
 
     @Test(arguments: wrongFields)

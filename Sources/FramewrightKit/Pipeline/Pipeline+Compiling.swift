@@ -5,7 +5,9 @@ import Templates
 
 extension Pipeline {
     /// The fields that a template depends on, beside the sources.
-    private static let templateFields: [Field] = [.entry, .dialect, .views, .functions, .legacyLayout, .unknown]
+    private static let templateFields: [Field] = [
+        .entry, .dialect, .scene, .views, .functions, .legacyLayout, .unknown,
+    ]
 
     /// The compiled sources, from the cache if they are there.
     func program(for sources: Sources, rowFiles: [String], fields: Fields, budget: Budget) throws(Problem) -> Program {

@@ -1,3 +1,4 @@
+import InterfaceBuilder
 import LayoutXML
 import SourceText
 import Templates
@@ -8,11 +9,13 @@ struct Sources {
     private let files: SourceFiles
     private let dialect: Dialect
     private let isDialectStated: Bool
+    private let scene: String?
 
     init(_ fields: Fields) throws(Problem) {
         entry = try fields.entryFile()
         let others = fields.files.values.sorted { $0.name < $1.name }
         files = SourceFiles(others + (entry.name == Fields.unnamedSource ? [] : [entry]))
+        scene = fields[.scene]?.string
         isDialectStated = fields[.dialect] != nil
         dialect = fields.choice(.dialect) ?? Dialect(of: entry)
     }
@@ -26,7 +29,8 @@ struct Sources {
         let root: ViewDraft?
         switch dialect {
         case .layout: root = try reader.draft(of: entry)
-        case .htll, .lima, .xib: throw refusal("which this version does not support")
+        case .xib: root = try InterfaceReader.draft(of: entry, scene: scene, compilation: compilation)
+        case .htll, .lima: throw refusal("which this version does not support")
         }
         var rows: [String: ViewDraft] = [:]
         for path in rowFiles {

@@ -1,0 +1,151 @@
+import Documents
+import Expressions
+import SourceText
+import Templates
+
+/// A XIB or a storyboard.
+package struct InterfaceFile {
+    /// Something in the file that can be laid out on its own.
+    package struct Scene {
+        package let id: String
+        /// What Xcode calls it.
+        package let name: String
+        /// The saved height of a cell or a freeform view, which does not follow the screen's.
+        package let designHeight: Double?
+    }
+
+    let document: XMLTag
+    /// Every element that has an id.
+    private(set) var elements: [String: XMLTag] = [:]
+    /// The cells that a table holds.
+    private(set) var cellsInTables: Set<String> = []
+    /// For each object that an outlet points to, the outlet's name.
+    private(set) var outlets: [String: String] = [:]
+    /// Images, colours and the sizes that designable classes gave, by element and name.
+    private(set) var resources: [String: [String: XMLTag]] = [:]
+    private var candidates: [XMLTag] = []
+
+    /// - Throws: If the file is not XML, or is not for iOS.
+    package init(_ file: SourceFile, budget: Budget) throws(Diagnostic) {
+        document = try XMLTree.parse(file, budget: budget).root
+        guard document.name == "document" else {
+            let advice = document.name == "archive" ? "; open it in Xcode 5 or later, and save it again" : ""
+            let message = "a XIB or a storyboard starts with <document>, not <\(document.name)>\(advice)"
+            throw .error("unsupported-document", message, at: document.position)
+        }
+        if let runtime = document["targetRuntime"], !runtime.value.hasPrefix("iOS") {
+            let platform = ["MacOSX.Cocoa": "macOS", "watchKit": "watchOS", "AppleTV": "tvOS"][runtime.value]
+            let message =
+                "this file is for \(platform ?? quoted(runtime.value)), and only those for iOS can be laid out"
+            throw .error("unsupported-platform", message, at: runtime.position)
+        }
+        index(document, inTable: false)
+    }
+
+    private mutating func index(_ element: XMLTag, inTable: Bool) {
+        for child in element.children {
+            if let id = child.id { elements[id] = child }
+            switch (element.name, child.name) {
+            case ("resources", _), ("designables", _):
+                if let name = child["name"]?.value { resources[child.name, default: [:]][name] = child }
+            case (_, "outlet"):
+                // These name their owner's role, not the view.
+                guard let name = child["property"]?.value, !["view", "delegate", "dataSource"].contains(name),
+                    let destination = child["destination"]?.value
+                else { break }
+                outlets[destination] = outlets[destination] ?? name
+            case ("objects", _), ("prototypes", _), ("cells", _):
+                if child.rootView != nil { candidates.append(child) }
+                if inTable, let id = child.id { cellsInTables.insert(id) }
+            case (_, "collectionReusableView"): candidates.append(child)
+            default: break
+            }
+            index(child, inTable: inTable || child.name == "tableView")
+        }
+    }
+
+    /// The controllers, top-level views and cells, in the file's order.
+    package var scenes: [Scene] {
+        candidates.compactMap { element in
+            guard let id = element.id, let view = element.rootView else { return nil }
+            let isFreeform = element.children.contains { $0.name == "freeformSimulatedSizeMetrics" }
+            let isScreen = !isFreeform && (view !== element || element.name == "view" && isOnlyXIB)
+            let name = ["userLabel", "storyboardIdentifier", "customClass", "reuseIdentifier", "title"].lazy
+                .compactMap { element[$0]?.value }.first
+            return Scene(id: id, name: name ?? id, designHeight: isScreen ? nil : view.savedFrame?.height)
+        }
+    }
+
+    private var isOnlyXIB: Bool { document.child("scenes") == nil }
+
+    /// The view that a scene shows: that with the id, or else the initial or the first one.
+    func rootView(ofScene id: String?) throws(Diagnostic) -> XMLTag {
+        guard let id else {
+            let initial = document["initialViewController"].flatMap { shownView(of: $0.value) }
+            if let view = initial ?? candidates.first?.rootView { return view }
+            throw .error("unknown-scene", "the file has no view to lay out", at: document.position)
+        }
+        let scenes = scenes
+        if let view = shownView(of: elements[id] == nil ? scenes.first { $0.name == id }?.id ?? id : id) { return view }
+        let listed = scenes.prefix(20).map { $0.name == $0.id ? $0.id : "\($0.id) (\($0.name))" }.joined(
+            separator: ", ")
+        let fault =
+            elements[id].map { "the <\($0.name)> \(quoted(id)) has no view" } ?? "no scene has the id \(quoted(id))"
+        throw .error(
+            "unknown-scene", "\(fault); the scenes are \(listed)\(scenes.count > 20 ? " and more" : "")",
+            suggestion: nearestName(to: id, among: scenes.flatMap { [$0.id, $0.name] }),
+            at: (elements[id] ?? document).position)
+    }
+
+    /// An object's view. A container controller has none of its own, and shows its first child's.
+    private func shownView(of id: String) -> XMLTag? {
+        var (element, visited): (XMLTag?, Set<String>) = (elements[id], [id])
+        while let controller = element, controller.rootView == nil {
+            let segue = controller.child("connections")?.children.first { $0["kind"]?.value == "relationship" }
+            guard let next = segue?["destination"]?.value, visited.insert(next).inserted else { return nil }
+            element = elements[next]
+        }
+        return element?.rootView
+    }
+}
+
+extension XMLTag {
+    var id: String? { self["id"]?.value }
+
+    func child(_ name: String) -> XMLTag? { children.first { $0.name == name } }
+    func child(keyed key: String) -> XMLTag? { children.first { $0["key"]?.value == key } }
+    func number(_ name: String) -> Double? {
+        self[name].flatMap { Double($0.value) }.flatMap { $0.isFinite ? $0 : nil }
+    }
+    func isSet(_ name: String) -> Bool { self[name]?.value == "YES" }
+
+    var savedFrame: Rect? {
+        child(keyed: "frame").map {
+            Rect(
+                x: $0.number("x") ?? 0, y: $0.number("y") ?? 0, width: $0.number("width") ?? 0,
+                height: $0.number("height") ?? 0)
+        }
+    }
+
+    /// A controller's view, or the element itself if it is a view.
+    fileprivate var rootView: XMLTag? {
+        if name.hasSuffix("Controller") { return child(keyed: "view") }
+        return child(keyed: "frame") != nil || self["contentMode"] != nil || ViewClasses.name(of: self) != nil
+            ? self : nil
+    }
+}
+
+enum ViewClasses {
+    /// The elements whose class is not `UI` and their own name.
+    private static let irregular = [
+        "containerView": "UIView", "tableViewCellContentView": "UIView", "collectionViewCellContentView": "UIView",
+        "wkWebView": "WKWebView", "mapView": "MKMapView", "glkView": "GLKView", "mtkView": "MTKView",
+        "sceneKitView": "SCNView", "skView": "SKView",
+    ]
+
+    /// The class of a view's element, if the catalogue has it.
+    static func name(of element: XMLTag) -> String? {
+        let name = irregular[element.name] ?? "UI" + element.name.prefix(1).uppercased() + element.name.dropFirst()
+        return Catalog.standard.viewClass(named: name)?.isController == false ? name : nil
+    }
+}

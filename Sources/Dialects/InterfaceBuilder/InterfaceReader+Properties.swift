@@ -1,0 +1,210 @@
+import Documents
+import Expressions
+import SourceText
+import Templates
+
+/// A view's properties, in the order in which they were first set.
+struct PropertyList {
+    private(set) var entries: [(name: String, origin: AttributeOrigin)] = []
+
+    subscript(name: String) -> AttributeOrigin? {
+        get { entries.first { $0.name == name }?.origin }
+        set {
+            let index = entries.firstIndex { $0.name == name } ?? entries.count
+            entries.replaceSubrange(index..<min(index + 1, entries.count), with: newValue.map { [(name, $0)] } ?? [])
+        }
+    }
+}
+
+/// Turning an element's attributes and keyed children into UIKit's properties.
+extension InterfaceReader {
+    /// Interface Builder's names for properties, where they are not UIKit's with or without `is`.
+    private static let propertyNames = [
+        "horizontalHuggingPriority": "contentHuggingPriority.horizontal",
+        "verticalHuggingPriority": "contentHuggingPriority.vertical",
+        "horizontalCompressionResistancePriority": "contentCompressionResistancePriority.horizontal",
+        "verticalCompressionResistancePriority": "contentCompressionResistancePriority.vertical",
+        "clipsSubviews": "clipsToBounds", "adjustsFontSizeToFit": "adjustsFontSizeToFitWidth",
+        "minValue": "minimumValue", "maxValue": "maximumValue", "fontDescription": "font", "buttonType": "type",
+    ]
+
+    private static let caseNames = [
+        "wordWrap": "byWordWrapping", "characterWrap": "byCharWrapping", "clip": "byClipping",
+        "headTruncation": "byTruncatingHead", "middleTruncation": "byTruncatingMiddle",
+        "tailTruncation": "byTruncatingTail", "IBUITableViewCellStyleDefault": "default",
+        "IBUITableViewCellStyleSubtitle": "subtitle", "IBUITableViewCellStyleValue1": "value1",
+        "IBUITableViewCellStyleValue2": "value2",
+    ]
+
+    /// What a view's element says that is not a property of it, though UIKit has one of that name.
+    private static let structural: Set = [
+        "frame", "translatesAutoresizingMaskIntoConstraints", "imageView", "textLabel", "detailTextLabel",
+        "contentView",
+        "tableHeaderView", "tableFooterView", "configuration", "collectionViewLayout", "autoresizingMask", "center",
+    ]
+
+    /// The texts that a `.strings` file translates, by the object's id and this name.
+    private static let translated: Set = [
+        "text", "placeholder", "title", "normalTitle", "selectedTitle", "disabledTitle", "highlightedTitle",
+        "configuration.title",
+    ]
+
+    func attributes(of element: XMLTag, as viewClass: ViewClass, variations: Variations) -> [ViewDraft.Attribute] {
+        var list = implied(by: element, as: viewClass)
+        for source in [element, variations.standard].compactMap({ $0 }) {
+            read(source, of: element, as: viewClass, into: &list)
+        }
+        for (condition, variation) in variations.conditional.suffix(32) {
+            var changes = PropertyList()
+            read(variation, of: element, as: viewClass, into: &changes)
+            for (name, origin) in changes.entries { list[name] = .guarded([(condition, origin)], else: list[name]) }
+        }
+        return list.entries.map { ViewDraft.Attribute(name: $0.name, origin: $0.origin) }
+    }
+
+    /// What Interface Builder means by leaving something out, where UIKit's default differs.
+    private func implied(by element: XMLTag, as viewClass: ViewClass) -> PropertyList {
+        var list = PropertyList()
+        func set(_ name: String, _ value: Value) { list[name] = .value(value, from: element.position) }
+        let priorities = [
+            ("contentHuggingPriority", viewClass.hugging, 250.0),
+            ("contentCompressionResistancePriority", viewClass.compressionResistance, 750),
+        ]
+        for (name, own, standard) in priorities {
+            if own.horizontal != standard { set("\(name).horizontal", .number(standard)) }
+            if own.vertical != standard { set("\(name).vertical", .number(standard)) }
+        }
+        if element.name == "tableViewCellContentView" { set("preservesSuperviewLayoutMargins", .boolean(true)) }
+        if element.name == "tableViewCell" { list["layoutMargins"] = margins(ofCell: element) }
+        return list
+    }
+
+    /// A cell's margins follow the screen's width. At its saved width, that screen is the file's own.
+    private func margins(ofCell cell: XMLTag) -> AttributeOrigin {
+        let catalog = compilation.catalog
+        func margins(screenWidth: Double) -> AttributeOrigin {
+            .value(Value(catalog.metrics.cellMargins.insets(screenWidth: screenWidth)), from: cell.position)
+        }
+        let model = file.document.child("device")?.id.flatMap { catalog.metrics.interfaceBuilderDevices[$0] }
+        let width = cell.savedFrame?.width ?? 0
+        let isRoomy = width > 320 || cell.id.map(file.cellsInTables.contains) == true
+        let designedScreen = isRoomy ? model.flatMap(catalog.device(named:))?.size.width ?? width : 0
+        let wideFrom = catalog.metrics.cellMargins.wideFrom
+        return .guarded(
+            [
+                (.viewport(.horizontal, .equal, width), margins(screenWidth: designedScreen)),
+                (.viewport(.horizontal, .greaterOrEqual, wideFrom), margins(screenWidth: wideFrom)),
+            ], else: margins(screenWidth: 0))
+    }
+
+    /// - Parameter source: The view's element, or one of its variations.
+    private func read(_ source: XMLTag, of view: XMLTag, as viewClass: ViewClass, into list: inout PropertyList) {
+        readMembers(of: source, prefix: "", of: view, as: viewClass, into: &list)
+        if source["spacingType"]?.value == "standard" {
+            list["spacing"] = .value(.number(compilation.catalog.metrics.siblingSpacing), from: source.position)
+        }
+        if viewClass.kind == .stackView, list["layoutMargins"] != nil || list["directionalLayoutMargins"] != nil {
+            list["isLayoutMarginsRelativeArrangement"] = .value(.boolean(true), from: source.position)
+        }
+        if source.name == "activityIndicatorView", source["style"] == nil {
+            list["style"] = .value(.string("whiteLarge"), from: source.position)
+        }
+        for child in source.children {
+            let prefix: String
+            switch child.name {
+            case "state": prefix = child["key"]?.value ?? "normal"
+            case "buttonConfiguration": prefix = "configuration."
+            case "collectionViewFlowLayout": prefix = "collectionViewLayout."
+            case "textInputTraits": prefix = ""
+            default:
+                readList(child, of: view, as: viewClass, into: &list)
+                continue
+            }
+            readMembers(of: child, prefix: prefix, of: view, as: viewClass, into: &list)
+        }
+        if viewClass.kind == .button, let configuration = source.child(keyed: "configuration") {
+            // A configuration takes over from the older properties.
+            list["configuration"] = .value(
+                .string(configuration["style"]?.value ?? "plain"), from: configuration.position)
+            if list["configuration.title"] != nil { list["normalTitle"] = nil }
+            if configuration.child(keyed: "titleFontDescription") == nil { list["titleLabel.font"] = nil }
+        }
+    }
+
+    private func readMembers(
+        of element: XMLTag, prefix: String, of view: XMLTag, as viewClass: ViewClass, into list: inout PropertyList
+    ) {
+        func set(_ property: Property, _ value: Value, at position: SourcePosition) {
+            if case .string(let text) = value, let id = view.id, Self.translated.contains(property.name) {
+                list[property.name] = .localized(key: "\(id).\(property.name)", text: text, from: position)
+            } else {
+                list[property.name] = .value(value, from: position)
+            }
+        }
+        for attribute in element.attributes {
+            guard let property = property(attribute.name, prefix: prefix, of: viewClass),
+                let value = value(of: attribute, in: element, as: property.type, on: view)
+            else { continue }
+            set(property, value, at: attribute.position)
+        }
+        for child in element.children {
+            guard let key = child["key"], let property = property(key.value, prefix: prefix, of: viewClass),
+                let value = value(of: child, as: property.type, on: view)
+            else { continue }
+            set(property, value, at: child.position)
+        }
+    }
+
+    /// Segments, actions and user-defined runtime attributes.
+    private func readList(_ element: XMLTag, of view: XMLTag, as viewClass: ViewClass, into list: inout PropertyList) {
+        if element.name == "segments", viewClass.property("items") != nil {
+            let items = element.children.map { segment in
+                segment["image"].map { image(named: $0.value, in: segment, on: view) }
+                    ?? .string(segment["title"]?.value ?? "")
+            }
+            list["items"] = .value(.array(items), from: element.position)
+        }
+        for child in element.children {
+            if child.name == "action", let event = child["eventType"],
+                viewClass.property(event.value)?.type == .selector
+            {
+                list[event.value] = child["selector"].map { .value(.string($0.value), from: $0.position) }
+            }
+            guard child.name == "userDefinedRuntimeAttribute", let path = child["keyPath"]?.value,
+                let property = property(path, prefix: "", of: viewClass),
+                let value = child["value"].flatMap({ value(of: $0, in: child, as: property.type, on: view) })
+                    ?? child.child(keyed: "value").flatMap({ value(of: $0, as: property.type, on: view) })
+            else { continue }
+            list[property.name] = .value(value, from: child.position)
+        }
+    }
+
+    private func property(_ name: String, prefix: String, of viewClass: ViewClass) -> Property? {
+        guard !Self.structural.contains(name), FrameAttribute(name: name) == nil, name != "outlet" else { return nil }
+        let own = Self.propertyNames[name] ?? name
+        let capitalized = own.prefix(1).uppercased() + own.dropFirst()
+        var names =
+            prefix.isEmpty || prefix.hasSuffix(".")
+            ? [prefix + own, "\(prefix)is\(capitalized)"] : [prefix + capitalized]
+        if viewClass.kind == .button, ["font", "lineBreakMode", "titleFontDescription"].contains(own) {
+            names = ["titleLabel.\(own == "lineBreakMode" ? own : "font")"]
+        }
+        return names.lazy.compactMap(viewClass.property).first { !$0.isReadOnly }
+    }
+
+    private func value(of attribute: XMLAttribute, in element: XMLTag, as type: ValueType, on view: XMLTag) -> Value? {
+        switch type {
+        case .boolean: return .boolean(attribute.value == "YES")
+        case .number: return number(attribute.name, of: element).map(Value.number)
+        case .string: return .string(attribute.value)
+        case .image: return image(named: attribute.value, in: element, on: view)
+        case .enumeration(let cases):
+            let name = Self.caseNames[attribute.value] ?? attribute.value
+            if let known = cases.cases.first(where: { $0.lowercased() == name.lowercased() }) { return .string(known) }
+            guard ["axis", "alignment", "distribution", "borderStyle"].contains(attribute.name) else { return nil }
+            reportMalformed(attribute, expected: "one of \(cases.cases.joined(separator: ", "))")
+            return nil
+        default: return nil
+        }
+    }
+}

@@ -1,0 +1,128 @@
+import Documents
+import Expressions
+import SourceText
+import Templates
+
+/// Reads one scene of a XIB or a storyboard into drafts.
+package struct InterfaceReader {
+    let file: InterfaceFile
+    let compilation: Compilation
+    /// What each id in the scene is to a constraint: a view, or one of a view's guides.
+    var items: [String: (view: String, guide: LayoutGuide)] = [:]
+    private var usedOutlets: Set<String> = []
+    private var viewCount = 0
+
+    package static func draft(of source: SourceFile, scene: String?, compilation: Compilation) throws(Diagnostic)
+        -> ViewDraft?
+    {
+        compilation.followsInterfaceBuilder = true
+        let file = try InterfaceFile(source, budget: compilation.budget)
+        let root = try file.rootView(ofScene: scene)
+        var reader = InterfaceReader(file: file, compilation: compilation)
+        reader.listItems(in: root)
+        reader.listControllerGuides(of: root)
+        guard var draft = try reader.draft(of: root, in: nil, depth: 1) else { return nil }
+        for name in ["width", "height"] {
+            draft.attributes.append(.init(name: name, origin: .expression("100%", from: root.position)))
+        }
+        return draft
+    }
+
+    private mutating func draft(of element: XMLTag, in parent: XMLTag?, depth: Int) throws(Diagnostic) -> ViewDraft? {
+        viewCount += 1
+        try compilation.budget.checkNesting(depth, of: "views", at: element.position)
+        try compilation.budget.checkViewCount(viewCount, at: element.position)
+        guard let viewClass = viewClass(of: element) else { return nil }
+        var draft = ViewDraft(className: viewClass.name, viewClass: viewClass, position: element.position)
+        let variations = Variations(of: element)
+        draft.id = element.id
+        draft.label = label(of: element, viewClass: viewClass)
+        draft.attributes = attributes(of: element, as: viewClass, variations: variations)
+        if let outlet = element.id.flatMap({ file.outlets[$0] }), usedOutlets.insert(outlet).inserted {
+            draft.attributes.append(.init(name: "outlet", origin: .value(.string(outlet), from: element.position)))
+        }
+        setIntrinsicSize(of: &draft, from: element)
+        if let parent { place(&draft, from: element, in: parent) }
+        for constraint in element.child("constraints")?.children ?? [] {
+            draft.constraints += constraints(from: constraint, heldBy: element, variations: variations)
+        }
+        for subview in element.subviews {
+            guard var child = try self.draft(of: subview, in: element, depth: depth + 1) else { continue }
+            child.condition = subview.id.flatMap(variations.condition(ofInstalling:))
+            draft.children.append(child)
+        }
+        warnOfWhatIsNotModelled(in: element)
+        return draft
+    }
+
+    private func viewClass(of element: XMLTag) -> ViewClass? {
+        let name = ViewClasses.name(of: element)
+        if name == nil {
+            warn("<\(element.name)> is not a view that is known, and is laid out as a plain one", at: element)
+        }
+        guard let base = compilation.catalog.viewClass(named: name ?? "UIView") else { return nil }
+        // A custom class changes nothing unless the request describes it.
+        let custom = element["customClass"].flatMap { compilation.catalog.viewClass(named: $0.value) }
+        return custom.flatMap { $0.isSubclass(of: base) ? $0 : nil } ?? base
+    }
+
+    private func label(of element: XMLTag, viewClass: ViewClass) -> String? {
+        guard let id = element.id else { return nil }
+        return "\(element["userLabel"]?.value ?? file.outlets[id] ?? viewClass.name)[\(id)]"
+    }
+
+    private func setIntrinsicSize(of draft: inout ViewDraft, from element: XMLTag) {
+        let designed = element.id.flatMap { file.resources["designable"]?[$0] }?.child(keyed: "intrinsicContentSize")
+        func length(_ placeholder: String, _ side: String) -> Double? {
+            element[placeholder]?.value == "infinite" ? -1 : element.number(placeholder) ?? designed?.number(side)
+        }
+        draft.intrinsicSize.width = length("placeholderIntrinsicWidth", "width")
+        draft.intrinsicSize.height = length("placeholderIntrinsicHeight", "height")
+    }
+
+    private func warnOfWhatIsNotModelled(in element: XMLTag) {
+        if let sections = element.child("sections") {
+            warn("the static cells in <sections> are left out; each is a scene of its own", at: sections)
+        }
+        if element.isSet("layoutMarginsFollowReadableWidth") {
+            warn(
+                "the margins of this <\(element.name)> do not follow the readable width, as on an iPad they would",
+                at: element)
+        }
+        if let content = element.child(keyed: "contentConfiguration") {
+            warn("the views that <\(content.name)> would make are left out", at: content)
+        }
+        guard let configuration = element.child(keyed: "configuration"), element.name == "button" else { return }
+        let isStacked = ["top", "bottom"].contains(configuration["imagePlacement"]?.value)
+        if isStacked || configuration["subtitle"] != nil || configuration["buttonSize"] != nil {
+            warn(
+                "a <buttonConfiguration> is measured without its subtitle and size, its image beside its title",
+                at: configuration)
+        }
+    }
+
+    func warn(_ message: String, at element: XMLTag) {
+        compilation.report(.warning("unmodelled-element", message, at: element.position))
+    }
+
+    /// An attribute that has to be a number if it is there.
+    func number(_ name: String, of element: XMLTag) -> Double? {
+        guard let attribute = element[name] else { return nil }
+        if let number = element.number(name) { return number }
+        reportMalformed(attribute, expected: "a number")
+        return nil
+    }
+
+    func reportMalformed(_ attribute: XMLAttribute, expected: String) {
+        let message = "\(quoted(attribute.name)) must be \(expected), not \(quoted(attribute.value))"
+        compilation.report(.error("malformed-element", message, at: attribute.position))
+    }
+}
+
+extension XMLTag {
+    /// The elements of a view's children.
+    var subviews: [XMLTag] {
+        ["contentView", "tableHeaderView", "tableFooterView"].compactMap(child(keyed:))
+            + (name == "tableView" ? [] : child("subviews")?.children ?? [])
+    }
+}
