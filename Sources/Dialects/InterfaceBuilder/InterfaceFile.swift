@@ -17,8 +17,8 @@ package struct InterfaceFile {
     let document: XMLTag
     /// Every element that has an id.
     private(set) var elements: [String: XMLTag] = [:]
-    /// The cells that a table holds.
-    private(set) var cellsInTables: Set<String> = []
+    /// For each cell that a table holds, the table's style.
+    private var tableStyles: [String: String] = [:]
     /// For each object that an outlet points to, the outlet's name.
     private(set) var outlets: [String: String] = [:]
     /// Images, colours and the sizes that designable classes gave, by element and name.
@@ -39,10 +39,10 @@ package struct InterfaceFile {
                 "this file is for \(platform ?? quoted(runtime.value)), and only those for iOS can be laid out"
             throw .error("unsupported-platform", message, at: runtime.position)
         }
-        index(document, inTable: false)
+        index(document, tableStyle: nil)
     }
 
-    private mutating func index(_ element: XMLTag, inTable: Bool) {
+    private mutating func index(_ element: XMLTag, tableStyle: String?) {
         for child in element.children {
             if let id = child.id { elements[id] = child }
             switch (element.name, child.name) {
@@ -56,11 +56,11 @@ package struct InterfaceFile {
                 outlets[destination] = outlets[destination] ?? name
             case ("objects", _), ("prototypes", _), ("cells", _):
                 if child.rootView != nil { candidates.append(child) }
-                if inTable, let id = child.id { cellsInTables.insert(id) }
+                if let id = child.id { tableStyles[id] = tableStyle }
             case (_, "collectionReusableView"): candidates.append(child)
             default: break
             }
-            index(child, inTable: inTable || child.name == "tableView")
+            index(child, tableStyle: child.name == "tableView" ? child["style"]?.value ?? "plain" : tableStyle)
         }
     }
 
@@ -74,6 +74,23 @@ package struct InterfaceFile {
                 .compactMap { element[$0]?.value }.first
             return Scene(id: id, name: name ?? id, designHeight: isScreen ? nil : view.savedFrame?.height)
         }
+    }
+
+    /// A root's saved width, and the width of the screen that its margins were for.
+    func design(of root: XMLTag) -> Template.Design {
+        let catalog = Catalog.standard
+        let model = document.child("device")?.id.flatMap { catalog.metrics.interfaceBuilderDevices[$0] }
+        let (width, style) = (root.savedFrame?.width ?? 0, root.id.flatMap { tableStyles[$0] })
+        var screenWidth = model.flatMap(catalog.device(named:))?.size.width ?? width
+        if style == "insetGrouped", let inset = root.savedFrame?.x, inset > 0 {
+            // Such a cell has the margins that its table has.
+            screenWidth = inset < 20 ? 0 : .infinity
+        } else if style == nil, width <= 320 {
+            screenWidth = width
+        } else if root.name != "tableViewCell" {
+            screenWidth = root.isSet("preservesSuperviewLayoutMargins") ? max(screenWidth, width) : width
+        }
+        return Template.Design(width: width, screenWidth: screenWidth)
     }
 
     private var isOnlyXIB: Bool { document.child("scenes") == nil }

@@ -113,6 +113,7 @@ extension InterfaceReader {
         }
         return switch outer?.guide {
         case nil, .aboveSafeArea?, .belowSafeArea?: metrics.siblingSpacing
+        case .safeArea? where constraint.first.attribute.axis == .vertical: 0
         default: metrics.superviewSpacing
         }
     }

@@ -75,33 +75,18 @@ extension InterfaceReader {
             if own.vertical != standard { set("\(name).vertical", .number(standard)) }
         }
         if element.name == "tableViewCellContentView" { set("preservesSuperviewLayoutMargins", .boolean(true)) }
-        if element.name == "tableViewCell" { list["layoutMargins"] = margins(ofCell: element) }
         return list
-    }
-
-    /// A cell's margins follow the screen's width. At its saved width, that screen is the file's own.
-    private func margins(ofCell cell: XMLTag) -> AttributeOrigin {
-        let catalog = compilation.catalog
-        func margins(screenWidth: Double) -> AttributeOrigin {
-            .value(Value(catalog.metrics.cellMargins.insets(screenWidth: screenWidth)), from: cell.position)
-        }
-        let model = file.document.child("device")?.id.flatMap { catalog.metrics.interfaceBuilderDevices[$0] }
-        let width = cell.savedFrame?.width ?? 0
-        let isRoomy = width > 320 || cell.id.map(file.cellsInTables.contains) == true
-        let designedScreen = isRoomy ? model.flatMap(catalog.device(named:))?.size.width ?? width : 0
-        let wideFrom = catalog.metrics.cellMargins.wideFrom
-        return .guarded(
-            [
-                (.viewport(.horizontal, .equal, width), margins(screenWidth: designedScreen)),
-                (.viewport(.horizontal, .greaterOrEqual, wideFrom), margins(screenWidth: wideFrom)),
-            ], else: margins(screenWidth: 0))
     }
 
     /// - Parameter source: The view's element, or one of its variations.
     private func read(_ source: XMLTag, of view: XMLTag, as viewClass: ViewClass, into list: inout PropertyList) {
         readMembers(of: source, prefix: "", of: view, as: viewClass, into: &list)
         if source["spacingType"]?.value == "standard" {
-            list["spacing"] = .value(.number(compilation.catalog.metrics.siblingSpacing), from: source.position)
+            // Between baselines the standard spacing follows the fonts, and leaves about half as much between frames.
+            let isBetweenLines = view.isSet("baselineRelativeArrangement") && view["axis"]?.value == "vertical"
+            let spacing = compilation.catalog.metrics.siblingSpacing / (isBetweenLines ? 2 : 1)
+            list["spacing"] = .value(.number(spacing), from: source.position)
+            if isBetweenLines { list["isBaselineRelativeArrangement"] = nil }
         }
         if viewClass.kind == .stackView, list["layoutMargins"] != nil || list["directionalLayoutMargins"] != nil {
             list["isLayoutMarginsRelativeArrangement"] = .value(.boolean(true), from: source.position)

@@ -15,9 +15,9 @@ package struct InterfaceReader {
     package static func draft(of source: SourceFile, scene: String?, compilation: Compilation) throws(Diagnostic)
         -> ViewDraft?
     {
-        compilation.followsInterfaceBuilder = true
         let file = try InterfaceFile(source, budget: compilation.budget)
         let root = try file.rootView(ofScene: scene)
+        compilation.design = file.design(of: root)
         var reader = InterfaceReader(file: file, compilation: compilation)
         reader.listItems(in: root)
         reader.listControllerGuides(of: root)

@@ -111,7 +111,7 @@ package struct Metrics: Sendable {
     package struct Margins: Sendable {
         private let narrow: Insets
         private let wide: Insets
-        package let wideFrom: Double
+        private let wideFrom: Double
 
         fileprivate init(_ json: JSONValue) {
             narrow = json[path: "narrow"].asInsets

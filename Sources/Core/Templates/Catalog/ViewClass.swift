@@ -4,7 +4,8 @@ import SourceText
 /// How the engine sizes a class and places its children.
 package enum ViewKind: UInt8, Sendable, CaseIterable {
     case view, label, imageView, button, textField, textView, segmentedControl, activityIndicator, pageControl
-    case searchBar, datePicker, control, scrollView, stackView, tableView, tableViewCell, tableViewHeaderFooter
+    case searchBar, datePicker, progressView, control, scrollView, stackView, tableView, tableViewCell,
+        tableViewHeaderFooter
     case collectionView, collectionViewCell, navigationBar, tabBar, toolbar
     case viewController, tableViewController, collectionViewController, tabBarController, navigationController
 }

@@ -8,7 +8,7 @@ package final class Compilation {
     package let budget: Budget
     package var diagnostics = DiagnosticList()
     package var missing = MissingDeclarations()
-    package var followsInterfaceBuilder = false
+    package var design: Template.Design?
 
     package init(catalog: Catalog = .standard, options: TemplateOptions = TemplateOptions(), budget: Budget) {
         self.catalog = catalog

@@ -58,6 +58,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
         case .activityIndicator: [(.style, ["style", "activityIndicatorViewStyle"])]
         case .pageControl: [(.numberOfPages, ["numberOfPages"])]
         case .datePicker: [(.style, ["preferredDatePickerStyle"])]
+        case .progressView: [(.style, ["progressViewStyle"])]
         case .scrollView: scrolling
         case .stackView: stack
         case .tableView: table + scrolling

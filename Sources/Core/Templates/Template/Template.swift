@@ -32,6 +32,17 @@ package final class Template: Sendable {
         package let inputs: Range<Int>
     }
 
+    /// How a scene stood in Interface Builder.
+    package struct Design: Sendable {
+        package let width: Double
+        package let screenWidth: Double
+
+        package init(width: Double, screenWidth: Double) {
+            self.width = width
+            self.screenWidth = screenWidth
+        }
+    }
+
     package let nodes: [Node]
     package let shapes: [Shape]
     package let bindings: [Binding]
@@ -49,8 +60,7 @@ package final class Template: Sendable {
     package let conditions: [Int: Guard]
     /// Whether any binding may be absent.
     package let hasOptionalBindings: Bool
-    /// Whether Interface Builder's rules apply: a conflict is a warning, and a tie goes to the intrinsic size.
-    package let followsInterfaceBuilder: Bool
+    package let design: Design?
     private let labels: [Int: String]
     package let options: TemplateOptions
     package let catalog: Catalog
@@ -66,7 +76,7 @@ package final class Template: Sendable {
         constraints = builder.constraints
         conditions = builder.conditions
         hasOptionalBindings = builder.hasOptionalBindings
-        followsInterfaceBuilder = compilation.followsInterfaceBuilder
+        design = compilation.design
         labels = builder.labels
         shapes = builder.shapes
         bindings = builder.bindings
@@ -81,6 +91,9 @@ package final class Template: Sendable {
         diagnostics = compilation.diagnostics.inSourceOrder
         missing = compilation.missing
     }
+
+    /// Whether Interface Builder's rules apply: a conflict is a warning, and a tie goes to the intrinsic size.
+    package var followsInterfaceBuilder: Bool { design != nil }
 
     /// What a message calls a node.
     package func name(of node: Int) -> String {

@@ -3,6 +3,14 @@ import Templates
 
 /// Safe areas and margins as Auto Layout has them. They follow from frames, so each pass uses those of the last.
 extension Evaluator {
+    /// The width that decides the system's margins. A scene at its saved size is on the screen that it was drawn for.
+    var screenWidth: Double {
+        guard let design = program.template.design, abs(design.width - environment.width) < 0.01 else {
+            return environment.width
+        }
+        return design.screenWidth
+    }
+
     /// Works the insets out afresh, and tells whether any has moved.
     mutating func updateInsets(_ solve: inout Solve) throws -> Bool {
         let (safeAreas, margins) = (solve.safeAreas, solve.margins)
@@ -45,8 +53,8 @@ extension Evaluator {
         let standard: Insets =
             switch kind {
             case .stackView: .zero
-            case .tableViewCell, .tableViewHeaderFooter: metrics.cellMargins.insets(screenWidth: environment.width)
-            default: isRoot ? metrics.rootViewMargins.insets(screenWidth: environment.width) : metrics.viewMargins
+            case .tableViewCell, .tableViewHeaderFooter: metrics.cellMargins.insets(screenWidth: screenWidth)
+            default: isRoot ? metrics.rootViewMargins.insets(screenWidth: screenWidth) : metrics.viewMargins
             }
         var margins = try statedMargins(of: view, else: standard)
         if isRoot { margins = margins.raised(to: standard) }
@@ -60,6 +68,13 @@ extension Evaluator {
         }
         solve.margins[view] = margins
         return margins
+    }
+
+    mutating func standsOnSafeArea(_ view: Int, frame: Rect, in solve: inout Solve) throws -> Bool {
+        let parent = views[view].parent
+        let inset = try overlappedSafeArea(of: parent, in: &solve).bottom
+        guard inset > 0, let height = try lastSize(.vertical, of: parent, in: solve) else { return false }
+        return frame.y + frame.height > height - inset - 0.5
     }
 
     /// How much of insets in its parent falls inside a view. Before the first pass, nothing is known to.

@@ -163,7 +163,11 @@ extension Evaluator {
         if alignment != .fill || views.isEmpty { try shrink(stack, at: Double(StackPriority.fitAcross.priority)) }
         for (index, view) in (views + arrangement.hidden).enumerated() {
             let isVisible = index < views.count
-            if isVisible || alignment == .fill || alignment == .start {
+            // In Interface Builder's frames a control hangs over the top of a row that a label leads.
+            let overhangs =
+                alignment == .firstBaseline && program.template.followsInterfaceBuilder && isVisible
+                && plan(of: views[0]).kind == .label && [.button, .textField].contains(plan(of: view).kind)
+            if isVisible && !overhangs || alignment == .fill || alignment == .start {
                 try add(view, .start, alignment == .fill || alignment == .start ? .equal : .atLeast, to: stack)
             }
             if isVisible || alignment == .fill || alignment == .end {

@@ -52,6 +52,7 @@ extension Evaluator {
     /// The intrinsic size of a member's alignment rectangle; negative where it has none.
     mutating func intrinsicSize(ofMember member: Int, in solve: Solve) throws -> Size {
         let view = solve.members[member]
+        if solve.bottomBars.contains(view) { return Size(width: -1, height: toolbarHeight) }
         var wrapped: Size?
         if try wraps(view) {
             wrapped = try textSize(of: view, wrappingAt: solve.wrapWidths.isEmpty ? 0 : solve.wrapWidths[member])

@@ -53,7 +53,7 @@ extension Evaluator {
         var passesLeft = Self.insetPasses
         while case .success = outcome {
             let insetsMoved = try passesLeft > 0 && updateInsets(&solve)
-            guard try insetsMoved || solve.wrapWidths.isEmpty && wrapTexts(&solve) else { break }
+            guard try insetsMoved || solve.wrapWidths.isEmpty && adaptContent(&solve) else { break }
             if insetsMoved { passesLeft -= 1 }
             outcome = try pass(&solve)
         }
@@ -89,13 +89,16 @@ extension Evaluator {
         }
     }
 
-    /// Sets the widths at which text wraps, and tells whether that changes any size.
-    private mutating func wrapTexts(_ solve: inout Solve) throws -> Bool {
-        solve.wrapWidths = solve.frames.map { max($0.width, 0.001) }
+    /// Sets the widths at which text wraps and finds the toolbars at the bottom, and tells whether any size changes.
+    private mutating func adaptContent(_ solve: inout Solve) throws -> Bool {
+        solve.wrapWidths = solve.frames.map { $0.width < 0.001 ? 0 : $0.width }
+        for (member, view) in solve.members.enumerated() where plan(of: view).kind == .toolbar {
+            if try standsOnSafeArea(view, frame: solve.frames[member], in: &solve) { solve.bottomBars.insert(view) }
+        }
         for (member, view) in solve.members.enumerated() where try wraps(view) {
             if solve.frames[member].width < solve.intrinsicSizes[member].width - 1e-6 { return true }
         }
-        return false
+        return !solve.bottomBars.isEmpty
     }
 
     /// Makes the answer unique. Interface Builder and stack views let the first view stretch and the last give way.

@@ -59,6 +59,8 @@ struct Solve {
     var margins: [Int: Insets] = [:]
     /// The width at which each member's text wraps; empty until widths are known.
     var wrapWidths: [Double] = []
+    /// The toolbars that stand on the bottom of the safe area, where they are taller.
+    var bottomBars: Set<Int> = []
 
     init(groups indexes: [Int], of all: [ConstraintGroup], shift: Int) {
         var (members, firstMembers): ([Int], [Int: Int]) = ([], [:])

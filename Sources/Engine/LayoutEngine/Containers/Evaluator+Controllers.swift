@@ -71,7 +71,7 @@ extension Evaluator {
         return isCompact ? metrics.compactBarHeight : metrics.tabBarHeight
     }
 
-    private var toolbarHeight: Double {
+    var toolbarHeight: Double {
         let metrics = program.template.catalog.metrics
         if environment.idiom == .pad { return metrics.toolbar.padHeight }
         if isCompact { return metrics.compactBarHeight }

@@ -5,6 +5,8 @@ import Typesetting
 
 /// The size that a view's content gives it.
 extension Evaluator {
+    private static var progressBarHeight: Double { 2.5 }
+
     /// `nil` where the view has none.
     mutating func intrinsicSize(_ axis: Axis, of view: Int) throws -> Double? {
         let fixed = plan(of: view).fixedSize[axis]
@@ -17,6 +19,7 @@ extension Evaluator {
         case .segmentedControl: axis == .horizontal ? try segmentsWidth(of: view) : nil
         case .activityIndicator: try spinnerSize(of: view)[axis]
         case .pageControl: axis == .horizontal ? try pageControlWidth(of: view) : nil
+        case .progressView: try progressViewSize(axis, of: view)
         case .datePicker: try datePickerSize(axis, of: view)
         default: nil
         }
@@ -50,6 +53,8 @@ extension Evaluator {
             if insets == .zero, image == nil {
                 size.width = max(size.width, metrics.button.minimumWidth)
                 size.height += metrics.button.verticalPadding
+            } else if insets == .zero, title == nil {
+                size.height = max(size.height, try lineHeight(of: view).roundedUpToPixel(scale: 1))
             }
         }
         let background = try value(.backgroundImage, of: view)?.imageSize ?? .zero
@@ -80,7 +85,7 @@ extension Evaluator {
         case .textField:
             let side = try hasBorder(view) ? metrics.textField.roundedExtraWidth / 4 : 0
             return Insets(top: 0, left: side, bottom: 0, right: side)
-        case .tableViewCell, .tableViewHeaderFooter: return metrics.cellMargins.insets(screenWidth: environment.width)
+        case .tableViewCell, .tableViewHeaderFooter: return metrics.cellMargins.insets(screenWidth: screenWidth)
         default: return .zero
         }
     }
@@ -128,11 +133,19 @@ extension Evaluator {
 
     private mutating func datePickerSize(_ axis: Axis, of view: Int) throws -> Double? {
         if try choice(.style, of: view) != "wheels" {
-            warn(
-                ValueFault(
-                    "approximated-size",
-                    "a date picker is measured in the 'wheels' style; in another, give it a width and a height"))
+            let message = "a date picker is measured in the 'wheels' style; in another, give it a width and a height"
+            diagnostics.add(
+                .warning("approximated-size", message, at: program.template.nodes[views[view].source].position))
         }
-        return program.template.shapes[views[view].plan].laidOutClass.fixedIntrinsicSize(on: axis)
+        return classSize(axis, of: view)
+    }
+
+    private mutating func progressViewSize(_ axis: Axis, of view: Int) throws -> Double? {
+        guard axis == .vertical, try choice(.style, of: view) == "bar" else { return classSize(axis, of: view) }
+        return Self.progressBarHeight.roundedUpToPixel(scale: environment.scale)
+    }
+
+    private func classSize(_ axis: Axis, of view: Int) -> Double? {
+        program.template.shapes[views[view].plan].laidOutClass.fixedIntrinsicSize(on: axis)
     }
 }

@@ -85,6 +85,8 @@ extension Evaluator {
             let measurement = text.measure(width: limit, options: try textOptions(of: view))
             size = Size(width: measurement.unroundedWidth, height: measurement.unroundedHeight)
         }
+        // Unlike a label, a text view gives its last line a text style's leading too.
+        if let leading = try font(of: view, atEnd: true).leading { size.height += leading - (try lineHeight(of: view)) }
         return Size(
             width: (size.width + insets.total(on: .horizontal)).roundedUpToPixel(scale: scale),
             height: (size.height + insets.total(on: .vertical)).roundedUpToPixel(scale: scale))

@@ -32,8 +32,8 @@ struct ViewPlan {
         scrolls = kind.scrolls
         firstBindingSlot = scrolls || kind == .stackView ? SlotOffset.containerCount : SlotOffset.leafCount
         self.firstSetting = firstSetting
-        // These two have a size for each style.
-        let isStyled = kind == .activityIndicator || kind == .datePicker
+        // These have a size for each style.
+        let isStyled = [.activityIndicator, .datePicker, .progressView].contains(kind) && !viewClass.isCustom
         let stated = [shape.intrinsicSize.width, shape.intrinsicSize.height]
         let lengths = Axis.allCases.map { axis in
             stated[axis.index].map { $0 < 0 ? Self.absent : $0 + viewClass.alignmentInsets.total(on: axis) }
