@@ -1,0 +1,58 @@
+import Documents
+import RequestSupport
+import Testing
+
+// "Hello" is 38.805 points wide at 17 points, in a line of 20.287.
+@Test(
+    arguments: [
+        (#"<UILabel text="Hello"/>"#, [39, 20.5]), ("<UILabel/>", [0, 0]),
+        (#"<UIButton title="Hello" titleLabel.font="17"/>"#, [39, 33]),
+        (#"<UIButton type="system" title="I"/>"#, [30, 30]),
+        (#"<UIButton title="Hello" titleLabel.font="17" contentEdgeInsets.left="6"/>"#, [45, 21]),
+        (#"<UIButton configuration.title="Hello"/>"#, [63, 34.5]), (#"<UIButton image="dot"/>"#, [8, 22]),
+        (#"<UIButton title="I" selectedTitle="Hello" isSelected="true" titleLabel.font="17"/>"#, [39, 33]),
+        (#"<UITextField borderStyle="roundedRect" placeholder="Hello"/>"#, [67, 34]),
+        (#"<UITextField text="Hello"/>"#, [39, 22]),
+        (#"<UITextView font="17" text="Hello" width="auto" height="auto"/>"#, [49, 36.5]),
+        (#"<UITextView font="body" text="a&#10;b" height="auto"/>"#, [320, 60]),
+        (#"<UIActivityIndicatorView style="large"/>"#, [37, 37]),
+        (#"<UIProgressView progressViewStyle="bar"/>"#, [320, 2.5]),
+        ("<UISlider/>", [320, 31]), (#"<UIImageView image="dot.png"/>"#, [8, 8]),
+    ] as [(String, [Double])])
+func contentGivesTheSize(source: String, size: [Double]) {
+    let reply = Reply(source, ["images": ["dot": ["width": 8, "height": 8]]])
+    #expect(Array(reply.frame("root").suffix(2)) == size)
+    #expect(reply.messages == [])
+}
+
+@Test(arguments: [#"<UIDatePicker/>"#, #"<UILabel font="Futura" text="a"/>"#, #"<UIImageView image="none"/>"#])
+func sizeThatIsOnlyAGuessWarns(source: String) {
+    let reply = Reply(source)
+    #expect(reply.status == 200)
+    #expect(reply.diagnostics.count == 1)
+}
+
+@Test func textTellsItsLines() {
+    let reply = Reply(
+        #"<UILabel width="50" height="61" numberOfLines="2" text="Hello Hello Hello"/>"#, ["include": "text"])
+    let lines = reply.node("root")?["lines"]?.array ?? []
+    #expect(lines.map { $0["location"] } == [0, 6])
+    #expect(lines.first?["baseline"] == 26)
+    #expect(reply.node("root")?["truncated"] == true)
+}
+
+@Test(
+    arguments: [
+        ("", "", 103), (#"isNavigationBarHidden="true""#, "", 59),
+        (#"navigationBar.prefersLargeTitles="true""#, "", 155),
+        (#"navigationBar.prefersLargeTitles="true""#, #"navigationItem.largeTitleDisplayMode="never""#, 103),
+        ("", #"additionalSafeAreaInsets.top="7""#, 110),
+    ] as [(String, String, Double)])
+func barsAddToTheSafeArea(navigation: String, child: String, top: Double) {
+    let source = """
+        <UITabBarController><UINavigationController \(navigation)><UIViewController \(child)>
+        <UIView id="a" top="safeAreaInsets.top" height="safeAreaInsets.bottom"/>
+        </UIViewController></UINavigationController></UITabBarController>
+        """
+    #expect(Reply(source, ["device": "iphone-15"]).frame("#a") == [0, top, 393, 83])
+}

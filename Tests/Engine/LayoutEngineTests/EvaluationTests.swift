@@ -1,0 +1,118 @@
+import Documents
+import RequestSupport
+import SourceText
+import Testing
+
+@Test(arguments: [("previous.bottom", 0.0, 9999.0), ("next.top - 1", -10000, -1)])
+func longChainNeedsNoDeepStack(top: String, first: Double, last: Double) {
+    let row = #"<UIView top="\#(top)" height="1"/>"#
+    let frames = Reply("<UIView>\(String(repeating: row, count: 10000))</UIView>", ["include": "frames"]).childFrames()
+    #expect([frames.first?[1], frames.last?[1]] == [first, last])
+}
+
+@Test func longChainIsMeasuredInsideATrial() {
+    let row = #"<UIView top="next.bottom" height="auto"><UIView height="2"/><UIView height="100%"/></UIView>"#
+    let reply = Reply(#"<UIView height="auto">\#(String(repeating: row, count: 500))</UIView>"#)
+    #expect(reply.frame("root") == [0, 0, 320, 1000])
+    #expect(reply.frame("0") == [0, 998, 320, 2])
+    #expect(reply.frame("0.1") == [0, 0, 320, 2])
+}
+
+@Test func longSumIsNotTooDeep() {
+    let sum = Array(repeating: "x", count: 5000).joined(separator: " + ")
+    #expect(Reply(#"<UIView width="\#(sum)"/>"#, ["state": ["x": 2]]).frame("root")[2] == 10000)
+}
+
+@Test(arguments: [
+    #"<UIView height="auto + 1"><UIView height="100%"/>"#, #"<UIStackView axis="vertical"><UIView height="1"/>"#,
+    #"<UIScrollView height="auto + 1" contentInsetAdjustmentBehavior="never">"#,
+])
+func nestedSizesTakeLinearTime(opening: String) {
+    let closing = "</\(opening.dropFirst().prefix { $0 != " " })>"
+    let source =
+        String(repeating: opening, count: 120) + #"<UIView height="5"/>"# + String(repeating: closing, count: 120)
+    #expect(Reply(source).frame("root")[3] == 125)
+}
+
+@Test func runOfHiddenSiblingsIsSkipped() {
+    let hidden = String(repeating: #"<UIView isHidden="true" top="previous.bottom" height="9"/>"#, count: 5000)
+    let frames = Reply(#"<UIView><UIView height="3"/>\#(hidden)<UIView top="previous.bottom"/></UIView>"#).childFrames()
+    #expect(frames.dropFirst().allSatisfy { $0[1] == 3 })
+}
+
+@Test func childThatIsReadFirstStillLetsItsParentMeasure() {
+    let source = """
+        <UIView><UIView height="#inner.height"/>
+        <UIView height="auto"><UIView height="30"/><UIView id="inner" height="50%"/></UIView></UIView>
+        """
+    #expect(Reply(source).childFrames().map { $0[3] } == [15, 30])
+}
+
+@Test func faultUnderAnAssumedSizeIsNoFault() {
+    let reply = Reply(#"<UIView height="auto"><UIView height="40"/><UIView top="400 / 100%" height="1"/></UIView>"#)
+    #expect(reply.frame("1") == [0, 10, 320, 1])
+}
+
+@Test func cycleIsReportedOnceWithItsPath() {
+    let reply = Reply(
+        """
+        <UIView>
+        <UIView id="a" width="#b.width"/>
+        <UIView id="b" width="#c.left + 1"/>
+        <UIView id="c" left="#a.width"/>
+        </UIView>
+        """)
+    #expect(reply.messages == ["'width' depends on itself, in a cycle: #a.width → #b.width → #c.left → #a.width"])
+    #expect(reply.positions == ["2:16"])
+}
+
+@Test func cycleLongerThanTheStackIsFound() {
+    let row = #"<UIView top="next.top"/>"#
+    let reply = Reply(
+        #"<UIView><UIView id="first" top="next.top"/>\#(String(repeating: row, count: 999))<UIView top="\#(" #first.top")"/></UIView>"#
+    )
+    #expect(reply.codes == ["cycle"])
+    #expect(reply.messages.first?.contains("801 more") == true)
+}
+
+@Test func everyFaultIsReportedButNoneThatFollowsFromAnother() {
+    let reply = Reply(
+        """
+        <UIView>
+        <UIView top="marign + gpa" heigth="4"/>
+        <UIView top="100 / previous.top"/>
+        <UIView width="1 / 0" backgroundColor="rde"/>
+        </UIView>
+        """, ["constants": ["margin": 1, "gap": 2]])
+    #expect(reply.positions == ["2:14", "2:23", "2:28", "4:9", "4:40"])
+    #expect(reply.diagnostics.map { $0["suggestion"]?.string } == ["margin", "gap", "height", nil, "red"])
+}
+
+@Test func missingDeclaresWhatWasGuessed() throws {
+    let source = """
+        <Feed.Card depth="2" backgroundColor="brand" top="isOpen ? inset : 0" height="auto">
+        <UILabel text="{strings.title} {user.name}" font="brandFont" textAlignment="side"/>
+        <UIImageView image="logo" left="half(10)"/>
+        </Feed.Card>
+        """
+    let guessed = Reply(source, ["unknown": "assume"])
+    #expect(guessed.status == 200)
+    let declared = Reply(source, try #require(guessed.json["missing"]))
+    #expect(declared.messages == [])
+    #expect(declared.frames == guessed.frames)
+}
+
+@Test func tooManyRowsAreRefusedByName() {
+    var limits = Limits()
+    limits.views = 100
+    let rows = JSONValue.array(Array(repeating: ["template": "row"], count: 100))
+    let reply = Reply(
+        #"<UITableView id="list"><UITableViewCell reuseIdentifier="row"/></UITableView>"#, ["data": ["list": rows]],
+        limits: limits)
+    #expect(reply.messages == ["the layout has too many views: the limit is 100 views"])
+}
+
+@Test func macrosThatDoubleAreRefused() {
+    let macros = (1...60).map { #"<macro name="m\#($0)" value="m\#($0 - 1) + m\#($0 - 1)"/>"# }.joined()
+    #expect(Reply(#"<UIView width="m60">\#(macros)</UIView>"#, ["state": ["m0": 1]]).codes == ["limit-exceeded"])
+}
