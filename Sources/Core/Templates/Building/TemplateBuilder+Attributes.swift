@@ -43,6 +43,7 @@ extension TemplateBuilder {
             let name = Name(text: "strings.\(key)", offset: 0, expected: .string)
             let string = input(name, in: .values, else: graph.constant(.string(text)))
             return apply(.convert(target.type), [string], at: nil, in: &site)
+        case .formula(let formula, _): return try lower(formula, at: &site)
         case .guarded(let choices, let fallback): return try lower(choices, else: fallback, ordinal: ordinal, of: index)
         case .attribute, .derived, .expression: break
         }

@@ -40,6 +40,7 @@ package struct TemplateBuilder: ~Copyable {
     var constraints: [InstalledConstraint] = []
     var conditions: [Int: Guard] = [:]
     var labels: [Int: String] = [:]
+    var codeNotes: [Int: [CodeNote]] = [:]
     var hasOptionalBindings = false
     var declaredNames: Set<String>
     var loweredTexts: [LoweredText: TermID] = [:]
@@ -97,6 +98,7 @@ package struct TemplateBuilder: ~Copyable {
         if let id = draft.id { nodesByID[id, default: []].append(index) }
         if let condition = draft.condition { conditions[index] = condition }
         if let label = draft.label { labels[index] = label }
+        if !draft.codeNotes.isEmpty { codeNotes[index] = draft.codeNotes }
         if !draft.constraints.isEmpty { constraintDrafts.append((index, draft.constraints)) }
         reportFaults(ofShape: shape, at: index)
 

@@ -13,6 +13,8 @@ package enum AttributeOrigin: Sendable {
     case value(Value, from: SourcePosition?)
     /// The request's string with this key, or else the text.
     case localized(key: String, text: String, from: SourcePosition?)
+    /// An expression that a dialect has made itself, and that needs no reading.
+    case formula(Formula, from: SourcePosition?)
     /// The first choice whose guard holds. If none does and there is no fallback, the attribute is absent.
     indirect case guarded([(condition: Guard, origin: AttributeOrigin)], else: AttributeOrigin?)
 
@@ -21,7 +23,7 @@ package enum AttributeOrigin: Sendable {
         case .attribute(let attribute): attribute.value
         case .derived(let text, _), .expression(let text, _), .localized(_, let text, _): text
         case .value(let value, _): value.text
-        case .guarded: ""
+        case .formula, .guarded: ""
         }
     }
 
@@ -29,7 +31,7 @@ package enum AttributeOrigin: Sendable {
     var isLayoutText: Bool {
         switch self {
         case .attribute, .derived: true
-        case .expression, .value, .localized, .guarded: false
+        case .expression, .value, .localized, .formula, .guarded: false
         }
     }
 
@@ -43,7 +45,7 @@ package enum AttributeOrigin: Sendable {
         switch self {
         case .attribute(let attribute): attribute.position
         case .derived(_, let position), .expression(_, let position), .value(_, let position): position
-        case .localized(_, _, let position): position
+        case .localized(_, _, let position), .formula(_, let position): position
         case .guarded(let choices, let fallback): (fallback ?? choices.first?.origin)?.position
         }
     }
@@ -53,7 +55,7 @@ package enum AttributeOrigin: Sendable {
         switch self {
         case .attribute(let attribute):
             return attribute.position(at: offset)
-        case .value, .localized, .guarded:
+        case .value, .localized, .formula, .guarded:
             return position
         case .derived(let text, let start), .expression(let text, let start):
             guard let start else { return nil }

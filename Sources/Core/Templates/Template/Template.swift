@@ -62,6 +62,8 @@ package final class Template: Sendable {
     package let hasOptionalBindings: Bool
     package let design: Design?
     private let labels: [Int: String]
+    /// The notes of the nodes that have some.
+    package let codeNotes: [Int: [CodeNote]]
     package let options: TemplateOptions
     package let catalog: Catalog
     /// The names of macros, parameters and functions, for suggestions.
@@ -78,6 +80,7 @@ package final class Template: Sendable {
         hasOptionalBindings = builder.hasOptionalBindings
         design = compilation.design
         labels = builder.labels
+        codeNotes = builder.codeNotes
         shapes = builder.shapes
         bindings = builder.bindings
         graph = builder.graph
@@ -103,6 +106,7 @@ package final class Template: Sendable {
     /// About how much memory the template holds, for a cache to count.
     package var byteCost: Int {
         nodes.count * 128 + bindings.count * 128 + graph.count * 128 + shapes.count * 2048 + constraints.count * 256
+            + codeNotes.values.joined().reduce(0) { $0 + $1.byteCost }
     }
 }
 

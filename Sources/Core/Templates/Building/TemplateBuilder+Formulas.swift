@@ -1,0 +1,29 @@
+import Expressions
+import SourceText
+
+extension TemplateBuilder {
+    mutating func lower(_ formula: Formula, at site: inout AttributeSite) throws(Diagnostic) -> TermID {
+        let known = graph.count
+        var terms: [TermID] = []
+        for step in formula.steps {
+            switch step {
+            case .constant(let value): terms.append(graph.constant(value))
+            case .localized(let key):
+                let name = Name(text: "strings.\(key)", offset: 0, expected: .string)
+                terms.append(input(name, in: .values, else: graph.constant(.string(key))))
+            case .frame(let attribute, let path): terms.append(graph.frame(attribute, of: path))
+            case .metric(let metric, let path): terms.append(graph.metric(metric, of: path))
+            case .parameter(let name, let ofParent):
+                let owner = (ofParent ? nodes[site.node].node.parent : nil) ?? site.node
+                let value = statedProperty(name, ofShape: nodes[owner].node.shape, at: ofParent ? [.parent] : [])
+                terms.append(value ?? graph.invalid())
+            case .apply(let operation, let count):
+                let operands = Array(terms.suffix(count))
+                terms.removeLast(count)
+                terms.append(apply(operation, operands, at: nil, in: &site))
+            }
+        }
+        try budget.allocate(bytes: formula.steps.count * 16 + (graph.count - known) * 96)
+        return apply(.convert(site.target.type), terms, at: nil, in: &site)
+    }
+}

@@ -1,0 +1,21 @@
+import Expressions
+
+/// An expression in postfix order. Unlike text, it can name a view that has no id.
+package struct Formula: Sendable, Hashable {
+    package enum Step: Sendable, Hashable {
+        case constant(Value)
+        /// The request's string with this key, or else the key.
+        case localized(String)
+        case frame(FrameAttribute, of: NodePath)
+        case metric(Metric, of: NodePath)
+        /// A parameter of this view or of its parent.
+        case parameter(String, ofParent: Bool)
+        case apply(Operation, operandCount: Int)
+    }
+
+    package var steps: [Step]
+
+    package init(_ steps: [Step] = []) {
+        self.steps = steps
+    }
+}
