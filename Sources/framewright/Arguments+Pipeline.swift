@@ -24,6 +24,8 @@ extension Arguments {
         limits.nesting = try count(.maxNesting, in: 1...1024) ?? limits.nesting
         limits.views = try count(.maxViews, in: 1...10_000_000) ?? limits.views
         limits.valueBytes = try bytes(.maxValue) ?? limits.valueBytes
+        limits.schemeSteps = try count(.maxSteps) ?? limits.schemeSteps
+        limits.callDepth = try count(.maxCallDepth) ?? limits.callDepth
         limits.layoutSeconds = try seconds(.layoutTime) ?? limits.layoutSeconds
         limits.memoryBytes = try bytes(.layoutMemory) ?? limits.memoryBytes
         limits.responseBytes = try bytes(.maxResponse) ?? limits.responseBytes

@@ -60,10 +60,14 @@ extension Flag {
     static let maxNesting = Flag("max-nesting", "N", "Depth of views, expressions, JSON and imports (128)")
     static let maxViews = Flag("max-views", "N", "Views, after every expansion (100000)")
     static let maxValue = Flag("max-value-size", "MIB", "One string or array that an expression makes (1)")
+    static let maxSteps = Flag("max-scheme-steps", "N", "Steps of a Scheme program (10000000)")
+    static let maxCallDepth = Flag("max-call-depth", "N", "Depth of a Scheme program's calls (10000)")
     static let layoutTime = Flag("max-layout-time", "SECONDS", "Work for one layout (10)")
     static let layoutMemory = Flag("max-layout-memory", "MIB", "Memory for one layout (256)")
     static let maxResponse = Flag("max-response-size", "MIB", "A response, before gzip (64)")
-    static let layoutLimits = [maxNesting, maxViews, maxValue, layoutTime, layoutMemory, maxResponse]
+    static let layoutLimits = [
+        maxNesting, maxViews, maxValue, maxSteps, maxCallDepth, layoutTime, layoutMemory, maxResponse,
+    ]
 
     static let maxVariants = Flag("max-variants", "N", "Variants in one batch (1000)")
     static let batchTime = Flag("max-batch-time", "SECONDS", "Work for one batch (120)")

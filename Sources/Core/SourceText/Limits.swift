@@ -6,6 +6,10 @@ public struct Limits: Sendable, Hashable {
     public var views: Int = 100_000
     /// The bytes of one string or array that an expression makes.
     public var valueBytes: Int = 1 << 20
+    /// The steps that a Scheme program may take.
+    public var schemeSteps: Int = 10_000_000
+    /// How many calls of a Scheme program may wait for a result at once.
+    public var callDepth: Int = 10_000
     /// The time for one layout.
     public var layoutSeconds: Double = 10
     /// The memory for one layout, as the budget counts it.
