@@ -53,6 +53,7 @@ let core: [Target] = [
 let dialects: [Target] = [
     target("LayoutXML", in: "Dialects", imports: ["Templates"]),
     target("InterfaceBuilder", in: "Dialects", imports: ["Templates"]),
+    target("HTLL", in: "Dialects", imports: ["Templates"]),
     target("SourceTools", in: "Dialects", imports: ["LayoutXML", "Resources"]),
 ]
 
@@ -71,7 +72,8 @@ let top: [Target] = [
     .target(
         name: "FramewrightKit",
         dependencies: [
-            "LayoutXML", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON", "CatalogExport", "CCrypto",
+            "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON", "CatalogExport",
+            "CCrypto",
             "CLinux",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
@@ -91,6 +93,7 @@ let allTests: [Target] = [
     tests(of: "Resources", in: "Core"),
     tests(of: "Templates", in: "Core"),
     tests(of: "InterfaceBuilder", in: "Dialects", imports: ["RequestSupport"]),
+    tests(of: "HTLL", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "SourceTools", in: "Dialects", imports: ["LayoutEngine"]),
     tests(of: "Cassowary", in: "Engine"),
     tests(of: "Typesetting", in: "Engine"),
@@ -108,7 +111,8 @@ let benchmarks: [Target] =
         [
             .systemLibrary(name: "CYoga", path: "Benchmarks/CYoga"),
             .executableTarget(
-                name: "Bench", dependencies: ["CYoga", "LayoutXML", "LayoutEngine", "LoopbackClient", "TestSupport"],
+                name: "Bench",
+                dependencies: ["CYoga", "LayoutXML", "HTLL", "LayoutEngine", "LoopbackClient", "TestSupport"],
                 path: "Benchmarks/Bench", swiftSettings: [.unsafeFlags(["-Xcc", "-I\(yoga)/include"])],
                 linkerSettings: [.unsafeFlags(["-L\(yoga)/lib64"])]),
         ]

@@ -4,7 +4,10 @@ import Glibc
 @main
 enum Bench {
     static var scenarios: [any Scenario] {
-        [SameFrames(), LayoutSpeed(), Instructions(), CompileTime(), CacheHits(), PeakMemory(), TableScaling()]
+        [
+            SameFrames(), LayoutSpeed(), Instructions(), CompileTime(), CacheHits(), PeakMemory(), TableScaling(),
+            SequenceScaling(),
+        ]
     }
 
     static func main() {

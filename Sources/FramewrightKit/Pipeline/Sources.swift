@@ -1,3 +1,4 @@
+import HTLL
 import InterfaceBuilder
 import LayoutXML
 import SourceText
@@ -30,7 +31,8 @@ struct Sources {
         switch dialect {
         case .layout: root = try reader.draft(of: entry)
         case .xib: root = try InterfaceReader.draft(of: entry, scene: scene, compilation: compilation)
-        case .htll, .lima: throw refusal("which this version does not support")
+        case .htll: root = try HTLLReader.draft(of: entry, compilation: compilation)
+        case .lima: throw refusal("which this version does not support")
         }
         var rows: [String: ViewDraft] = [:]
         for path in rowFiles {
