@@ -31,7 +31,7 @@ public struct Rect: Sendable, Hashable, BitwiseCopyable {
 }
 
 /// Distances inward from the four edges, in points.
-public struct Insets: Sendable, Hashable {
+public struct Insets: Sendable, Hashable, BitwiseCopyable {
     public var top: Double
     public var left: Double
     public var bottom: Double

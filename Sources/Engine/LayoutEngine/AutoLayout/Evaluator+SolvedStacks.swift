@@ -94,7 +94,7 @@ extension Evaluator {
         try add([(last, .end, 1), (stack, .end, -1)], .equal)
 
         let spacing = try spacing(of: stack)
-        let usesBaselines = try style.axis == .vertical && flag(.arrangesByBaselines, of: stack) == true
+        let usesBaselines = try arrangesByBaselines(stack)
         func gap(_ index: Int, _ sign: Double) -> Sum {
             [
                 (views[index], usesBaselines ? .firstBaseline : .start, sign),

@@ -46,10 +46,17 @@ struct CurvePool: ~Copyable {
     /// The curves that wait to be combined.
     private var operands = FlatBuffer<Curve>()
 
+    /// The curve of a view that minds no size.
+    static var flat: Curve { Curve(minimum: 0, start: 0, end: 1) }
+
+    init() {
+        _ = line(.zero)
+    }
+
     var segmentCount: Int { segments.count }
 
     /// A curve with one slope at every size.
-    mutating func line(_ slope: Slope = .zero) -> Curve {
+    mutating func line(_ slope: Slope) -> Curve {
         segments.append(Curve.Segment(length: .infinity, slope: slope))
         return Curve(minimum: 0, start: segments.count - 1, end: segments.count)
     }
@@ -101,7 +108,7 @@ struct CurvePool: ~Copyable {
             }
             operands.truncate(to: (operands.count + 1) / 2)
         }
-        return operands.count > 0 ? operands.removeLast() : line()
+        return operands.count > 0 ? operands.removeLast() : Self.flat
     }
 
     /// The size up to which every slope is less than `limit`.
@@ -153,7 +160,7 @@ struct CurvePool: ~Copyable {
         var (first, second) = (left.start, right.start)
         // Nothing steeper than an endless segment is ever reached.
         while first < left.end, second < right.end {
-            let takesFirst = segments[first].slope <= segments[second].slope
+            let takesFirst = !(segments[second].slope < segments[first].slope)
             let segment = segments[takesFirst ? first : second]
             append(segment.length, segment.slope, after: start)
             if takesFirst { first += 1 } else { second += 1 }
@@ -162,9 +169,10 @@ struct CurvePool: ~Copyable {
     }
 
     /// Adds to the curve that starts at `start`, keeping its slopes distinct and rising.
+    @inline(__always)
     private mutating func append(_ length: Double, _ slope: Slope, after start: Int) {
         guard length > 0 else { return }
-        if segments.count > start, segments[segments.count - 1].slope >= slope {
+        if segments.count > start, !(segments[segments.count - 1].slope < slope) {
             segments[segments.count - 1].length += length
         } else {
             segments.append(Curve.Segment(length: length, slope: slope))

@@ -17,6 +17,7 @@ extension Evaluator {
         return attribute.isSize ? placed[view].width + insets.total(on: axis) : placed[view].x - insets.start(on: axis)
     }
 
+    @inline(__always)
     private mutating func room(_ axis: Axis, in stack: Int) throws -> Double {
         max(try abs(size(axis, of: stack)) - margins(of: stack).total(on: axis), 0)
     }
@@ -24,6 +25,10 @@ extension Evaluator {
     private mutating func crossSize(_ axis: Axis, of view: Int, style: StackStyle) throws -> Double {
         let room = try room(axis, in: views[view].parent)
         guard style.alignment != .fill else { return room }
+        if try isOverruled(axis, of: view) {
+            let written = try naturalSize(axis, ofStacked: view) - plan(of: view).alignmentInsets.total(on: axis)
+            return min(max(written, 0), room)
+        }
         let natural = curves.size(of: try curve(axis, ofStacked: view))
         guard natural > room, axis == .horizontal, plan(of: view).kind == .label,
             plan(of: view).slot(stating: .width) == nil, try wraps(view), room > 0
@@ -130,7 +135,8 @@ extension Evaluator {
             curves.addOperand(stackItems[item].curve)
             equalCount += 1
         }
-        let equal = curves.spread(curves.combineOperands(by: .sum), over: max(equalCount, 1))
+        var equal = curves.combineOperands(by: .sum)
+        if equalCount > 1 { equal = curves.spread(equal, over: equalCount) }
         if equalCount > 0 { curves.addOperand(equal) }
         for item in items {
             if !stackItems[item].isEqual { curves.addOperand(stackItems[item].curve) }
@@ -143,6 +149,14 @@ extension Evaluator {
 
     /// Hands out room where it costs least. Among equals the first takes it.
     private mutating func share(_ room: Double, among items: Range<Int>, stretches: Bool) {
+        // Most often the stack is just as large as its items ask, and there is nothing to weigh.
+        var spare = room
+        for item in items {
+            stackItems[item].size = stackItems[item].isEqual ? .infinity : curves.size(of: stackItems[item].curve)
+            spare -= stackItems[item].size + stackItems[item].gap
+        }
+        guard abs(spare) > 1e-9 else { return }
+
         let (whole, equal, equalCount) = combined(items)
         let total = stretches ? room : min(room, curves.size(of: whole))
         let slope = curves.slope(of: whole, at: total)

@@ -3,29 +3,6 @@ import Templates
 
 /// What sizes a stack and its children ask for. All are of alignment rectangles, as in Auto Layout.
 extension Evaluator {
-    mutating func statedStyle(of stack: Int) throws -> StackStyle {
-        StackStyle(
-            axis: try choice(.axis, of: stack), distribution: try choice(.distribution, of: stack),
-            alignment: try choice(.alignment, of: stack))
-    }
-
-    mutating func style(of stack: Int) throws -> StackStyle {
-        StackStyle(packed: Int(try read(SlotOffset.style, of: stack)))
-    }
-
-    mutating func margins(of stack: Int) throws -> Insets {
-        try flag(.arrangesInMargins, of: stack) == true ? statedMargins(of: stack, else: .zero) : .zero
-    }
-
-    mutating func statedMargins(of view: Int, else standard: Insets) throws -> Insets {
-        var margins = try insets(.layoutMargins, of: view, else: standard)
-        let isMirrored = try isRightToLeft(view)
-        if isMirrored { swap(&margins.left, &margins.right) }
-        margins = try insets(.directionalMargins, of: view, else: margins)
-        if isMirrored { swap(&margins.left, &margins.right) }
-        return margins
-    }
-
     /// The frame size that a stacked view has before its stack shares out the room.
     mutating func naturalSize(_ axis: Axis, ofStacked view: Int) throws -> Double {
         if let written = plan(of: view).slot(stating: .size(on: axis)) { return max(try read(written, of: view), 0) }
@@ -68,19 +45,11 @@ extension Evaluator {
         return view
     }
 
-    mutating func spacing(of stack: Int) throws -> Double {
-        let spacing = try number(.spacing, of: stack) ?? 0
-        // `UIStackView.spacingUseSystem` is the least normal float.
-        return spacing == Double(Float.leastNormalMagnitude) ? program.template.catalog.metrics.siblingSpacing : spacing
-    }
-
     mutating func gap(between previous: Int, and view: Int) throws -> Double {
         guard previous >= 0 else { return 0 }
         let stack = views[view].parent
         let spacing = try spacing(of: stack)
-        guard try flag(.arrangesByBaselines, of: stack) == true, try style(of: stack).axis == .vertical else {
-            return spacing
-        }
+        guard try arrangesByBaselines(stack) else { return spacing }
         let above = try baselines(of: previous, height: naturalSize(.vertical, ofStacked: previous)).last
         return try spacing - above - baselines(of: view, height: naturalSize(.vertical, ofStacked: view)).first
     }
@@ -149,11 +118,24 @@ extension Evaluator {
         }
     }
 
+    @inline(__always)
     mutating func priorities(_ axis: Axis, of view: Int) throws -> (resistance: Double, hugging: Double) {
         (
             try number(.compressionResistance, axis.index, of: view) ?? plan(of: view).resistance[axis],
             try number(.hugging, axis.index, of: view) ?? plan(of: view).hugging[axis]
         )
+    }
+
+    /// Whether a view's written size outranks all that its content could ask for, so that it need not be measured.
+    @inline(__always)
+    mutating func isOverruled(_ axis: Axis, of view: Int) throws -> Bool {
+        guard let slot = plan(of: view).slot(stating: .size(on: axis)), plan(of: view).kind != .stackView else {
+            return false
+        }
+        _ = try read(slot, of: view)
+        let (resistance, hugging) = try priorities(axis, of: view)
+        return max(resistance, hugging) < StackPriority.writtenSize
+            && !marks(at: slot, of: view).contains(.readsParent(axis))
     }
 
     /// What a stacked view's written size and its content ask of its size.
@@ -163,17 +145,17 @@ extension Evaluator {
         if plan(of: view).kind == .stackView {
             let index = Int(try read(SlotOffset.trial(axis), of: view))
             content = index > 0 ? curves.remembered[index - 1] : nil
-        } else if let intrinsic = try arrangedIntrinsicSize(axis, of: view) {
+        } else if try !isOverruled(axis, of: view), let intrinsic = try arrangedIntrinsicSize(axis, of: view) {
             var (resistance, hugging) = try priorities(axis, of: view)
             // Text that can wrap gives way first.
             if axis == .horizontal, try wraps(view) { resistance -= 0.5 }
             content = curves.wish(for: intrinsic - insets, resistance: resistance, hugging: hugging)
         }
-        guard let slot = plan(of: view).slot(stating: .size(on: axis)) else { return content ?? curves.line() }
+        guard let slot = plan(of: view).slot(stating: .size(on: axis)) else { return content ?? CurvePool.flat }
         let written = try read(slot, of: view)
         // A share of the stack says nothing of how large the stack should be.
         if marks(at: slot, of: view).contains(.readsParent(axis)), isSizeOnTrial(axis, of: views[view].parent) {
-            return content ?? curves.line()
+            return content ?? CurvePool.flat
         }
         let priority = StackPriority.writtenSize
         let wish = curves.wish(for: written - insets, resistance: priority, hugging: priority)

@@ -37,18 +37,19 @@ struct StackStyle {
             }
     }
 
-    /// The style as one number, for a slot to hold.
-    var packed: Int { axis.index | Int(distribution.rawValue) << 1 | Int(alignment.rawValue) << 4 }
-
-    init(packed: Int) {
-        axis = packed & 1 == 0 ? .horizontal : .vertical
-        distribution = Distribution(rawValue: UInt8(packed >> 1 & 7)) ?? .fill
-        alignment = Alignment(rawValue: UInt8(packed >> 4 & 7)) ?? .fill
-    }
-
     /// Whether the gaps, not the views, take the spare room.
     var stretchesGaps: Bool { distribution == .equalSpacing || distribution == .equalCentering }
     var alignsBaselines: Bool { alignment == .firstBaseline || alignment == .lastBaseline }
+}
+
+/// A stack's settings, remembered for the stacks that have the same expressions and read no frames in them.
+struct StackSettings {
+    /// The stamp whose inputs they were worked out with, or -1 before that.
+    var stamp = -1
+    var style = StackStyle(axis: nil, distribution: nil, alignment: nil)
+    var margins = Insets.zero
+    var spacing = 0.0
+    var arrangesByBaselines = false
 }
 
 /// The priorities of the constraints that UIStackView and Layout add.

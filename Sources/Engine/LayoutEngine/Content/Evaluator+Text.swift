@@ -29,6 +29,7 @@ extension Evaluator {
         return shaped
     }
 
+    @inline(__always)
     mutating func lineLimit(of view: Int) throws -> Int {
         try number(.numberOfLines, of: view)?.clampedInteger ?? (plan(of: view).kind == .textView ? 0 : 1)
     }
@@ -158,9 +159,10 @@ extension Evaluator {
         let layout = text.layOut(in: room, options: options)
 
         var top = insets.top
-        if kind != .textView, let last = layout.lines.last {
-            let descender = program.typesetter.metrics(of: try font(of: view, atEnd: true)).descender
-            let height = (last.baseline - descender * layout.fontScale).roundedUpToPixel(scale: environment.scale)
+        if kind != .textView {
+            var shown = options
+            shown.numberOfLines = layout.lines.count
+            let height = text.measure(width: room.width / layout.fontScale, options: shown).height * layout.fontScale
             top += max((room.height - height) / 2, 0).roundedToPixel(scale: environment.scale)
         }
         return SetText(font: try font(of: view, atEnd: false), layout: layout, top: top)

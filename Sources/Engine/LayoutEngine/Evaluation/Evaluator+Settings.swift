@@ -5,7 +5,8 @@ import Templates
 extension Evaluator {
     @inline(__always)
     private func source(_ setting: Setting, _ member: Int, of view: Int) -> SettingSource {
-        settings[plan(of: view).firstSetting &+ setting.sourceIndex(member: member)]
+        guard views[view].statedSettings.contains(setting) else { return .absent }
+        return settings[plan(of: view).firstSetting &+ setting.sourceIndex(member: member)]
     }
 
     @inline(__always)
@@ -17,6 +18,7 @@ extension Evaluator {
     mutating func number(_ setting: Setting, _ member: Int = 0, of view: Int) throws -> Double? {
         let source = source(setting, member, of: view)
         if case .absent = source { return nil }
+        if case .numberSlot(let offset) = source { return try read(Int(offset), of: view) }
         return try number(from: source, in: view)
     }
 
@@ -67,6 +69,7 @@ extension Evaluator {
         try flag(.isHidden, of: view) ?? false
     }
 
+    @inline(__always)
     mutating func isRightToLeft(_ view: Int) throws -> Bool {
         guard let semantics = try choice(.semanticContentAttribute, of: view), semantics != "unspecified" else {
             return environment.isRightToLeft

@@ -30,6 +30,7 @@ struct Evaluator: ~Copyable {
     /// For each hidden view, its nearest visible sibling on each side, once known.
     var visibleSiblings = FlatBuffer<Int>()
     var curves = CurvePool()
+    var stackSettings = FlatBuffer<StackSettings>()
     /// The content sizes that constraints have given scroll views.
     var solvedContent: [NodeAxis: Double] = [:]
 
@@ -67,6 +68,7 @@ struct Evaluator: ~Copyable {
         memos = Array(repeating: Memo(), count: program.memoReadsInputs.count)
         missing = program.template.missing
         unknownNames = UnknownNames(template: program.template, environment: environment)
+        stackSettings.pad(to: program.stackSettingsCount, with: StackSettings())
         diagnostics.add(contentsOf: program.template.diagnostics + program.warnings)
     }
 
@@ -170,7 +172,6 @@ struct Evaluator: ~Copyable {
         case .group(let index):
             try solveGroup(Int(index), ledBy: view)
             return 0
-        case .stackStyle: return Double(try statedStyle(of: view).packed)
         case .stackCurve(let axis): return Double(try stackCurve(axis, of: view))
         case .rowSize(let axis): return try rowSize(axis, of: view)
         case .rowOrigin(let axis): return try rowOrigin(axis, of: view)

@@ -36,41 +36,6 @@ struct Marks: OptionSet {
     let rawValue: UInt8
 }
 
-/// A view in one layout. Links are indexes of other views, or -1.
-struct View {
-    /// The screen round the root, and its own parent.
-    static var viewport: Int { 0 }
-    static var root: Int { 1 }
-
-    /// An index into the template's nodes.
-    let source: Int
-    let plan: Int
-    var firstSlot: Int
-    let firstJob: Int
-    let firstVariable: Int
-    let endOfVariables: Int
-    var parent = -1
-    var previous = -1
-    var next = -1
-    var firstChild = -1
-    /// An index into `stamps`.
-    var stamp = 0
-    /// Whether it, or a view round it, has failed its guard.
-    var isAbsent = false
-    /// For a solved view, its group of constraints and its place among that group's members.
-    var group = -1
-    var member = 0
-    /// Whether its frame is rounded to pixels, as those that Auto Layout gives are.
-    var isRounded = false
-    /// On each axis, the trial that assumes a size for this view.
-    var trials = SIMD2<Int32>(repeating: Trial.none)
-
-    init(source: Int, plan: Int, firstSlot: Int, variables: Range<Int>) {
-        (self.source, self.plan, self.firstSlot, firstJob) = (source, plan, firstSlot, firstSlot)
-        (firstVariable, endOfVariables) = (variables.lowerBound, variables.upperBound)
-    }
-}
-
 /// A slot that is being evaluated.
 struct Step {
     let view: Int

@@ -15,7 +15,6 @@ enum Job {
     case solved(UInt8)
     /// Solves a group of constraints.
     case group(Int32)
-    case stackStyle
     case stackCurve(Axis)
     case rowSize(Axis)
     case rowOrigin(Axis)
@@ -29,8 +28,7 @@ enum Job {
 /// Where a view keeps each of its numbers, counted from its first slot. Its bindings follow these.
 enum SlotOffset {
     static let leafCount = 6
-    static let containerCount = 15
-    static let style = 14
+    static let containerCount = 14
 
     /// For `left`, `top`, `width` and `height`.
     static func frame(_ attribute: FrameAttribute) -> Int { Int(attribute.rawValue) }

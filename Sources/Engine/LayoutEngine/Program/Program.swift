@@ -31,6 +31,7 @@ package final class Program: Sendable {
     let variables: [VariableBinding]
     /// Each node's text, where it and its font are constants.
     let texts: [ShapedText?]
+    let stackSettingsCount: Int
     let constraintGroups: ConstraintGroups
     /// One for each of the template's constraints.
     let constraintNumbers: [(multiplier: NumberSource, constant: NumberSource, priority: NumberSource)]
@@ -57,6 +58,7 @@ package final class Program: Sendable {
         jobs = builder.jobs
         variables = builder.variables
         texts = builder.texts
+        stackSettingsCount = builder.stackMemos.count
         constraintGroups = builder.constraintGroups
         constraintNumbers = builder.constraintNumbers
         hasConstraints = !constraintGroups.groups.isEmpty

@@ -16,6 +16,8 @@ struct ProgramBuilder {
     var texts: [ShapedText?] = []
     var constraintGroups: ConstraintGroups
     var constraintNumbers: [(multiplier: NumberSource, constant: NumberSource, priority: NumberSource)] = []
+    /// The memo of each stack's settings, by its shape and their terms.
+    var stackMemos: [[Int]: Int] = [:]
     var warnings = DiagnosticList()
     var byteCount = 0
 
@@ -24,6 +26,7 @@ struct ProgramBuilder {
     private let budget: Budget
     /// The groups of constraints whose slots each node has.
     private let ledGroups: [Int: [Int]]
+    private var statedSettings: [SettingSet] = []
     /// Each shape's terms that every one of its nodes needs, looked up once.
     private var shapeTerms: [(frame: [TermID?], text: TermID?, font: TermID?)] = []
 
@@ -95,6 +98,7 @@ struct ProgramBuilder {
             settings[plan.firstSetting + key.setting.sourceIndex(member: key.member)] = try source(of: term, in: plan)
         }
         plans.append(plan)
+        statedSettings.append(SettingSet(shape.settings.keys.lazy.map(\.setting)))
 
         let font = shape.laidOutClass.property(plan.kind.isRow ? "textLabel.font" : "font")?.defaultValue
         defaultFonts.append(font?.font ?? .standard)
@@ -152,7 +156,21 @@ struct ProgramBuilder {
         views.append(
             View(source: index, plan: node.shape, firstSlot: firstSlot, variables: firstVariable..<variables.count))
         views[index].isRounded = node.isSolved || plan.placement == .stacked
+        views[index].statedSettings = statedSettings[node.shape]
+        if plan.kind == .stackView { views[index].settingsMemo = settingsMemo(ofStack: node) }
         texts.append(try constantText(of: node))
+    }
+
+    private mutating func settingsMemo(ofStack node: Template.Node) -> Int {
+        var key = [node.shape]
+        for (ordinal, target) in template.shapes[node.shape].targets.enumerated() where target.role == .property {
+            let term = template.bindings[node.firstBinding + ordinal].term
+            guard template.graph[term].isUniform else { return -1 }
+            if target.type != .string { key.append(term.index) }
+        }
+        let memo = stackMemos[key] ?? stackMemos.count
+        stackMemos[key] = memo
+        return memo
     }
 
     private mutating func addBinding(_ binding: Template.Binding, to target: Shape.Target, at offset: Int)

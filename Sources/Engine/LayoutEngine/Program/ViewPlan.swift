@@ -69,7 +69,6 @@ struct ViewPlan {
         let axis: Axis = offset % 2 == 0 ? .horizontal : .vertical
         let isStack = kind == .stackView
         return switch offset {
-        case SlotOffset.style: .stackStyle
         case SlotOffset.origin(axis): placement == .stacked ? .stacked(.origin(on: axis)) : .rowOrigin(axis)
         case SlotOffset.size(axis): placement == .stacked ? .stacked(.size(on: axis)) : .rowSize(axis)
         case SlotOffset.auto(axis): .auto(axis)
@@ -88,6 +87,28 @@ enum SettingSource {
     case valueSlot(Int32)
     case numberCode(Int32)
     case valueCode(Int32)
+}
+
+/// Which settings a view states. Most state none of those that layout asks about, and this tells it in one step.
+struct SettingSet {
+    private var words: (low: UInt64, high: UInt64) = (0, 0)
+
+    init() {}
+
+    init(_ settings: some Sequence<Setting>) {
+        for setting in settings {
+            if setting.rawValue < 64 {
+                words.low |= 1 << setting.rawValue
+            } else {
+                words.high |= 1 << (setting.rawValue - 64)
+            }
+        }
+    }
+
+    @inline(__always)
+    func contains(_ setting: Setting) -> Bool {
+        (setting.rawValue < 64 ? words.low : words.high) &>> UInt64(setting.rawValue) & 1 != 0
+    }
 }
 
 extension Setting {
