@@ -4,7 +4,12 @@ import SourceText
 
 /// What the service would answer to a JSON request, with ways to look into it.
 package struct Reply: Sendable {
-    private static let sharedPipeline = Pipeline()
+    private static let sharedPipeline: Pipeline = {
+        // A debug build would take many seconds to run an endless loop up to the usual limit.
+        var limits = Limits()
+        limits.schemeSteps = 500_000
+        return Pipeline(limits: limits)
+    }()
 
     package let status: Int
     package let text: String

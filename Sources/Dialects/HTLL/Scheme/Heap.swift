@@ -95,6 +95,8 @@ final class Heap {
 
     func text(_ value: Located) throws(Diagnostic) -> String {
         guard case .string(let index) = value.datum else { throw mismatch(value, expected: "a string") }
+        // Later stages read the text once for each view that has it.
+        try budget.allocate(bytes: strings[index].utf8.count)
         return strings[index]
     }
 }

@@ -10,6 +10,8 @@ struct Scanner {
         case atom(Datum)
     }
 
+    /// Names are hashed wherever they are used, so their length bounds the cost of a step.
+    private static let longestWord = 1024
     private static let escapes: [Unicode.Scalar: UInt8] = ["n": 10, "t": 9, "r": 13, "\"": 34, "\\": 92]
 
     private let heap: Heap
@@ -92,6 +94,9 @@ struct Scanner {
 
     private mutating func word(from start: Int) throws(Diagnostic) -> Token {
         while !isAtEndOfWord { offset += 1 }
+        guard offset - start <= Self.longestWord else {
+            throw heap.error("syntax-error", "a name or a number has at most \(Self.longestWord) bytes", at: start)
+        }
         let word = String(decoding: bytes[start..<offset], as: UTF8.self)
         switch word {
         case ".": return .dot
