@@ -51,6 +51,7 @@ let core: [Target] = [
 ]
 
 let dialects: [Target] = [
+    target("ConstraintSyntax", in: "Dialects", imports: ["Templates"]),
     target("LayoutXML", in: "Dialects", imports: ["Templates"]),
     target("InterfaceBuilder", in: "Dialects", imports: ["Templates"]),
     target("HTLL", in: "Dialects", imports: ["Templates"]),
@@ -72,9 +73,8 @@ let top: [Target] = [
     .target(
         name: "FramewrightKit",
         dependencies: [
-            "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON", "CatalogExport",
-            "CCrypto",
-            "CLinux",
+            "ConstraintSyntax", "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON",
+            "CatalogExport", "CCrypto", "CLinux",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),
@@ -94,6 +94,7 @@ let allTests: [Target] = [
     tests(of: "Templates", in: "Core"),
     tests(of: "InterfaceBuilder", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "HTLL", in: "Dialects", imports: ["RequestSupport"]),
+    tests(of: "ConstraintSyntax", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "SourceTools", in: "Dialects", imports: ["LayoutEngine"]),
     tests(of: "Cassowary", in: "Engine"),
     tests(of: "Typesetting", in: "Engine"),

@@ -294,6 +294,11 @@ components:
           description: What `xml=` and `template=` refer to, by name.
           type: object
           additionalProperties: {type: string}
+        constraints: {type: string, description: Constraint text for the root view.}
+        removeConstraints:
+          type: array
+          items: {type: string}
+          description: The identifiers of constraints to drop. In a query or a form, they stand between commas.
         constants: {type: object, description: Values that expressions read by name or key path.}
         state: {type: object, description: Values that expressions read by name or key path.}
         functions:

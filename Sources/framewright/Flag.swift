@@ -27,6 +27,7 @@ extension Flag {
             case .choice(let choices) where choices.count <= 4: choices.joined(separator: "|")
             case .boolean: "true|false"
             case .number: "N"
+            case .names: "NAME,NAME"
             case .insets: "TOP,LEFT,BOTTOM,RIGHT"
             default: field.kind.isFile ? "FILE" : "NAME"
             }

@@ -46,6 +46,23 @@ package final class XMLTag: Sendable {
     package var text: String {
         content.compactMap { if case .text(let text) = $0 { text.text } else { nil } }.joined()
     }
+
+    /// Where each byte of `text` was written. One walk over the source serves any number of look-ups.
+    package func textPositions() -> @Sendable (Int) -> SourcePosition {
+        var shifts = [(start: 0, distance: position.offset)]
+        var base = 0
+        for case .text(let piece) in content {
+            let count = piece.text.utf8.count
+            _ = piece.position.advanced(overDecodedBytes: count, of: piece.text, isComment: false) { passed, offset in
+                let distance = offset - base - passed
+                if shifts.last?.distance != distance { shifts.append((base + passed, distance)) }
+            }
+            base += count
+        }
+        return { [shifts, file = position.file] offset in
+            file.position(offset + shifts[max(shifts.partitionPoint { $0.start > offset } - 1, 0)].distance)
+        }
+    }
 }
 
 package enum XMLContent: Sendable {
@@ -86,11 +103,15 @@ package struct XMLAttribute: Sendable {
 
 extension SourcePosition {
     /// Walks the source from here, where `decoded` starts, until it has given `count` bytes.
-    fileprivate func advanced(overDecodedBytes count: Int, of decoded: String, isComment: Bool) -> SourcePosition {
+    /// - Parameter visit: Takes the bytes given so far and the offset in the source, at each step.
+    fileprivate func advanced(
+        overDecodedBytes count: Int, of decoded: String, isComment: Bool, visit: (Int, Int) -> Void = { _, _ in }
+    ) -> SourcePosition {
         var cursor = ByteCursor(file.bytes, at: offset)
         var isLiteral = isComment
         var passed = 0
         while passed < decoded.utf8.count, let byte = cursor.current {
+            visit(passed, cursor.offset)
             if isLiteral ? !isComment && cursor.take("]]>") : cursor.take("<![CDATA[") {
                 isLiteral.toggle()
             } else if !isLiteral, cursor.take("<?") {

@@ -12,6 +12,7 @@ struct Element {
     var parameters: [ViewDraft.Parameter] = []
     var macros: [ViewDraft.Attribute] = []
     var children: [Element] = []
+    var constraintTexts: [ConstraintText] = []
     /// Where among the children `<children/>` stands.
     var insertionIndex: Int?
     var body: BodyText?
@@ -102,7 +103,12 @@ extension Element {
             parameters.append(
                 ViewDraft.Parameter(name: values[0].value, type: Self.type(values[1], compilation: compilation)))
         case .constraints:
-            compilation.report(.error("unsupported", "<constraints> is not supported", at: child.position))
+            if let stray = child.attributes.first?.position ?? child.children.first?.position {
+                compilation.report(.error("malformed-element", "<constraints> takes nothing but text", at: stray))
+            }
+            var text = ConstraintText(child.text, position: child.textPositions())
+            text.childrenBefore = children.count
+            constraintTexts.append(text)
         }
     }
 

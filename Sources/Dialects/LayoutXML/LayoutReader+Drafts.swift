@@ -16,6 +16,7 @@ extension LayoutReader {
         if let path = viewClass.layoutFile, let own = try ownLayout(path, of: element, inside: kind, depth: depth) {
             draft.children.append(own)
         }
+        draft.constraintTexts = element.constraintTexts.shifted(by: draft.children.count)
         draft.children.reserveCapacity(element.children.count)
         for child in element.children {
             if let view = try self.draft(of: child, inside: kind, depth: depth + 1) { draft.children.append(view) }

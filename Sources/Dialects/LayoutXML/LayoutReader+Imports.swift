@@ -82,11 +82,13 @@ extension Element {
     /// Takes a template's attributes and content. This element's children go where the template says.
     fileprivate mutating func inherit(from template: Element) {
         var host = template
+        let ownTexts = constraintTexts.shifted(by: template.insertionIndex ?? template.children.count)
         if !host.insert(children, marker: insertionIndex) {
             host.insertionIndex = insertionIndex.map { $0 + host.children.count }
             host.children += children
         }
         (children, insertionIndex) = (host.children, host.insertionIndex)
+        constraintTexts = host.constraintTexts + ownTexts
         id = id ?? template.id
         importedClassName = template.knownClassName
         mergeDeclarations(of: template)
@@ -96,6 +98,7 @@ extension Element {
     fileprivate mutating func become(_ file: Element) {
         importedClassName = file.importedClassName ?? className
         (className, children, insertionIndex, body) = (file.className, file.children, file.insertionIndex, nil)
+        constraintTexts = file.constraintTexts + constraintTexts.shifted(by: children.count)
         mergeDeclarations(of: file)
     }
 
@@ -119,7 +122,19 @@ extension Element {
             return children.indices.contains { children[$0].insert(views, marker: marker) }
         }
         children.insert(contentsOf: views, at: index)
+        constraintTexts = constraintTexts.shifted(by: views.count, from: index)
         insertionIndex = marker.map { index + $0 }
         return true
+    }
+}
+
+extension [ConstraintText] {
+    /// The blocks as they stand once some children have been inserted at an index.
+    func shifted(by count: Int, from index: Int = 0) -> Self {
+        map { text in
+            var text = text
+            if text.childrenBefore >= index { text.childrenBefore += count }
+            return text
+        }
     }
 }

@@ -1,3 +1,4 @@
+import ConstraintSyntax
 import Documents
 import LayoutEngine
 import SourceText
@@ -6,7 +7,7 @@ import Templates
 extension Pipeline {
     /// The fields that a template depends on, beside the sources.
     private static let templateFields: [Field] = [
-        .entry, .dialect, .scene, .views, .functions, .legacyLayout, .unknown,
+        .entry, .dialect, .scene, .views, .functions, .legacyLayout, .unknown, .constraints, .removeConstraints,
     ]
 
     /// The compiled sources, from the cache if they are there.
@@ -19,7 +20,9 @@ extension Pipeline {
 
         // Positions keep their files alive.
         let sourceBytes = fields.files.values.reduce(sources.entry.bytes.count) { $0 + $1.bytes.count }
-        let declarationBytes = [Field.views, .functions].reduce(0) { $0 + (fields[$1]?.bytes.count ?? 0) * 32 }
+        let declarationBytes = [Field.views, .functions, .constraints].reduce(0) {
+            $0 + (fields[$1]?.bytes.count ?? 0) * 32
+        }
         let overhead = 4096 + sourceBytes + declarationBytes
         do {
             let program = try compile(sources, rowFiles: rowFiles, fields: fields, budget: budget)
@@ -44,7 +47,11 @@ extension Pipeline {
     {
         let compilation = Compilation(catalog: try catalog(of: fields), options: try .init(fields), budget: budget)
         do throws(Diagnostic) {
-            if case (let root?, let rows) = try sources.drafts(rowFiles: rowFiles, compilation: compilation) {
+            if case (var root?, var rows) = try sources.drafts(rowFiles: rowFiles, compilation: compilation) {
+                try ConstraintReader.read(
+                    root: &root, rows: &rows, removing: fields[.removeConstraints]?.array?.compactMap(\.string) ?? [],
+                    adding: fields[.constraints]?.string.map { SourceFile(name: "constraints", text: $0) },
+                    compilation: compilation)
                 let template = try TemplateBuilder.template(root: root, rowFiles: rows, compilation: compilation)
                 return try Program(template, typesetter: typesetter, budget: budget)
             }

@@ -8,6 +8,8 @@ package enum FieldKind: Sendable, Equatable {
     case choice([String])
     /// A JSON object, or a JSON array.
     case object, list
+    /// An array of strings; as text, they stand between commas.
+    case names
     /// The text of one file.
     case document
     /// A JSON object, or any number of uploads.
@@ -34,6 +36,8 @@ extension Field {
         switch kind {
         case .text, .locale, .choice, .document, .unsupported:
             return .string(file.text)
+        case .names:
+            return .array(file.text.split(separator: ",").map { .string(String($0.drop(while: \.isWhitespace))) })
         case .number:
             return Double(file.text).map(JSONValue.number) ?? .string(file.text)
         case .boolean:
@@ -71,6 +75,7 @@ extension Field {
             let insets = try FieldValue(value, of: self).record(of: Self.edges)
             for edge in Self.edges { _ = try insets[edge]?.length() }
         case .object, .files, .strings, .images: try require(value.object != nil, "an object")
+        case .names: _ = try FieldValue(value, of: self).list { name throws(Problem) in try name.string() }
         case .list: try require(value.array != nil, "an array")
         case .unsupported:
             throw .badRequest("unsupported-field", "the field '\(rawValue)' is not supported by this version")

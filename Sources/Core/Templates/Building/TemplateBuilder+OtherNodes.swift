@@ -126,11 +126,7 @@ extension TemplateBuilder {
         guard let candidates = nodesByID[id] else { return nil }
         var ancestor: Int? = origin
         while let index = ancestor {
-            var (low, high) = (0, candidates.count)
-            while low < high {
-                let middle = (low + high) / 2
-                if candidates[middle] < index { low = middle + 1 } else { high = middle }
-            }
+            let low = candidates.partitionPoint { $0 >= index }
             if low < candidates.count, candidates[low] < nodes[index].end { return candidates[low] }
             ancestor = nodes[index].node.parent
         }

@@ -30,6 +30,8 @@ package struct ConstraintText: Sendable {
     package let text: String
     /// Where a byte of the text stands in its file.
     package let position: @Sendable (Int) -> SourcePosition?
+    /// How many of its host's children stand before it, which decides the order that blocks run in.
+    package var childrenBefore = Int.max
 
     package init(_ text: String, position: @escaping @Sendable (Int) -> SourcePosition?) {
         self.text = text
