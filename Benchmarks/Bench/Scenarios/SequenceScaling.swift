@@ -5,9 +5,7 @@ struct SequenceScaling: Scenario {
     let name = "vseq"
 
     private let viewCounts = [200, 2000]
-    /// The same for both sizes, since a short sample is likelier than a long one to find the machine quiet.
     private let viewsInSample = 10_000
-    private let limit = 12.0
 
     func run(reportingTo report: inout Report) throws {
         let typesetter = Typesetter()
@@ -23,11 +21,6 @@ struct SequenceScaling: Scenario {
             return total / Double(repeats)
         }
 
-        report.table("A vseq, from HTLL to frames", columns: ["views", "milliseconds", "times the first"])
-        for (count, cost) in zip(viewCounts, seconds) {
-            report.row(["\(count)", (cost * 1e3).tenths, (cost / seconds[0]).tenths])
-        }
-        report.target(
-            "ten times the views take at most \(limit.whole) times as long", isMet: seconds[1] <= limit * seconds[0])
+        report.scaling("A vseq, from HTLL to frames", of: "views", counts: viewCounts, seconds: seconds)
     }
 }

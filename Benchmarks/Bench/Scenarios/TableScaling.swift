@@ -5,7 +5,6 @@ struct TableScaling: Scenario {
     private let rowCounts = [1000, 10_000]
     /// The same for both sizes, since a short sample is likelier than a long one to find the machine quiet.
     private let rowsInSample = 10_000
-    private let limit = 12.0
 
     func run(reportingTo report: inout Report) throws {
         let server = try LoopbackServer.framewright()
@@ -22,11 +21,6 @@ struct TableScaling: Scenario {
             return total / Double(requests.count)
         }
 
-        report.table("A table from data, socket to socket", columns: ["rows", "milliseconds", "times the first"])
-        for (rows, cost) in zip(rowCounts, seconds) {
-            report.row(["\(rows)", (cost * 1e3).tenths, (cost / seconds[0]).tenths])
-        }
-        report.target(
-            "ten times the rows take at most \(limit.whole) times as long", isMet: seconds[1] <= limit * seconds[0])
+        report.scaling("A table from data, socket to socket", of: "rows", counts: rowCounts, seconds: seconds)
     }
 }

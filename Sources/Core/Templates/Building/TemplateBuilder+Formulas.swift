@@ -17,6 +17,9 @@ extension TemplateBuilder {
                 let owner = (ofParent ? nodes[site.node].node.parent : nil) ?? site.node
                 let value = statedProperty(name, ofShape: nodes[owner].node.shape, at: ofParent ? [.parent] : [])
                 terms.append(value ?? graph.invalid())
+            case .choose(let condition):
+                let (second, first) = (terms.removeLast(), terms.removeLast())
+                terms.append(graph.choose(graph.add(.condition(condition), type: .boolean), then: first, else: second))
             case .apply(let operation, let count):
                 let operands = Array(terms.suffix(count))
                 terms.removeLast(count)

@@ -10,6 +10,8 @@ package struct Formula: Sendable, Hashable {
         case metric(Metric, of: NodePath)
         /// A parameter of this view or of its parent.
         case parameter(String, ofParent: Bool)
+        /// The first of two operands where the guard holds, and otherwise the second. Only one is evaluated.
+        case choose(Guard)
         case apply(Operation, operandCount: Int)
     }
 

@@ -5,7 +5,7 @@ import Templates
 /// Turns a finished scene into a tree of drafts.
 struct Drafting {
     /// Holds where the request gives no height. The root's layout is then another one, in which ratios play no part.
-    private static let heightFits = Guard.viewport(.vertical, .equal, .infinity)
+    fileprivate static let heightFits = Guard.viewport(.vertical, .equal, .infinity)
 
     private let scene: Scene
     private let hierarchy: Hierarchy
@@ -75,7 +75,7 @@ struct Drafting {
             }
             for (name, formula) in offered.parameters { draft.share(name, formula) }
             for (name, formula) in fitted?.parameters ?? [] {
-                draft.share(name, Formula([.constant(.number(0))]), orFitted: formula)
+                draft.share(name, .zero, orFitted: formula)
             }
             if let extent = fitted?.extent {
                 draft.state("height", Formula([.metric(.container(.vertical), of: [.parent])]), orFitted: extent)
@@ -93,23 +93,25 @@ struct Drafting {
         return FrameFormulas(
             arrangement, parent: parent == Hierarchy.root ? 0 : hierarchy.nodes[parent], withExtent: fits)
     }
-
-    fileprivate static func origin(_ formula: Formula, orFitted fitted: Formula?, at position: SourcePosition?)
-        -> AttributeOrigin
-    {
-        let origin = AttributeOrigin.formula(formula, from: position)
-        guard let fitted, fitted != formula else { return origin }
-        return .guarded([(heightFits, .formula(fitted, from: position))], else: origin)
-    }
 }
 
 extension ViewDraft {
     fileprivate mutating func state(_ name: String, _ formula: Formula, orFitted fitted: Formula?) {
-        attributes.append(Attribute(name: name, origin: Drafting.origin(formula, orFitted: fitted, at: position)))
+        var formula = formula
+        if let fitted, fitted != formula {
+            formula.steps = fitted.steps + formula.steps + [.choose(Drafting.heightFits)]
+        }
+        // A view starts at its parent's corner unless it says otherwise.
+        guard formula != .zero || FrameAttribute(name: name)?.isEdge != true else { return }
+        attributes.append(Attribute(name: name, origin: .formula(formula, from: position)))
     }
 
     fileprivate mutating func share(_ name: String, _ formula: Formula, orFitted fitted: Formula? = nil) {
         parameters.append(Parameter(name: name, type: .points))
         state(name, formula, orFitted: fitted)
     }
+}
+
+extension Formula {
+    fileprivate static let zero = Formula([.constant(.number(0))])
 }

@@ -29,7 +29,7 @@ struct Scanner {
     private var spaceLength: Int {
         guard offset < bytes.count else { return 0 }
         if bytes[offset] == 0xC2 { return bytes[offset...].starts(with: [0xC2, 0xA0]) ? 2 : 0 }
-        return bytes[offset] <= 0x20 ? 1 : 0
+        return bytes[offset] <= 0x20 && bytes[offset] != 0x1B ? 1 : 0
     }
 
     mutating func next() throws(Diagnostic) -> (token: Token, offset: Int)? {
@@ -46,6 +46,7 @@ struct Scanner {
             case "`": .quotation(.quasiquote)
             case ",": .quotation(skip("@") ? .unquoteSplicing : .unquote)
             case "\"": .atom(try string(from: start))
+            case "\u{1B}": throw heap.error("syntax-error", "this is a terminal's colour code; remove it", at: start)
             default: try word(from: start)
             }
         return (token, start)
@@ -87,7 +88,7 @@ struct Scanner {
 
     private var isAtEndOfWord: Bool {
         switch current {
-        case nil, "(", ")", "[", "]", "\"", ";", "'", "`", ",": true
+        case nil, "(", ")", "[", "]", "\"", ";", "'", "`", ",", "\u{1B}": true
         default: spaceLength > 0
         }
     }
