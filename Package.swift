@@ -55,6 +55,7 @@ let dialects: [Target] = [
     target("LayoutXML", in: "Dialects", imports: ["Templates"]),
     target("InterfaceBuilder", in: "Dialects", imports: ["Templates"]),
     target("HTLL", in: "Dialects", imports: ["Templates"]),
+    target("Lima", in: "Dialects", imports: ["Templates"]),
     target("SourceTools", in: "Dialects", imports: ["LayoutXML", "Resources"]),
 ]
 
@@ -74,7 +75,7 @@ let top: [Target] = [
         name: "FramewrightKit",
         dependencies: [
             "ConstraintSyntax", "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON",
-            "CatalogExport", "CCrypto", "CLinux",
+            "Lima", "CatalogExport", "CCrypto", "CLinux",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),
@@ -95,6 +96,7 @@ let allTests: [Target] = [
     tests(of: "InterfaceBuilder", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "HTLL", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "ConstraintSyntax", in: "Dialects", imports: ["RequestSupport"]),
+    tests(of: "Lima", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "SourceTools", in: "Dialects", imports: ["LayoutEngine"]),
     tests(of: "Cassowary", in: "Engine"),
     tests(of: "Typesetting", in: "Engine"),

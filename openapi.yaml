@@ -288,7 +288,7 @@ components:
       properties:
         source: {type: string, description: The layout's text.}
         entry: {type: string, description: "Instead of `source`: the name of one of `files`."}
-        dialect: {enum: [layout, htll, xib], description: The source's language. By default it is detected.}
+        dialect: {enum: [layout, htll, lima, xib], description: The source's language. By default it is detected.}
         scene: {type: string, description: "In a XIB or a storyboard, the id or name of the view, cell or controller."}
         files:
           description: What `xml=` and `template=` refer to, by name.

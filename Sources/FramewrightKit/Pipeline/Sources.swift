@@ -1,6 +1,7 @@
 import HTLL
 import InterfaceBuilder
 import LayoutXML
+import Lima
 import SourceText
 import Templates
 
@@ -32,7 +33,9 @@ struct Sources {
         case .layout: root = try reader.draft(of: entry)
         case .xib: root = try InterfaceReader.draft(of: entry, scene: scene, compilation: compilation)
         case .htll: root = try HTLLReader.draft(of: entry, compilation: compilation)
-        case .lima: throw refusal("which this version does not support")
+        case .lima:
+            root = try LimaReader.draft(of: entry, compilation: compilation)
+            if root == nil { compilation.report(refusal("but it makes no view")) }
         }
         var rows: [String: ViewDraft] = [:]
         for path in rowFiles {

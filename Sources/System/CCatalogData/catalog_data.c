@@ -20,6 +20,9 @@ static const unsigned char scrolling[] = {
 static const unsigned char controllers[] = {
 #embed "Data/controllers.json" suffix(, 0)
 };
+static const unsigned char lima[] = {
+#embed "Data/lima.json" suffix(, 0)
+};
 static const unsigned char devices[] = {
 #embed "Data/devices.json" suffix(, 0)
 };
@@ -37,6 +40,7 @@ const char *fw_catalog_file(const char *name) {
     if (strcmp(name, "controls") == 0) return (const char *)controls;
     if (strcmp(name, "scrolling") == 0) return (const char *)scrolling;
     if (strcmp(name, "controllers") == 0) return (const char *)controllers;
+    if (strcmp(name, "lima") == 0) return (const char *)lima;
     if (strcmp(name, "devices") == 0) return (const char *)devices;
     if (strcmp(name, "styles") == 0) return (const char *)styles;
     if (strcmp(name, "metrics") == 0) return (const char *)metrics;

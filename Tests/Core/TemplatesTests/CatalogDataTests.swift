@@ -23,7 +23,7 @@ import Testing
         }
     }
 
-    @Test(arguments: [CatalogFile.objects, .views, .controls, .scrolling, .controllers])
+    @Test(arguments: [CatalogFile.objects, .views, .controls, .scrolling, .controllers, .lima])
     func classesNameOnlyWhatExists(file: CatalogFile) throws {
         let keys: Set = [
             "extends", "adopts", "kind", "properties", "parts", "readOnly", "body", "intrinsicSize", "alignmentInsets",

@@ -53,7 +53,7 @@ extension TemplateBuilder {
             frame = [.left: zero, .width: parentFrame(.width), .height: size(on: .vertical, ofShape: index, by: rules)]
         case .bar:
             frame = barFrame(isAtTop: shapes[index].viewClass.kind == .navigationBar)
-        case .stacked, .row:
+        case .stacked, .lima, .row:
             break
         }
         shapes[index].frame = frame

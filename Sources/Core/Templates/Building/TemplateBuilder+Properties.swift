@@ -137,7 +137,8 @@ extension TemplateBuilder {
     mutating func lowerSettings(ofShape index: Int) {
         let (viewClass, kind) = (shapes[index].viewClass, shapes[index].laidOutClass.kind)
         let sources =
-            Setting.everyView + Setting.sources(for: kind) + (viewClass.isController ? Setting.everyController : [])
+            Setting.everyView + Setting.sources(for: kind) + Setting.sources(for: viewClass.limaRole)
+            + (viewClass.isController ? Setting.everyController : [])
         var settings: [Setting.Key: TermID] = [:]
         // Most settings are not stated, and their last words show that without a look at the catalogue.
         let words = Set(outlines[index].ordinals.keys.flatMap { $0.split(separator: ".") })

@@ -138,6 +138,7 @@ package struct TemplateBuilder: ~Copyable {
             return child.viewClass.isController ? .filling : .free
         default: break
         }
+        if parent.viewClass.limaRole?.isContainer == true { return .lima }
         guard parentKind.holdsRows else { return parentKind == .stackView ? .stacked : .free }
         if kind.isRow || child.attributes.contains(where: { $0.name == "reuseIdentifier" }) { return .row }
         plainChildren += 1

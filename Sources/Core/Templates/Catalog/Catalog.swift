@@ -15,7 +15,7 @@ package struct Catalog: Sendable {
 
     static func reading() throws(Diagnostic) -> Catalog {
         var types = TypeTable(CatalogFile.types.json)
-        let files = [CatalogFile.objects, .views, .controls, .scrolling, .controllers].map(\.json.members)
+        let files = [CatalogFile.objects, .views, .controls, .scrolling, .controllers, .lima].map(\.json.members)
         for name in files.flatMap(\.keys) { types.addReference(name) }
         var declarations: [String: ClassDeclaration] = [:]
         for (name, entry) in files.joined() {

@@ -15,6 +15,7 @@ package final class ViewClass: Sendable {
     package let name: String
     package let superclass: ViewClass?
     package let kind: ViewKind
+    package let limaRole: LimaRole?
     /// Whether the class is an app's own.
     package let isCustom: Bool
     /// For a controller, the class of its view.
@@ -62,6 +63,7 @@ package final class ViewClass: Sendable {
         self.isCustom = isCustom
         customDepth = (superclass?.customDepth ?? 0) + (isCustom ? 1 : 0)
         kind = declaration.kind ?? superclass?.kind ?? .view
+        limaRole = LimaRole(className: name) ?? superclass?.limaRole
         viewClass = view
         intrinsicWidth = declaration.intrinsicWidth ?? superclass?.intrinsicWidth
         intrinsicHeight = declaration.intrinsicHeight ?? superclass?.intrinsicHeight

@@ -22,6 +22,8 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     case contentInset, contentSize, insetAdjustment, bouncesHorizontally, bouncesVertically
     case axis, alignment, distribution, spacing, arrangesInMargins, arrangesByBaselines
     case layoutMargins, directionalMargins, marginsAvoidSafeArea, preservesMargins
+    case weight, anchor, isDisplayable, margin, topMargin, leadingMargin, bottomMargin, trailingMargin, ignoresMargins
+    case horizontalAlignment, verticalAlignment, baseline, alignsToBaseline, alignsToGrid, fitsWidth, fitsHeight
     case rowHeight, headerHeight, footerHeight
     case itemSize, headerSize, footerSize, sectionInset, lineSpacing, itemSpacing, scrollDirection
     case additionalSafeArea, isNavigationBarHidden, isToolbarHidden, prefersLargeTitles, largeTitleDisplayMode
@@ -72,6 +74,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     static let everyView: Sources = [
         (.isHidden, ["isHidden"]), (.outlet, ["outlet"]), (.semanticContentAttribute, ["semanticContentAttribute"]),
         (.hugging, ["contentHuggingPriority"]), (.compressionResistance, ["contentCompressionResistancePriority"]),
+        (.weight, ["weight"]), (.anchor, ["anchor"]), (.isDisplayable, ["isDisplayable"]),
         (.anchorPoint, ["layer.anchorPoint", "anchorPoint"]),
         (.layoutMargins, ["layoutMargins"]), (.directionalMargins, ["directionalLayoutMargins"]),
         (.marginsAvoidSafeArea, ["insetsLayoutMarginsFromSafeArea"]),

@@ -41,6 +41,8 @@ package enum Placement: UInt8, Sendable {
     /// Its own attributes.
     case free
     case stacked
+    /// A child of one of Lima's containers.
+    case lima
     /// A cell, or a section's header or footer, in a table or a collection.
     case row
     /// A table's header or footer view, which has only its height to choose.
@@ -53,7 +55,7 @@ package enum Placement: UInt8, Sendable {
     func honours(_ attribute: FrameAttribute) -> Bool {
         switch self {
         case .free: true
-        case .stacked, .row: attribute.isSize
+        case .stacked, .lima, .row: attribute.isSize
         case .tableAccessory: attribute == .height
         case .filling, .bar: false
         }

@@ -4,7 +4,7 @@ struct Slope: Comparable {
 
     let priority: Float
     /// Negative where growing lessens the error.
-    let weight: Float
+    let weight: Double
 
     private var rank: Float { weight > 0 ? priority : weight < 0 ? -priority : 0 }
 
@@ -56,31 +56,39 @@ struct CurvePool: ~Copyable {
     var segmentCount: Int { segments.count }
 
     /// A curve with one slope at every size.
-    mutating func line(_ slope: Slope) -> Curve {
+    mutating func line(_ slope: Slope, from minimum: Double = 0) -> Curve {
         segments.append(Curve.Segment(length: .infinity, slope: slope))
-        return Curve(minimum: 0, start: segments.count - 1, end: segments.count)
+        return Curve(minimum: minimum, start: segments.count - 1, end: segments.count)
     }
 
     /// A wish for one size, which resists being smaller and being larger at these priorities.
     mutating func wish(for size: Double, resistance: Double, hugging: Double) -> Curve {
-        func slope(_ priority: Double, _ weight: Float) -> Slope {
+        func slope(_ priority: Double, _ weight: Double) -> Slope {
             priority > 0 ? Slope(priority: Float(min(priority, 1000)), weight: weight) : .zero
         }
+        return wish(for: size, below: slope(resistance, -1), above: slope(hugging, 1))
+    }
+
+    mutating func wish(for size: Double, below: Slope, above: Slope) -> Curve {
         let start = segments.count
-        append(size, slope(resistance, -1), after: start)
-        append(.infinity, slope(hugging, 1), after: start)
+        append(size, below, after: start)
+        append(.infinity, above, after: start)
         return Curve(minimum: 0, start: start, end: segments.count)
     }
 
     /// The curve of `count` equal parts side by side, given the sum of their curves.
     mutating func spread(_ curve: Curve, over count: Int) -> Curve {
+        scaled(curve, lengths: Double(count), slopes: 1 / Double(count))
+    }
+
+    mutating func scaled(_ curve: Curve, lengths: Double, slopes: Double) -> Curve {
         let start = segments.count
         for index in curve.start..<curve.end {
             let segment = segments[index]
-            let slope = Slope(priority: segment.slope.priority, weight: segment.slope.weight / Float(count))
-            append(segment.length * Double(count), slope, after: start)
+            let slope = Slope(priority: segment.slope.priority, weight: segment.slope.weight * slopes)
+            append(segment.length * lengths, slope, after: start)
         }
-        return Curve(minimum: curve.minimum * Double(count), start: start, end: segments.count)
+        return Curve(minimum: curve.minimum * lengths, start: start, end: segments.count)
     }
 
     /// The curve of a space that the view need not fill.

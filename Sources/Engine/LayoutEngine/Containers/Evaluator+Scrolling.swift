@@ -14,7 +14,7 @@ extension Evaluator {
     mutating func adjustedContentInset(_ edge: Edge, of view: Int) throws -> Double {
         guard plan(of: view).scrolls else { return 0 }
         let inset = try number(.contentInset, edge.index, of: view) ?? 0
-        let safeArea = try safeArea(edge, of: view)
+        let safeArea = try plan(of: view).placement == .lima ? limaOverlap(edge, of: view) : safeArea(edge, of: view)
         return try safeArea != 0 && avoidsSafeArea(view, on: edge.axis) ? inset + safeArea : inset
     }
 

@@ -33,7 +33,8 @@ extension Evaluator {
             }
         // A negative height is `automaticDimension`.
         if let height = try number(setting, of: table), height >= 0 { return height }
-        return try ownSize(axis, ofRow: row) ?? standard
+        if let own = try ownSize(axis, ofRow: row) { return own }
+        return plan(of: row).limaRole == .cell ? try read(SlotOffset.auto(axis), of: row) : standard
     }
 
     mutating func rowOrigin(_ axis: Axis, of row: Int) throws -> Double {

@@ -44,7 +44,7 @@ extension Evaluator {
         while view >= 0 {
             let (parent, plan) = (ancestors[ancestors.count - 1], plan(of: view))
             let (exact, isHidden) = try settle { evaluator in
-                (try evaluator.standardFrame(of: view), try evaluator.isHidden(view))
+                (try evaluator.standardFrame(of: view), try evaluator.isHidden(view) || !evaluator.isDisplayable(view))
             }
             let frame = views[view].isRounded ? rounded(exact, in: parent) : exact
             let firstValue = values.count

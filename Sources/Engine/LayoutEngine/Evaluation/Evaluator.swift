@@ -37,6 +37,7 @@ struct Evaluator: ~Copyable {
     var numbers = FlatBuffer<Double>()
     var values: [Value] = []
     var stackItems = FlatBuffer<StackItem>()
+    var limaItems = FlatBuffer<LimaItem>()
     var path = FlatBuffer<Step>()
     var trials = FlatBuffer<Trial>()
     /// The slots whose values rest on a trial.
@@ -108,6 +109,7 @@ struct Evaluator: ~Copyable {
             (depth, current, marks, level) = (0, View.viewport, [], Trial.none)
             numbers.truncate(to: 0)
             stackItems.truncate(to: 0)
+            limaItems.truncate(to: 0)
             values.removeAll(keepingCapacity: true)
             do {
                 try finishLastStep()
@@ -137,6 +139,7 @@ struct Evaluator: ~Copyable {
         guard let trial = trials.last, step < trial.step else { return false }
         switch jobs[views[path[step].view].firstJob + path[step].offset] {
         case .auto, .stackCurve, .overflows: return false
+        case .lima(let offset): return offset < SlotOffset.auto(.horizontal)
         default: return true
         }
     }
@@ -172,6 +175,7 @@ struct Evaluator: ~Copyable {
         case .group(let index):
             try solveGroup(Int(index), ledBy: view)
             return 0
+        case .lima(let offset): return try limaSlot(Int(offset), of: view)
         case .stackCurve(let axis): return Double(try stackCurve(axis, of: view))
         case .rowSize(let axis): return try rowSize(axis, of: view)
         case .rowOrigin(let axis): return try rowOrigin(axis, of: view)

@@ -15,6 +15,8 @@ enum Job {
     case solved(UInt8)
     /// Solves a group of constraints.
     case group(Int32)
+    /// A slot of a Lima container or of its child, by its offset.
+    case lima(UInt8)
     case stackCurve(Axis)
     case rowSize(Axis)
     case rowOrigin(Axis)
@@ -29,6 +31,13 @@ enum Job {
 enum SlotOffset {
     static let leafCount = 6
     static let containerCount = 14
+    // Only Lima's containers have the slots from here on.
+    static let style = 14
+    static let gridCurves = 15
+    static let longestRow = 18
+    static let firstBaseline = 19
+    static let lastBaseline = 20
+    static let limaCount = 21
 
     /// For `left`, `top`, `width` and `height`.
     static func frame(_ attribute: FrameAttribute) -> Int { Int(attribute.rawValue) }
@@ -37,6 +46,7 @@ enum SlotOffset {
     static func auto(_ axis: Axis) -> Int { 4 + axis.index }
     static func container(_ axis: Axis) -> Int { 6 + axis.index }
     static func extent(_ axis: Axis) -> Int { 8 + axis.index }
+    static func limaCurve(_ axis: Axis) -> Int { 16 + axis.index }
     static func arrangement(_ axis: Axis) -> Int { 10 + axis.index }
     /// What a container works out from a size that it only assumes: a stack's curve, or whether content overflows.
     static func trial(_ axis: Axis) -> Int { 12 + axis.index }

@@ -155,7 +155,7 @@ struct ProgramBuilder {
         }
         views.append(
             View(source: index, plan: node.shape, firstSlot: firstSlot, variables: firstVariable..<variables.count))
-        views[index].isRounded = node.isSolved || plan.placement == .stacked
+        views[index].isRounded = node.isSolved || plan.placement == .stacked || plan.placement == .lima
         views[index].statedSettings = statedSettings[node.shape]
         if plan.kind == .stackView { views[index].settingsMemo = settingsMemo(ofStack: node) }
         texts.append(try constantText(of: node))

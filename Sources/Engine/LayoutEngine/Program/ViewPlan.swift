@@ -13,6 +13,7 @@ struct ViewPlan {
     let controllerKind: ViewKind?
     let placement: Placement
     let scrolls: Bool
+    let limaRole: LimaRole?
     let firstBindingSlot: Int
     /// Where its settings start in the program's `settings`.
     let firstSetting: Int
@@ -30,7 +31,10 @@ struct ViewPlan {
         controllerKind = shape.viewClass.isController ? shape.viewClass.kind : nil
         placement = shape.placement
         scrolls = kind.scrolls
-        firstBindingSlot = scrolls || kind == .stackView ? SlotOffset.containerCount : SlotOffset.leafCount
+        limaRole = viewClass.limaRole
+        firstBindingSlot =
+            limaRole?.isContainer == true
+            ? SlotOffset.limaCount : scrolls || kind == .stackView ? SlotOffset.containerCount : SlotOffset.leafCount
         self.firstSetting = firstSetting
         // These have a size for each style.
         let isStyled = [.activityIndicator, .datePicker, .progressView].contains(kind) && !viewClass.isCustom
@@ -52,7 +56,7 @@ struct ViewPlan {
 
     /// The plan of the screen round the root, which states nothing.
     init(viewportWithFirstSetting firstSetting: Int) {
-        (kind, controllerKind, placement, scrolls) = (.view, nil, .free, false)
+        (kind, controllerKind, placement, scrolls, limaRole) = (.view, nil, .free, false, nil)
         (firstBindingSlot, self.firstSetting) = (SlotOffset.leafCount, firstSetting)
         (fixedSize, alignmentInsets, hugging, resistance) = (Size(width: -1, height: -1), .zero, .zero, .zero)
     }
@@ -68,7 +72,14 @@ struct ViewPlan {
     func job(at offset: Int) -> Job {
         let axis: Axis = offset % 2 == 0 ? .horizontal : .vertical
         let isStack = kind == .stackView
+        let isLimas =
+            switch offset {
+            case ..<SlotOffset.auto(.horizontal): placement == .lima
+            case SlotOffset.auto(axis), SlotOffset.arrangement(axis), SlotOffset.style...: limaRole?.isContainer == true
+            default: false
+            }
         return switch offset {
+        case _ where isLimas: .lima(UInt8(offset))
         case SlotOffset.origin(axis): placement == .stacked ? .stacked(.origin(on: axis)) : .rowOrigin(axis)
         case SlotOffset.size(axis): placement == .stacked ? .stacked(.size(on: axis)) : .rowSize(axis)
         case SlotOffset.auto(axis): .auto(axis)

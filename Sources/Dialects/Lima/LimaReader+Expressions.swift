@@ -1,0 +1,181 @@
+import SourceText
+import Templates
+
+/// Expressions, which become text in Layout's language.
+extension LimaReader {
+    private static let infixes: Set = ["+", "-", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "&&", "||", "??"]
+
+    mutating func expression() throws(Diagnostic) -> Operand {
+        try descend()
+        defer { depth -= 1 }
+        let first = try operand()
+        guard token.kind == .sign, Self.infixes.contains(token.text) || token.text == "?" else { return first }
+        var text = try code(of: first)
+        while token.kind == .sign, Self.infixes.contains(token.text) {
+            let infix = token.text
+            index += 1
+            text += " \(infix) \(try code(of: try operand()))"
+        }
+        if take("?") {
+            text += " ? \(try code(of: try expression()))"
+            guard take(":") else { throw unexpected(for: "':'") }
+            text += " : \(try code(of: try expression()))"
+        }
+        return .code("(\(text))")
+    }
+
+    func code(of operand: Operand) throws(Diagnostic) -> String {
+        let text: String
+        switch operand {
+        case .code(let code), .name(let code): text = code
+        case .string(let string), .member(let string): text = Operand.literal(string)
+        case .localized(let key, _): text = "strings.\(key)"
+        case .unreadable(let fault): throw fault
+        case .view, .closure, .action, .deferred:
+            throw .error("invalid-value", "a view or a closure cannot be a value here", at: position(max(index - 1, 0)))
+        }
+        try budget.allocate(bytes: text.utf8.count)
+        return text
+    }
+
+    private mutating func operand() throws(Diagnostic) -> Operand {
+        var prefix = ""
+        while token.isSign("-") || token.isSign("!") || token.isSign("+") {
+            if token.text != "+" { prefix += token.text + " " }
+            index += 1
+        }
+        var value = try primary()
+        while true {
+            let start = index
+            if token.isSign("!"), !token.startsLine {
+                index += 1
+            } else if token.isSign("["), !token.startsLine {
+                value = .code(try code(of: value) + code(of: primary()))
+            } else if token.isSign("."), token(at: index + 1).kind == .name {
+                let member = token(at: index + 1).text
+                index += 2
+                guard member != "cgColor" else { continue }
+                if token.isSign("(") { index = after(index) }
+                value = .unreadable(
+                    .error("unknown-member", "unknown member \(quoted(member))", at: position(start + 1)))
+            } else {
+                return prefix.isEmpty ? value : .code("(\(prefix)\(try code(of: value)))")
+            }
+        }
+    }
+
+    private mutating func primary() throws(Diagnostic) -> Operand {
+        let start = index
+        if token.kind == .number {
+            guard let number = Double(token.text.filter { $0 != "_" }), number.isFinite else {
+                throw unexpected(for: "a number")
+            }
+            index += 1
+            return .code("\(number)")
+        }
+        if token.isSign("\"") { return try string() }
+        if token.isSign("{") {
+            index = after(start)
+            return .closure(start)
+        }
+        if token.isSign("[") || token.isSign("(") {
+            let items = try arguments()
+            if tokens[start].isSign("("), items.count == 1 { return items[0].value }
+            return Self.deferringFault { () throws(Diagnostic) in
+                let codes = try items.map { item throws(Diagnostic) in try code(of: item.value) }
+                return .code("[\(codes.joined(separator: ", "))]")
+            }
+        }
+        let isMember = take(".")
+        var path = try keyPath()
+        if path.count > 1, path[0] == "self" { path.removeFirst() }
+        if path.count > 1, path.last == "cgColor" { path.removeLast() }
+        guard let head = path.first else { throw unexpected(for: "a value") }
+        let name = path.joined(separator: ".")
+        if !token.startsLine, token.isSign("(") || token.isSign("{") { return try call(name, at: start) }
+        if isMember || head == "UIColor" && path.count == 2 { return .member(path[path.count - 1]) }
+        switch try resolve(head) {
+        case nil: return .name(name)
+        case let bound? where path.count == 1: return bound
+        case .name(let base)?: return .name(([base] + path.dropFirst()).joined(separator: "."))
+        default: return .unreadable(.error("unknown-member", "\(quoted(name)) cannot be read", at: position(start)))
+        }
+    }
+
+    static func deferringFault(_ read: () throws(Diagnostic) -> Operand) -> Operand {
+        do { return try read() } catch { return .unreadable(error) }
+    }
+
+    mutating func resolve(_ name: String) throws(Diagnostic) -> Operand? {
+        guard case .deferred(let start)? = names[name] else { return names[name] }
+        let resume = index
+        (index, names[name]) = (start, nil)
+        let value = identified(try expression(), as: name)
+        (index, names[name]) = (resume, value)
+        return value
+    }
+
+    /// Names with dots between them, past any `?` or `!` before a dot.
+    mutating func keyPath() throws(Diagnostic) -> [String] {
+        var path: [String] = []
+        while token.kind == .name {
+            path.append(token.text)
+            index += 1
+            let unwraps = (token.isSign("?") || token.isSign("!")) && token(at: index + 1).offset == token.offset + 1
+            let dot = unwraps ? index + 1 : index
+            guard tokens[dot].isSign("."), token(at: dot + 1).kind == .name else { break }
+            index = dot + 1
+        }
+        try budget.spend(steps: path.count)
+        return path
+    }
+
+    private mutating func string() throws(Diagnostic) -> Operand {
+        let (start, close) = (index, token.partner ?? index)
+        // Three quotes: the first and last lines are no part of the text, and the last gives the indentation.
+        let isLong = tokens[start + 1].offset - token.offset == 3
+        let margin =
+            isLong ? "\n" + tokens[close - 1].text.reversed().prefix { $0 == " " || $0 == "\t" }.reversed() : ""
+        var pieces: [Operand] = []
+        index += 1
+        while index < close {
+            guard token.kind == .text else {
+                pieces += try arguments().map(\.value)
+                continue
+            }
+            var text = isLong ? token.text.replacing(margin, with: "\n") : token.text
+            if isLong, index == start + 1 { text = String(text.dropFirst()) }
+            if isLong, index == close - 1 { text = String(text.dropLast()) }
+            pieces.append(.string(text))
+            index += 1
+        }
+        index = close + 1
+        guard pieces.count > 1 else { return pieces.first ?? .string("") }
+        let codes = try pieces.map { piece throws(Diagnostic) in try code(of: piece) }
+        return .code("(\(codes.joined(separator: " + ")))")
+    }
+
+    /// What stands between the bracket here and its partner. A line break may stand for a comma.
+    mutating func arguments() throws(Diagnostic) -> [Argument] {
+        let close = token.partner ?? index
+        var arguments: [Argument] = []
+        index += 1
+        while index < close {
+            let (start, level) = (index, depth)
+            let label = token.kind == .name && token(at: index + 1).isSign(":") ? token.text : nil
+            if label != nil { index += 2 }
+            var value: Operand
+            do throws(Diagnostic) {
+                value = try expression()
+                guard index == close || take(",") || token.startsLine else { throw unexpected(for: "','") }
+            } catch {
+                guard error.code != "limit-exceeded", error.code != Budget.timeLimitCode else { throw error }
+                (value, index, depth) = (.unreadable(error), start, level)
+                while index < close, !take(",") { index = after(index) }
+            }
+            arguments.append(Argument(label: label, value: value, start: start))
+        }
+        index = close + 1
+        return arguments
+    }
+}
