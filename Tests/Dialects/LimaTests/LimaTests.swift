@@ -60,6 +60,32 @@ private let fields: JSONValue = [
         #expect(Reply(source).codes == ["limit-exceeded"])
     }
 
+    @Test func deepNestingLaysOut() {
+        let source = String(repeating: "LMColumnView(margin: 1, LMRowView(", count: 60) + "Chip()"
+        let reply = Reply(
+            source + String(repeating: "))", count: 60), ["width": 320, "views": fields["views"] ?? .null])
+        #expect(reply.frames.first == [0, 0, 320, 150] && reply.frames.last == [0, 0, 200, 30], "\(reply.messages)")
+    }
+
+    @Test func cellsInATableSizeThemselves() {
+        let source = """
+            <UITableView id="list"><LMTableViewCell reuseIdentifier="row">
+            <LMColumnView><UIView height="tall"/></LMColumnView></LMTableViewCell></UITableView>
+            """
+        let rows: JSONValue = [
+            ["template": "row", "state": ["tall": 50]], ["template": "row", "state": ["tall": 70]],
+        ]
+        #expect(Reply(source, ["data": ["list": rows]]).childFrames() == [[0, 0, 320, 72], [0, 72, 320, 92]])
+    }
+
+    @Test func marginsGrowOnlyByTheSafeAreaThatTheyOverlap() {
+        let source = """
+            <UIView><LMColumnView top="20" height="auto"><LMRowView><Chip/></LMRowView></LMColumnView></UIView>
+            """
+        let reply = Reply(source, ["safeArea": ["top": 50, "bottom": 30], "views": fields["views"] ?? .null])
+        #expect(reply.frames.dropFirst() == [[0, 20, 320, 60], [0, 30, 320, 30], [0, 0, 320, 30]])
+    }
+
     @Test func noMutationTraps() {
         let words = """
             let s = { ( v ) in v . alpha = 1 } ; view = LMColumnView ( isAlignToGrid : true , with : s ) { \
