@@ -31,6 +31,7 @@ package struct LimaReader {
     /// - Throws: For a limit, or for brackets that do not pair. Other faults go to the compilation.
     package static func draft(of file: SourceFile, compilation: Compilation) throws(Diagnostic) -> ViewDraft? {
         let tokens = try Lexer.tokens(of: file, budget: compilation.budget)
+        compilation.swiftFile = file
         var reader = LimaReader(file: file, compilation: compilation, tokens: tokens)
         try reader.statements(until: tokens.count - 1)
         var errors = reader.faults.inSourceOrder.filter { $0.severity == .error }

@@ -5,12 +5,13 @@ import Testing
 
 private let fields: JSONValue = [
     "views": ["Chip": ["extends": "UIView", "intrinsicSize": ["width": 60, "height": 30]]],
-    "state": ["count": 2], "strings": ["a b": "Hallo"],
+    "state": ["count": 2, "width": 7], "strings": ["a b": "Hallo"],
 ]
 
 @Suite struct LimaTests {
     @Test(
         arguments: [
+            ("LMAnchorView(Chip(width: 10, height: width))", "0", [155, 236.5, 10, 7]),
             ("LMTableViewCell(Chip())", "0", [16.0, 11, 288, 458]),
             ("class C { init() { setContent(Chip(), ignoreMargins: true) } }", "0", [0, 0, 320, 480]),
             ("class C { let gap = 4\n func f() { view = LMRowView(margin: gap, Chip()) } }", "0", [4, 4, 312, 472]),

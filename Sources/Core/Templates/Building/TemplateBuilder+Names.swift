@@ -23,6 +23,10 @@ extension TemplateBuilder {
         if let literal = Self.literal(name.text) ?? Self.member(name.text, of: site.target.type) {
             return graph.constant(literal)
         }
+        if let file = compilation.swiftFile, site.origin.position?.file === file {
+            return compilation.catalog.member(named: name.text).map { graph.constant($0) }
+                ?? input(name, in: .values, else: nil)
+        }
         if let other = resolveOtherNode(name, at: &site) { return other }
         if name.text == "auto", let auto = auto(for: site.target) { return auto }
         let own = ownAttribute(name, at: site) ?? resolveSupplied(name, at: &site)

@@ -8,6 +8,8 @@ package final class Compilation {
     package let budget: Budget
     package var diagnostics = DiagnosticList()
     package var missing = MissingDeclarations()
+    /// A source in Swift, where a name is never a view's own attribute or one of Layout's words.
+    package var swiftFile: SourceFile?
     package var design: Template.Design?
 
     package init(catalog: Catalog = .standard, options: TemplateOptions = TemplateOptions(), budget: Budget) {
