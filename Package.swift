@@ -56,6 +56,7 @@ let dialects: [Target] = [
     target("InterfaceBuilder", in: "Dialects", imports: ["Templates"]),
     target("HTLL", in: "Dialects", imports: ["Templates"]),
     target("Lima", in: "Dialects", imports: ["Templates"]),
+    target("Stylesheets", in: "Dialects", imports: ["Templates"]),
     target("SourceTools", in: "Dialects", imports: ["LayoutXML", "Resources"]),
 ]
 
@@ -75,7 +76,7 @@ let top: [Target] = [
         name: "FramewrightKit",
         dependencies: [
             "ConstraintSyntax", "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON",
-            "Lima", "CatalogExport", "CCrypto", "CLinux",
+            "Lima", "Stylesheets", "CatalogExport", "CCrypto", "CLinux",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),
@@ -97,6 +98,7 @@ let allTests: [Target] = [
     tests(of: "HTLL", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "ConstraintSyntax", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "Lima", in: "Dialects", imports: ["RequestSupport"]),
+    tests(of: "Stylesheets", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "SourceTools", in: "Dialects", imports: ["LayoutEngine"]),
     tests(of: "Cassowary", in: "Engine"),
     tests(of: "Typesetting", in: "Engine"),

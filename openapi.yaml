@@ -37,6 +37,7 @@ paths:
         - $ref: "#/components/parameters/appearance"
         - $ref: "#/components/parameters/legacyLayout"
         - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/explain"
       requestBody: {$ref: "#/components/requestBodies/Layout"}
       responses:
         "200":
@@ -71,6 +72,24 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Batch"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/styles:
+    post:
+      operationId: styles
+      summary: List a stylesheet's rules, resolved for a screen
+      description: It needs only `stylesheet`, and a raw body is the stylesheet.
+      parameters: *layoutParameters
+      requestBody: {$ref: "#/components/requestBodies/Layout"}
+      responses:
+        "200":
+          description: The variables, and the rules by rising rank.
+          headers: *cacheHeaders
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Styles"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
@@ -202,6 +221,8 @@ components:
       {name: legacyLayout, in: query, schema: {$ref: "#/components/schemas/Fields/properties/legacyLayout"}}
     include:
       {name: include, in: query, schema: {$ref: "#/components/schemas/Fields/properties/include"}}
+    explain:
+      {name: explain, in: query, schema: {$ref: "#/components/schemas/Fields/properties/explain"}}
     safeArea:
       {name: safeArea, in: query, description: "Top, left, bottom and right: `59,0,34,0`.", schema: {type: string}}
 
@@ -291,7 +312,7 @@ components:
         dialect: {enum: [layout, htll, lima, xib], description: The source's language. By default it is detected.}
         scene: {type: string, description: "In a XIB or a storyboard, the id or name of the view, cell or controller."}
         files:
-          description: What `xml=` and `template=` refer to, by name.
+          description: What `xml=`, `template=` and `@import` refer to, by name.
           type: object
           additionalProperties: {type: string}
         constraints: {type: string, description: Constraint text for the root view.}
@@ -299,6 +320,11 @@ components:
           type: array
           items: {type: string}
           description: The identifiers of constraints to drop. In a query or a form, they stand between commas.
+        stylesheet: {type: string, description: A stylesheet's text.}
+        conditions:
+          description: What a stylesheet's `?name` asks about.
+          type: object
+          additionalProperties: {type: boolean}
         constants: {type: object, description: Values that expressions read by name or key path.}
         state: {type: object, description: Values that expressions read by name or key path.}
         functions:
@@ -367,6 +393,7 @@ components:
         legacyLayout:
           {type: boolean, default: true, description: Whether `right` and `bottom` count from the top left corner.}
         include: {enum: [frames, properties, text], default: properties}
+        explain: {type: boolean, default: false, description: Whether each node has `source` and `origins`.}
 
     Section:
       type: object
@@ -426,7 +453,46 @@ components:
         properties: {type: object, description: "What the sources set, resolved, under UIKit's Swift names."}
         font: {$ref: "#/components/schemas/Font"}
         lines: {type: array, items: {type: object}, description: "With `include=text`: ranges and baselines."}
+        source: {$ref: "#/components/schemas/Origin"}
+        origins:
+          description: "With `explain=true`: what set each property and frame attribute."
+          type: object
+          additionalProperties: {$ref: "#/components/schemas/Origin"}
         children: {type: array, items: {$ref: "#/components/schemas/Node"}}
+
+    Origin:
+      type: object
+      required: [file, line, column]
+      properties:
+        file: {type: string}
+        line: {type: integer, minimum: 1}
+        column: {type: integer, minimum: 1}
+        selector: {type: string, description: "For a stylesheet's rule."}
+
+    Styles:
+      type: object
+      required: [variables, rules, diagnostics]
+      properties:
+        variables: {type: object}
+        rules:
+          type: array
+          items:
+            type: object
+            required: [selector, class, trait, subclasses, condition, active, rank, line, properties, important]
+            properties:
+              selector: {type: string}
+              class: {type: [string, "null"]}
+              trait: {type: [string, "null"]}
+              subclasses: {type: boolean}
+              condition: {type: [string, "null"]}
+              active: {type: boolean, description: Whether the condition holds on the request's screen.}
+              rank: {type: integer, minimum: 1, maximum: 6}
+              file: {type: string, description: For an imported rule.}
+              line: {type: integer, minimum: 1}
+              properties: {type: object}
+              important: {type: array, items: {type: string}}
+        diagnostics: {$ref: "#/components/schemas/Diagnostics"}
+        missing: {$ref: "#/components/schemas/Missing"}
 
     Frame:
       description: In points, to three decimals, in the parent's coordinates, before any transform.

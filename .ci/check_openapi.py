@@ -36,6 +36,7 @@ def example(name: str) -> str:
 
 
 LOGIN = example("Login.xml")
+TICKET_STYLE = example("Ticket.less")
 FAULTY = '<UIView widht="10" height="1 +"/>'
 CALLS = [
     Call("POST", "/v1/frames?device=iphone-15&include=text", 200, LOGIN),
@@ -49,6 +50,9 @@ CALLS = [
     Call("POST", "/v1/frames", 422, FAULTY),
     Call("POST", "/v1/frames", 422, FAULTY, {"Accept": "text/plain"}),
     Call("POST", "/v1/batch", 200, {"source": LOGIN, "variants": [{"width": 320}, {"source": FAULTY}]}),
+    Call("POST", "/v1/frames?explain=true", 200, {"source": example("Ticket.xml"), "stylesheet": TICKET_STYLE}),
+    Call("POST", "/v1/styles?idiom=pad", 200, TICKET_STYLE),
+    Call("POST", "/v1/styles", 422, {"stylesheet": "card {"}),
     Call("POST", "/v1/format", 200, LOGIN),
     Call("POST", "/v1/format", 422, FAULTY),
     Call("POST", "/v1/rename?from=margin&to=gutter", 200, LOGIN),

@@ -10,13 +10,14 @@ enum ExitStatus: Int32, Sendable {
 
 /// What `framewright` can be asked to do.
 enum Command: String, CaseIterable {
-    case serve, frames, batch, format, rename, strings, list, catalog
+    case serve, frames, batch, styles, format, rename, strings, list, catalog
 
     var summary: String {
         switch self {
         case .serve: "Serve the HTTP API"
         case .frames: "Print a layout's frames as JSON"
         case .batch: "Print a layout's frames for each of several variants"
+        case .styles: "Print a stylesheet's rules as JSON"
         case .format: "Format layouts in place, or standard input to standard output"
         case .rename: "Rename a class or a symbol in layouts, in place"
         case .strings: "Print the localizable strings of layouts as a .strings file"
@@ -28,7 +29,7 @@ enum Command: String, CaseIterable {
     var operands: String {
         switch self {
         case .serve, .catalog: ""
-        case .frames, .batch: " FILE"
+        case .frames, .batch, .styles: " FILE"
         case .format, .rename, .strings, .list: " PATH..."
         }
     }
@@ -38,6 +39,7 @@ enum Command: String, CaseIterable {
         case .serve: Flag.serving + Flag.resources + Flag.layoutLimits + Flag.batchLimits + Flag.serverLimits
         case .frames: Flag.fields(of: .frames) + Flag.resources + Flag.layoutLimits
         case .batch: Flag.fields(of: .batch) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
+        case .styles: Flag.fields(of: .styles) + Flag.resources + Flag.layoutLimits
         case .format: [.check] + Flag.layoutLimits
         case .rename: [Flag(.from), Flag(.to), .check] + Flag.layoutLimits
         case .strings: [Flag(.strings), Flag(.locale)] + Flag.layoutLimits
@@ -80,6 +82,7 @@ enum Command: String, CaseIterable {
         case .serve: try Serving(arguments: arguments).run()
         case .frames: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.frames) }
         case .batch: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.batch) }
+        case .styles: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.styles) }
         case .format: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.format) }
         case .rename: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.rename) }
         case .strings: try FileJob.run(arguments) { job throws(Problem) in try job.printStrings() }

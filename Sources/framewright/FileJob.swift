@@ -114,6 +114,6 @@ struct FileJob: Sendable {
 
 extension Fields {
     mutating func addSource(_ bytes: [UInt8], at path: String) throws(Problem) {
-        try add(.source, bytes: bytes, fileName: path == FileJob.standardInput ? "<stdin>" : path)
+        try add(route.subject, bytes: bytes, fileName: path == FileJob.standardInput ? "<stdin>" : path)
     }
 }

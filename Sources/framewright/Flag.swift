@@ -42,7 +42,7 @@ extension Flag {
 
     /// A flag for each field but the source, which is an operand.
     static func fields(of route: Route) -> [Flag] {
-        route.fields.filter { $0 != .source && $0 != .entry }.map(Flag.init)
+        route.fields.filter { $0 != .source && $0 != .entry && $0 != route.subject }.map(Flag.init)
     }
 
     static let check = Flag("check", nil, "Change nothing; list the files that would change, and fail if there are any")

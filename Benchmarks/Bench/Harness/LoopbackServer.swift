@@ -35,6 +35,14 @@ struct LoopbackServer {
         return response
     }
 
+    /// The server's CPU time for one of these JSON requests, on average.
+    func meanSeconds(for requests: [String]) throws -> Double {
+        let total = try cpuSeconds(of: process.id) {
+            for request in requests { try frames(for: request, type: "application/json") }
+        }
+        return total / Double(requests.count)
+    }
+
     private static func freePort() throws -> UInt16 {
         let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
         defer { close(descriptor) }

@@ -15,10 +15,7 @@ struct TableScaling: Scenario {
                 seed += 1
                 return Feed(rows: rows, seed: seed).tableRequest
             }
-            let total = try cpuSeconds(of: server.process.id) {
-                for request in requests { try server.frames(for: request, type: "application/json") }
-            }
-            return total / Double(requests.count)
+            return try server.meanSeconds(for: requests)
         }
 
         report.scaling("A table from data, socket to socket", of: "rows", counts: rowCounts, seconds: seconds)

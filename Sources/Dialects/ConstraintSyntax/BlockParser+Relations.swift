@@ -22,7 +22,7 @@ extension BlockParser {
             let reason = left.item == nil && right.item == nil ? "names no view" : "needs a bare attribute on one side"
             throw invalid(written, reason)
         }
-        if let reason = Self.mismatch(of: first, and: right.item) { throw invalid(written, reason) }
+        if let reason = ConstraintDraft.mismatch(of: first, and: right.item) { throw invalid(written, reason) }
         guard [right.multiplier, right.constant].allSatisfy({ $0.literal?.isFinite ?? true }) else {
             throw invalid(written, "has a number that is not finite")
         }
@@ -34,21 +34,6 @@ extension BlockParser {
         while take("^") || allowsCommaTags && take(",") { try tag(&draft) }
         try budget.allocate(bytes: 512)
         return reader.store.add(draft, host: host, views: reader.views)
-    }
-
-    /// Why UIKit would refuse to relate two items.
-    private static func mismatch(of first: ConstraintDraft.Item, and second: ConstraintDraft.Item?) -> String? {
-        let attribute = first.attribute
-        guard let second else {
-            if first.view == .superview { return "has View() with no other view to be the superview of" }
-            return attribute.isSize ? nil : "relates a position to a number; relate it to a position of View()"
-        }
-        let pair = [attribute, second.attribute]
-        if first.view == .superview, second.view == .superview { return "has View() on both sides" }
-        if attribute.isSize != second.attribute.isSize { return "relates a position to a size" }
-        if !attribute.isSize, attribute.axis != second.attribute.axis { return "relates positions on different axes" }
-        let mixesSides = pair.contains(where: \.isDirectional) && pair.contains { $0 == .left || $0 == .right }
-        return mixesSides ? "relates left or right to leading or trailing" : nil
     }
 
     private mutating func tag(_ draft: inout ConstraintDraft) throws(Diagnostic) {

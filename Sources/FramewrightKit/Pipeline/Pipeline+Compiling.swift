@@ -2,6 +2,7 @@ import ConstraintSyntax
 import Documents
 import LayoutEngine
 import SourceText
+import Stylesheets
 import Templates
 
 extension Pipeline {
@@ -23,7 +24,7 @@ extension Pipeline {
         let declarationBytes = [Field.views, .functions, .constraints].reduce(0) {
             $0 + (fields[$1]?.bytes.count ?? 0) * 32
         }
-        let overhead = 4096 + sourceBytes + declarationBytes
+        let overhead = 4096 + sourceBytes + (fields.stylesheet?.bytes.count ?? 0) * 8 + declarationBytes
         do {
             let program = try compile(sources, rowFiles: rowFiles, fields: fields, budget: budget)
             programs.insert(.success(program), for: key, cost: overhead + program.byteCost)
@@ -52,19 +53,30 @@ extension Pipeline {
                     root: &root, rows: &rows, removing: fields[.removeConstraints]?.array?.compactMap(\.string) ?? [],
                     adding: fields[.constraints]?.string.map { SourceFile(name: "constraints", text: $0) },
                     compilation: compilation)
+                if let file = fields.stylesheet {
+                    try Stylesheet(file, files: fields.stylesheetFiles, compilation: compilation)
+                        .apply(to: &root, rows: &rows, hasFrameAttributes: sources.dialect == .layout)
+                }
                 let template = try TemplateBuilder.template(root: root, rowFiles: rows, compilation: compilation)
                 return try Program(template, typesetter: typesetter, budget: budget)
             }
         } catch {
-            // What stopped the work goes in first, so that a full list still has it.
-            compilation.diagnostics = DiagnosticList([error] + compilation.diagnostics.inSourceOrder)
+            throw Problem(error, in: compilation)
         }
         throw Problem(compilation.diagnostics.inSourceOrder, missing: compilation.missing)
     }
 }
 
+extension Problem {
+    /// What stopped the work goes in first, so that a full list still has it.
+    init(_ fault: Diagnostic, in compilation: Compilation) {
+        let diagnostics = DiagnosticList([fault] + compilation.diagnostics.inSourceOrder)
+        self.init(diagnostics.inSourceOrder, missing: compilation.missing)
+    }
+}
+
 extension TemplateOptions {
-    fileprivate init(_ fields: Fields) throws(Problem) {
+    init(_ fields: Fields) throws(Problem) {
         self.init()
         legacyLayout = fields[.legacyLayout]?.boolean
         assumesUnknown = fields[.unknown] == "assume"

@@ -11,6 +11,10 @@ extension Pipeline {
     func addValues(of fields: Fields, to environment: inout Environment) throws(Problem) -> [Diagnostic] {
         environment.constants = fields[.constants]?.object?.mapValues(Value.init) ?? [:]
         environment.state = fields[.state]?.object?.mapValues(Value.init) ?? [:]
+        environment.conditions = try fields.object(.conditions).table { flag throws(Problem) in
+            guard let isOn = flag.json.boolean else { throw flag.mismatch("true or false") }
+            return isOn
+        }
         environment.data = try RowData.sections(in: fields)
         environment.strings = try StringTable(fields, in: environment)
 

@@ -35,6 +35,7 @@ package final class Pipeline: Sendable {
     package func answer(_ fields: Fields) throws(Problem) -> Answer {
         switch fields.route {
         case .frames: Answer(json: try frames(fields, budget: Budget(limits)))
+        case .styles: try styles(fields)
         case .batch: try batch(fields)
         case .format, .rename: Answer(Array(try rewrite(fields).utf8), as: "application/xml; charset=utf-8")
         case .strings: Answer(Array(try stringsFile(for: [fields]).utf8), as: "text/plain; charset=utf-8")
@@ -83,7 +84,8 @@ package final class Pipeline: Sendable {
         return try Problem.catching { () throws(Diagnostic) in
             try FrameJSON.bytes(
                 of: layout.tree, diagnostics: layout.warnings, missing: layout.missing,
-                include: fields.choice(.include) ?? .properties, byteLimit: limits.responseBytes)
+                include: fields.choice(.include) ?? .properties, explains: fields[.explain] == true,
+                byteLimit: limits.responseBytes)
         }
     }
 }

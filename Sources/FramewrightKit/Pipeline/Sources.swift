@@ -9,7 +9,7 @@ import Templates
 struct Sources {
     let entry: SourceFile
     private let files: SourceFiles
-    private let dialect: Dialect
+    let dialect: Dialect
     private let isDialectStated: Bool
     private let scene: String?
 

@@ -8,7 +8,7 @@ package enum Field: String, CaseIterable, Sendable {
     case source, entry, dialect, scene, files, stylesheet, constraints, removeConstraints
     case constants, state, functions, data, strings, images, colors, fonts, views, unknown, conditions
     case device, orientation, width, height, scale, safeArea, idiom, horizontalSizeClass, verticalSizeClass
-    case locale, direction, textSize, appearance, legacyLayout, include
+    case locale, direction, textSize, appearance, legacyLayout, include, explain
     case variants, from, to, format
 
     /// The largest length that a request may state, in points.
@@ -22,9 +22,10 @@ package enum Field: String, CaseIterable, Sendable {
         case .source: (.document, "The layout")
         case .entry: (.text, "Instead of a source: the name of one of the files")
         case .dialect: (.cases(of: Dialect.self), "The source's language; by default it is detected")
-        case .files: (.files, "What xml= and template= refer to")
+        case .files: (.files, "What xml=, template= and @import refer to")
         case .scene: (.text, "In a XIB or a storyboard, the id of the view, cell or controller to lay out")
-        case .stylesheet, .conditions: (.unsupported, "")
+        case .stylesheet: (.document, "A stylesheet for the views")
+        case .conditions: (.object, "Booleans that a stylesheet asks about as ?name")
         case .constraints: (.document, "Constraint text for the root view")
         case .removeConstraints: (.names, "The identifiers of constraints to drop")
         case .constants: (.object, "Values that expressions read by name")
@@ -52,6 +53,7 @@ package enum Field: String, CaseIterable, Sendable {
         case .appearance: (.cases(of: Appearance.self), "Which of a colour's variants is used")
         case .legacyLayout: (.boolean, "Whether right and bottom count from the top left; by default true")
         case .include: (.choice(["frames", "properties", "text"]), "How much is said of each view")
+        case .explain: (.boolean, "Whether to say which attribute or rule set each value")
         case .variants: (.list, "For each result, the fields to override")
         case .from: (.text, "The class or symbol to rename")
         case .to: (.text, "Its new name")

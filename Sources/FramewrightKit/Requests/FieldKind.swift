@@ -14,8 +14,6 @@ package enum FieldKind: Sendable, Equatable {
     case document
     /// A JSON object, or any number of uploads.
     case files, strings, images
-    /// A name that the API reserves.
-    case unsupported
 
     static func cases<Choice: CaseIterable & RawRepresentable<String>>(of type: Choice.Type) -> FieldKind {
         .choice(type.allCases.map(\.rawValue))
@@ -34,7 +32,7 @@ extension Field {
     /// The JSON that a query's, a form's or a flag's text stands for. Text that fits nothing is left for `check`.
     func value(fromText file: SourceFile, nesting: Int) throws(Problem) -> JSONValue {
         switch kind {
-        case .text, .locale, .choice, .document, .unsupported:
+        case .text, .locale, .choice, .document:
             return .string(file.text)
         case .names:
             return .array(file.text.split(separator: ",").map { .string(String($0.drop(while: \.isWhitespace))) })
@@ -77,8 +75,6 @@ extension Field {
         case .object, .files, .strings, .images: try require(value.object != nil, "an object")
         case .names: _ = try FieldValue(value, of: self).list { name throws(Problem) in try name.string() }
         case .list: try require(value.array != nil, "an array")
-        case .unsupported:
-            throw .badRequest("unsupported-field", "the field '\(rawValue)' is not supported by this version")
         }
     }
 

@@ -2,6 +2,7 @@ import Documents
 import FoundationEssentials
 import Glibc
 import SourceText
+import Stylesheets
 
 // The command and the library read files. The server never calls these: a request cannot name a path.
 
@@ -33,17 +34,28 @@ extension Fields {
 
     private static let largestFile = 256 << 20
 
-    /// Adds the files that the source, its rows and its classes refer to, each from beside the file that names it.
+    /// Adds the files that the source, its rows, its classes and the stylesheet refer to,
+    /// each from beside the file that names it.
     /// What is not there is left for compiling to report.
     package mutating func addImportsFromDisk(limits: Limits) throws(Problem) {
+        if let stylesheet {
+            try addImports(of: stylesheet, besides: []) { Stylesheet.imports(of: $0, budget: Budget(limits)) }
+        }
         guard let source else { return }
         let classFiles = (self[.views]?.object ?? [:]).values.compactMap { $0["xml"]?.string }
-        var pending = [(file: source, paths: classFiles + RowData.templates(in: try RowData.sections(in: self)))]
-        var seen = Set(([source.name] + files.keys).map(Self.identity))
+        try addImports(of: source, besides: classFiles + RowData.templates(in: try RowData.sections(in: self))) {
+            (try? XMLTree.parse($0, budget: Budget(limits)).root).map(Self.imports) ?? []
+        }
+    }
+
+    private mutating func addImports(of entry: SourceFile, besides paths: [String], imports: (SourceFile) -> [String])
+        throws(Problem)
+    {
+        var pending = [(file: entry, paths: paths)]
+        var seen = Set(([entry.name] + files.keys).map(Self.identity))
         while let (file, paths) = pending.popLast() {
-            let root = try? XMLTree.parse(file, budget: Budget(limits)).root
             let folder = file.name.lastIndex(of: "/").map { String(file.name[...$0]) } ?? ""
-            for path in paths + (root.map(Self.imports) ?? []) {
+            for path in paths + imports(file) {
                 let path = path.hasPrefix("/") ? path : folder + path
                 guard Self.isRegularFile(path), seen.insert(Self.identity(path)).inserted else { continue }
                 try add(.files, contentsOf: path)

@@ -11,6 +11,7 @@ package struct Fields: Sendable {
     private let nesting: Int
     private var values: [Field: JSONValue] = [:]
     package private(set) var source: SourceFile?
+    private(set) var stylesheet: SourceFile?
     private(set) var files: [String: SourceFile] = [:]
     /// These are read once the locale is known.
     private(set) var stringFiles: [(name: String, bytes: [UInt8])] = []
@@ -37,6 +38,7 @@ package struct Fields: Sendable {
         if let value { try field.check(value) }
         switch field {
         case .source: source = value?.string.map { SourceFile(name: Self.unnamedSource, text: $0) }
+        case .stylesheet: stylesheet = value?.string.map { SourceFile(name: field.rawValue, text: $0) }
         case .files:
             let texts = try FieldValue(value ?? [:], of: field).table { text throws(Problem) in try text.string() }
             files = Dictionary(texts.map { ($0.key, SourceFile(name: $0.key, text: $0.value)) }) { $1 }
@@ -63,6 +65,10 @@ package struct Fields: Sendable {
         let file = try Problem.catching { () throws(Diagnostic) in try SourceFile.decoding(bytes, name: name) }
         if field == .source {
             source = file
+            return
+        }
+        if field == .stylesheet {
+            stylesheet = file
             return
         }
         if field == .files, fileName != nil {
@@ -93,6 +99,7 @@ package struct Fields: Sendable {
     private init(_ other: Fields, for route: Route) {
         (self.route, nesting, values) = (route, other.nesting, other.values.filter { route.takes($0.key) })
         (source, files, stringFiles, assetFiles) = (other.source, other.files, other.stringFiles, other.assetFiles)
+        stylesheet = other.stylesheet
     }
 
     subscript(field: Field) -> JSONValue? { values[field] }
@@ -134,6 +141,7 @@ extension ContentHasher {
     /// Adds the sources, and some of the other fields.
     mutating func add(_ chosen: [Field], of fields: Fields) {
         add(files: fields.source.map { [($0.name, $0.bytes)] } ?? [])
+        add(files: fields.stylesheet.map { [($0.name, $0.bytes)] } ?? [])
         add(files: fields.files.sorted { $0.key < $1.key }.map { ($0.key, $0.value.bytes) })
         add(files: chosen.compactMap { field in fields[field].map { (field.rawValue, $0.bytes) } })
     }

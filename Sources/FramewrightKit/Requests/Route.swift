@@ -1,6 +1,6 @@
 /// A job that Framewright does: `/v1/frames` on the wire, and `framewright frames` in a shell.
 package enum Route: String, CaseIterable, Sendable {
-    case frames, batch, format, rename, strings, catalog
+    case frames, batch, styles, format, rename, strings, catalog
 
     /// Whether a request may hold the field. Every route that reads a source takes all that describe a layout, so
     /// that one request can be sent to each.
@@ -14,7 +14,10 @@ package enum Route: String, CaseIterable, Sendable {
         }
     }
 
-    package var fields: [Field] { Field.allCases.filter { takes($0) && $0.kind != .unsupported } }
+    /// The field that a raw body or a command's operand is.
+    package var subject: Field { self == .styles ? .stylesheet : .source }
+
+    package var fields: [Field] { Field.allCases.filter(takes) }
 }
 
 /// What a route gives for a good request.

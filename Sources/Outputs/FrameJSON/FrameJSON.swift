@@ -18,15 +18,19 @@ package struct FrameJSON {
     private var writer: JSONWriter
     /// Where each constant's JSON was first written, since a long list repeats the same fonts and colours.
     private var writtenConstants: [Range<Int>?]
+    /// Only if the tree says where its values were set.
+    private var lines: LineTable?
 
     /// - Throws: If the answer would be longer than `byteLimit`.
     package static func bytes(
-        of tree: FrameTree, diagnostics: [Diagnostic], missing: MissingDeclarations, include: Inclusion, byteLimit: Int
+        of tree: FrameTree, diagnostics: [Diagnostic], missing: MissingDeclarations, include: Inclusion,
+        explains: Bool = false, byteLimit: Int
     ) throws(Diagnostic) -> [UInt8] {
         var json = FrameJSON(
             tree: tree, include: include,
             writer: JSONWriter(capacity: min(256 + tree.nodes.count * (include == .frames ? 96 : 192), byteLimit)),
             writtenConstants: Array(repeating: nil, count: include == .frames ? 0 : tree.template.graph.count))
+        if explains { json.lines = LineTable() }
         json.writeViewport()
         try json.writeNodes(byteLimit: byteLimit)
         json.writer.raw(#","diagnostics":"#)
@@ -88,6 +92,10 @@ package struct FrameJSON {
         writer.raw(node.isHidden ? #"},"hidden":true"# : "}")
         if let detail = tree.detail(of: index) { write(detail) }
         if include != .frames { writeProperties(of: index, byteLimit: byteLimit) }
+        if var table = lines.take() {
+            writer.origins(of: index, in: tree, lines: &table)
+            lines = table
+        }
     }
 
     private mutating func writeProperties(of index: Int, byteLimit: Int) {

@@ -36,7 +36,7 @@ extension Fields {
                 "project archives are not supported by this version; a gzipped source needs 'Content-Encoding: gzip'"
             throw Problem(Refusal(.unsupportedMediaType, code: "unsupported-media-type", message: message))
         default:
-            try add(.source, bytes: request.body, fileName: nil)
+            try add(route.subject, bytes: request.body, fileName: nil)
         }
     }
 

@@ -43,7 +43,7 @@ extension TemplateBuilder {
             let name = Name(text: "strings.\(key)", offset: 0, expected: .string)
             let string = input(name, in: .values, else: graph.constant(.string(text)))
             return apply(.convert(target.type), [string], at: nil, in: &site)
-        case .formula(let formula, _): return try lower(formula, at: &site)
+        case .formula(let formula, _), .styled(let formula, _, _): return try lower(formula, at: &site)
         case .guarded(let choices, let fallback): return try lower(choices, else: fallback, ordinal: ordinal, of: index)
         case .attribute, .derived, .expression: break
         }
@@ -96,6 +96,7 @@ extension TemplateBuilder {
     private mutating func unstatedValue(_ ordinal: Int, ofShape shape: Int) -> TermID {
         let target = shapes[shape].targets[ordinal]
         if case .frame(let attribute) = target.role { return unstated(attribute, ofShape: shape) }
+        if case .finalFrame(let attribute) = target.role { return graph.frame(attribute) }
         return defaultProperty(target.name, ofShape: shape, at: []) ?? graph.constant(.null)
     }
 

@@ -20,6 +20,16 @@ extension TemplateBuilder {
             case .choose(let condition):
                 let (second, first) = (terms.removeLast(), terms.removeLast())
                 terms.append(graph.choose(graph.add(.condition(condition), type: .boolean), then: first, else: second))
+            case .condition(let test): terms.append(graph.add(.condition(test), type: .boolean))
+            case .finalSize(let axis):
+                let ordinal = shapes[site.shape].targets.firstIndex { $0.role == .finalFrame(.size(on: axis)) }
+                terms.append(
+                    ordinal.map { graph.add(.binding($0, of: []), type: .points) } ?? graph.frame(.size(on: axis)))
+            case .call(let name, let count):
+                let call = InlinedCall(name: name, arguments: terms.suffix(count))
+                terms.removeLast(count)
+                guard let function = compilation.options.functions[name] else { return graph.invalid() }
+                terms.append(try inline(function, as: call, offset: 0, at: &site))
             case .apply(let operation, let count):
                 let operands = Array(terms.suffix(count))
                 terms.removeLast(count)

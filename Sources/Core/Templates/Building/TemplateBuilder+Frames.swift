@@ -34,11 +34,19 @@ struct FrameRules {
     }
 }
 
+extension FrameAttribute {
+    /// Whether stating this beside other attributes would leave it, or one of them, with no effect.
+    package func displaces(anyOf stated: Set<FrameAttribute>) -> Bool {
+        FrameRules(stated: stated.union([self])).unread.count > FrameRules(stated: stated).unread.count
+    }
+}
+
 extension TemplateBuilder {
     /// Lowers a shape's position and size, from its attributes or from Layout's defaults.
     mutating func lowerFrame(ofShape index: Int) {
         let rules = frameRules(ofShape: index)
-        outlines[index].unread = rules.unread
+        let styledAxes = outlines[index].styledFrame.keys.map(\.axis)
+        outlines[index].unread = rules.unread.filter { !styledAxes.contains($0.axis) }
         let zero = graph.number(0)
         var frame: [FrameAttribute: TermID] = [:]
         switch shapes[index].placement {
@@ -90,7 +98,10 @@ extension TemplateBuilder {
         if let (start, end) = rules.edges(on: axis) {
             let endsInside = end == .trailing || !compilation.options.isLegacy
             let far = endsInside ? graph.arithmetic(container(axis), .subtract, graph.frame(end)) : graph.frame(end)
-            return graph.arithmetic(far, .subtract, graph.frame(start))
+            let between = graph.arithmetic(far, .subtract, graph.frame(start))
+            guard case let test?? = outlines[index].styledFrame[start] else { return between }
+            let otherwise = size(on: axis, ofShape: index, by: FrameRules(stated: rules.stated.subtracting([start])))
+            return graph.choose(graph.add(.condition(test), type: .boolean), then: between, else: otherwise)
         }
         let viewClass = shapes[index].laidOutClass
         if viewClass.sizesItself(on: axis) { return graph.metric(axis == .horizontal ? .fittedWidth : .auto(axis)) }

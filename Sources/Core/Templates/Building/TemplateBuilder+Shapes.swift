@@ -5,6 +5,7 @@ struct ShapeKey: Hashable {
     let viewClass: ObjectIdentifier
     let placement: Placement
     let names: [String]
+    let uses: [ViewDraft.Attribute.Use]
     let parameters: [ViewDraft.Parameter]
     let intrinsicSize: ViewDraft.IntrinsicSize
     /// The guessed types of unknown properties, which depend on their values.
@@ -25,6 +26,8 @@ struct ShapeOutline {
     var faults: [(ordinal: Int, fault: Fault)] = []
     /// Frame attributes that no rule reads. They are redundant unless an expression does.
     var unread: [FrameAttribute] = []
+    /// The frame attributes that a stylesheet has added, each with the guard under which it is there.
+    var styledFrame: [FrameAttribute: Guard?] = [:]
 }
 
 extension TemplateBuilder {
@@ -66,6 +69,7 @@ extension TemplateBuilder {
     ) throws(Diagnostic) -> Int {
         var key = ShapeKey(
             viewClass: ObjectIdentifier(draft.viewClass), placement: placement, names: attributes.map(\.name),
+            uses: attributes.map(\.use),
             parameters: draft.parameters, intrinsicSize: draft.intrinsicSize)
         if let index = shapeIndexes[key] { return index }
 
@@ -76,7 +80,12 @@ extension TemplateBuilder {
             let (target, fault) = target(of: attribute, on: draft.viewClass, as: placement, parameters: parameters)
             if let fault { outline.faults.append((ordinal, fault)) }
             if case .unknown? = fault { key.guesses.append(target.type) }
-            guard target.role != .ignored else { return target }
+            guard target.role != .ignored, attribute.use != .customKey, attribute.use != .afterLayout else {
+                return target
+            }
+            if case .styledFrame(let test) = attribute.use, case .frame(let frame) = target.role {
+                outline.styledFrame[frame] = .some(test)
+            }
             outline.ordinals[target.name] = ordinal
             if let member = draft.viewClass.property(target.name)?.member { outline.partlyStated.insert(member.whole) }
             return target
@@ -101,7 +110,12 @@ extension TemplateBuilder {
         func target(_ type: ValueType, _ role: Shape.Role, name: String = attribute.name) -> Shape.Target {
             Shape.Target(name: name, type: type, role: role)
         }
+        if attribute.use == .customKey { return (target(.any, .property), nil) }
+        if attribute.use == .layoutOnly {
+            return (target(viewClass.property(attribute.name)?.type ?? .any, .parameter), nil)
+        }
         if let frame = FrameAttribute(name: attribute.name) {
+            if attribute.use == .afterLayout { return (target(.points, .finalFrame(frame)), nil) }
             if frame.isBaseline, viewClass.kind != .label, viewClass.kind != .textView {
                 return (target(.points, .ignored), .noBaseline)
             }
@@ -161,7 +175,7 @@ extension TemplateBuilder {
 
 extension ViewClass {
     /// The paths that may mean a property: on a controller, also those of its view.
-    func spellings(of path: String) -> [String] {
+    package func spellings(of path: String) -> [String] {
         guard isController else { return [path] }
         let own =
             kind == .tableViewController ? "tableView." : kind == .collectionViewController ? "collectionView." : nil

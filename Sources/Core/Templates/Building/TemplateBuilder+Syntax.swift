@@ -126,7 +126,7 @@ extension TemplateBuilder {
     }
 
     /// Lowers a function's body with its arguments in place of its parameters.
-    private mutating func inline(
+    mutating func inline(
         _ function: FunctionDeclaration, as call: InlinedCall, offset: Int, at site: inout AttributeSite
     ) throws(Diagnostic) -> TermID {
         let count = function.parameters.count

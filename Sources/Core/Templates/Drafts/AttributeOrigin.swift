@@ -15,6 +15,8 @@ package enum AttributeOrigin: Sendable {
     case localized(key: String, text: String, from: SourcePosition?)
     /// An expression that a dialect has made itself, and that needs no reading.
     case formula(Formula, from: SourcePosition?)
+    /// A declaration in the block of a stylesheet that has this selector, or in one that it includes.
+    case styled(Formula, selector: String, from: SourcePosition)
     /// The first choice whose guard holds. If none does and there is no fallback, the attribute is absent.
     indirect case guarded([(condition: Guard, origin: AttributeOrigin)], else: AttributeOrigin?)
 
@@ -23,7 +25,7 @@ package enum AttributeOrigin: Sendable {
         case .attribute(let attribute): attribute.value
         case .derived(let text, _), .expression(let text, _), .localized(_, let text, _): text
         case .value(let value, _): value.text
-        case .formula, .guarded: ""
+        case .formula, .styled, .guarded: ""
         }
     }
 
@@ -31,7 +33,7 @@ package enum AttributeOrigin: Sendable {
     var isLayoutText: Bool {
         switch self {
         case .attribute, .derived: true
-        case .expression, .value, .localized, .formula, .guarded: false
+        case .expression, .value, .localized, .formula, .styled, .guarded: false
         }
     }
 
@@ -46,6 +48,7 @@ package enum AttributeOrigin: Sendable {
         case .attribute(let attribute): attribute.position
         case .derived(_, let position), .expression(_, let position), .value(_, let position): position
         case .localized(_, _, let position), .formula(_, let position): position
+        case .styled(_, _, let position): position
         case .guarded(let choices, let fallback): (fallback ?? choices.first?.origin)?.position
         }
     }
@@ -55,7 +58,7 @@ package enum AttributeOrigin: Sendable {
         switch self {
         case .attribute(let attribute):
             return attribute.position(at: offset)
-        case .value, .localized, .formula, .guarded:
+        case .value, .localized, .formula, .styled, .guarded:
             return position
         case .derived(let text, let start), .expression(let text, let start):
             guard let start else { return nil }

@@ -10,6 +10,8 @@ package final class Compilation {
     package var missing = MissingDeclarations()
     /// A source in Swift, where a name is never a view's own attribute or one of Layout's words.
     package var swiftFile: SourceFile?
+    /// The `conditions` that a stylesheet asks about, and where it first does.
+    package var flags: [String: SourcePosition] = [:]
     package var design: Template.Design?
 
     package init(catalog: Catalog = .standard, options: TemplateOptions = TemplateOptions(), budget: Budget) {

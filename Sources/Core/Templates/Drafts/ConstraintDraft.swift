@@ -3,6 +3,23 @@ import SourceText
 
 package typealias ConstraintDraft = Constraint<ViewReference, ConstraintNumber>
 
+extension ConstraintDraft {
+    /// Why UIKit would refuse to relate two items.
+    package static func mismatch(of first: Item, and second: Item?) -> String? {
+        let attribute = first.attribute
+        guard let second else {
+            if first.view == .superview { return "has View() with no other view to be the superview of" }
+            return attribute.isSize ? nil : "relates a position to a number; relate it to a position of View()"
+        }
+        let pair = [attribute, second.attribute]
+        if first.view == .superview, second.view == .superview { return "has View() on both sides" }
+        if attribute.isSize != second.attribute.isSize { return "relates a position to a size" }
+        if !attribute.isSize, attribute.axis != second.attribute.axis { return "relates positions on different axes" }
+        let mixesSides = pair.contains(where: \.isDirectional) && pair.contains { $0 == .left || $0 == .right }
+        return mixesSides ? "relates left or right to leading or trailing" : nil
+    }
+}
+
 /// A view, as seen from the one that declares a constraint.
 package enum ViewReference: Sendable, Hashable {
     case host

@@ -12,6 +12,11 @@ package struct Formula: Sendable, Hashable {
         case parameter(String, ofParent: Bool)
         /// The first of two operands where the guard holds, and otherwise the second. Only one is evaluated.
         case choose(Guard)
+        case condition(Guard)
+        /// The view's size as it is reported, which a stylesheet may have set after layout.
+        case finalSize(Axis)
+        /// A call of one of the request's `functions`.
+        case call(String, operandCount: Int)
         case apply(Operation, operandCount: Int)
     }
 

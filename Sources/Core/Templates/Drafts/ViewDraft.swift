@@ -5,15 +5,33 @@ import SourceText
 /// `TemplateBuilder` turns the tree into a template.
 package struct ViewDraft: Sendable {
     package struct Attribute: Sendable {
+        /// The part that an attribute plays, where a stylesheet has set it.
+        package enum Use: Sendable, Hashable {
+            case ordinary
+            /// A frame attribute that may take the place of the view's own, where the guard holds.
+            case styledFrame(when: Guard?)
+            /// A name that the class lacks. It is reported, and nothing reads it.
+            case customKey
+            /// A property or a part of the frame that is reported, and moves no view.
+            case afterLayout
+            /// What layout reads in place of a property that is set after it.
+            case layoutOnly
+        }
+
         package let name: String
         package let origin: AttributeOrigin
+        package let use: Use
+
+        /// Whether it is blank or commented out.
+        package var isAbsent: Bool { origin.isLayoutText && ParsedExpression.isAbsent(text) }
 
         /// The expression, in Layout's language.
         package var text: String { origin.text }
 
-        package init(name: String, origin: AttributeOrigin) {
+        package init(name: String, origin: AttributeOrigin, use: Use = .ordinary) {
             self.name = name
             self.origin = origin
+            self.use = use
         }
     }
 

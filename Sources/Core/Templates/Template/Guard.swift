@@ -19,7 +19,7 @@ package indirect enum Guard: Sendable, Hashable {
         case .sizeClass(let axis, let sizeClass):
             (axis == .horizontal ? traits.horizontalSizeClass : traits.verticalSizeClass) == sizeClass
         case .idiom(let idiom): traits.idiom == idiom
-        case .flag(let name): traits.conditions[name] ?? false
+        case .flag(let name): traits.conditions[name.lowercased()] ?? false
         case .not(let other): !other.holds(for: traits)
         case .all(let guards): guards.allSatisfy { $0.holds(for: traits) }
         case .any(let guards): guards.contains { $0.holds(for: traits) }
@@ -34,6 +34,7 @@ package struct Traits: Sendable {
     package let horizontalSizeClass: SizeClass
     package let verticalSizeClass: SizeClass
     package let idiom: Idiom
+    /// By their names in lower case, since a condition ignores letter case.
     package let conditions: [String: Bool]
 
     package init(
@@ -44,6 +45,6 @@ package struct Traits: Sendable {
         self.horizontalSizeClass = horizontalSizeClass
         self.verticalSizeClass = verticalSizeClass
         self.idiom = idiom
-        self.conditions = conditions
+        self.conditions = Dictionary(conditions.map { ($0.key.lowercased(), $0.value) }) { $0 || $1 }
     }
 }

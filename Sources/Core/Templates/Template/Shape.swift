@@ -14,6 +14,8 @@ package struct Shape: Sendable {
         case property
         case parameter
         case frame(FrameAttribute)
+        /// What a stylesheet makes of the view's position or size after layout. No other view sees it.
+        case finalFrame(FrameAttribute)
         /// A frame attribute that the parent overrules, or a property that is not known.
         case ignored
     }

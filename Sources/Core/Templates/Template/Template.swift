@@ -60,6 +60,10 @@ package final class Template: Sendable {
     package let conditions: [Int: Guard]
     /// Whether any binding may be absent.
     package let hasOptionalBindings: Bool
+    /// Whether a stylesheet sets any part of a frame after layout.
+    package let hasFinalFrames: Bool
+    /// The `conditions` that a stylesheet asks about, in the order of their names.
+    package let flags: [(name: String, position: SourcePosition)]
     package let design: Design?
     private let labels: [Int: String]
     /// The notes of the nodes that have some.
@@ -78,6 +82,10 @@ package final class Template: Sendable {
         constraints = builder.constraints
         conditions = builder.conditions
         hasOptionalBindings = builder.hasOptionalBindings
+        hasFinalFrames = builder.shapes.contains {
+            $0.targets.contains { if case .finalFrame = $0.role { true } else { false } }
+        }
+        flags = compilation.flags.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
         design = compilation.design
         labels = builder.labels
         codeNotes = builder.codeNotes

@@ -30,7 +30,7 @@ extension Evaluator {
 
         let statesFrame = plan(of: view).statesFrame
         for attribute in FrameAttribute.allCases where statesFrame {
-            if let slot = plan(of: view).slot(stating: attribute) {
+            if let slot = activeSlot(stating: attribute, of: view) {
                 try fix(attribute, at: slot, ofMember: member, in: &solve)
             }
         }
@@ -38,7 +38,7 @@ extension Evaluator {
             return
         }
         for axis in Axis.allCases {
-            if intrinsic[axis] < 0, plan(of: view).slot(stating: .size(on: axis)) == nil {
+            if intrinsic[axis] < 0, activeSlot(stating: .size(on: axis), of: view) == nil {
                 solve.add(solve.variable(SlotOffset.size(axis), ofMember: member))
                 if plan(of: view).kind != .stackView { try addContainer(axis, of: view, times: -1, to: &solve) }
                 solve.end(.equal, priority: SolverPriority.defaultSize)

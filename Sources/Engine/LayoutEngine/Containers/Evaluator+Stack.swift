@@ -31,7 +31,7 @@ extension Evaluator {
         }
         let natural = curves.size(of: try curve(axis, ofStacked: view))
         guard natural > room, axis == .horizontal, plan(of: view).kind == .label,
-            plan(of: view).slot(stating: .width) == nil, try wraps(view), room > 0
+            activeSlot(stating: .width, of: view) == nil, try wraps(view), room > 0
         else { return min(natural, room) }
         return try textSize(of: view, wrappingAt: room).width
     }
@@ -103,7 +103,7 @@ extension Evaluator {
 
     private mutating func getsEqualSize(_ view: Int, style: StackStyle) throws -> Bool {
         if style.distribution == .fillEqually { return true }
-        guard style.distribution == .fill, style.axis == .horizontal, plan(of: view).slot(stating: .width) == nil,
+        guard style.distribution == .fill, style.axis == .horizontal, activeSlot(stating: .width, of: view) == nil,
             try wraps(view) || states(.configuration, on: view)
         else { return false }
         let (resistance, hugging) = try priorities(.horizontal, of: view)

@@ -5,7 +5,7 @@ import Templates
 extension Evaluator {
     /// The frame size that a stacked view has before its stack shares out the room.
     mutating func naturalSize(_ axis: Axis, ofStacked view: Int) throws -> Double {
-        if let written = plan(of: view).slot(stating: .size(on: axis)) { return max(try read(written, of: view), 0) }
+        if let written = activeSlot(stating: .size(on: axis), of: view) { return max(try read(written, of: view), 0) }
         if plan(of: view).kind == .stackView { return try read(SlotOffset.auto(axis), of: view) }
         return try arrangedIntrinsicSize(axis, of: view) ?? 0
     }
@@ -129,7 +129,7 @@ extension Evaluator {
     /// Whether a view's written size outranks all that its content could ask for, so that it need not be measured.
     @inline(__always)
     mutating func isOverruled(_ axis: Axis, of view: Int) throws -> Bool {
-        guard let slot = plan(of: view).slot(stating: .size(on: axis)), plan(of: view).kind != .stackView else {
+        guard let slot = activeSlot(stating: .size(on: axis), of: view), plan(of: view).kind != .stackView else {
             return false
         }
         _ = try read(slot, of: view)
@@ -151,7 +151,7 @@ extension Evaluator {
             if axis == .horizontal, try wraps(view) { resistance -= 0.5 }
             content = curves.wish(for: intrinsic - insets, resistance: resistance, hugging: hugging)
         }
-        guard let slot = plan(of: view).slot(stating: .size(on: axis)) else { return content ?? CurvePool.flat }
+        guard let slot = activeSlot(stating: .size(on: axis), of: view) else { return content ?? CurvePool.flat }
         let written = try read(slot, of: view)
         // A share of the stack says nothing of how large the stack should be.
         if marks(at: slot, of: view).contains(.readsParent(axis)), isSizeOnTrial(axis, of: views[view].parent) {

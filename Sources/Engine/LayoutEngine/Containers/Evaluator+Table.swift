@@ -17,7 +17,7 @@ extension Evaluator {
 
     /// The size that a row states for itself.
     mutating func ownSize(_ axis: Axis, ofRow row: Int) throws -> Double? {
-        guard let slot = plan(of: row).slot(stating: .size(on: axis)) else { return nil }
+        guard let slot = activeSlot(stating: .size(on: axis), of: row) else { return nil }
         return abs(try read(slot, of: row))
     }
 

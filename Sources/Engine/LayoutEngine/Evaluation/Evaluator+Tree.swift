@@ -23,6 +23,7 @@ extension Evaluator {
     mutating func layOut(includesText: Bool) -> LayoutOutcome {
         var tree: FrameTree?
         do {
+            warnOfMissingConditions()
             try stampViews()
             tree = try visitViews(includesText: includesText)
         } catch {
@@ -40,13 +41,15 @@ extension Evaluator {
         var ancestors = FlatBuffer<Ancestor>()
         ancestors.append(Ancestor(view: View.viewport, node: -1, x: 0, y: 0, outletScope: 0))
 
+        let hasFinalFrames = program.template.hasFinalFrames
         var view = View.root
         while view >= 0 {
             let (parent, plan) = (ancestors[ancestors.count - 1], plan(of: view))
             let (exact, isHidden) = try settle { evaluator in
                 (try evaluator.standardFrame(of: view), try evaluator.isHidden(view) || !evaluator.isDisplayable(view))
             }
-            let frame = views[view].isRounded ? rounded(exact, in: parent) : exact
+            var frame = views[view].isRounded ? rounded(exact, in: parent) : exact
+            if hasFinalFrames { frame = try finalFrame(of: view, laidOutAt: frame) }
             let firstValue = values.count
             try appendProperties(of: view, to: &values)
             var detailIndex = -1

@@ -48,7 +48,7 @@ extension Evaluator {
         }
         let (pins, size) = (try pins(axis, of: view), try size(axis, of: view) - insets.total(on: axis))
         var origin = try position(of: size, pinned: pins, axis, in: parent)
-        if pins == .both, plan(of: view).slot(stating: .size(on: axis)) != nil {
+        if pins == .both, activeSlot(stating: .size(on: axis), of: view) != nil {
             let spare = try limaRoom(axis, in: parent).length - size
             if abs(spare) > Self.tolerance { warnOfMisfit(axis, in: parent) }
             if try axis == .horizontal && isRightToLeft(parent) { origin += spare }

@@ -9,7 +9,7 @@ extension Evaluator {
         var size = index > 0 ? curves.size(of: curves.remembered[index - 1]) : 0
         guard try avoidsSafeArea(lima: view) else { return size }
         let hangsFromStart = !FrameAttribute.allCases.contains {
-            $0.axis == axis && !$0.isSize && $0 != .origin(on: axis) && plan(of: view).slot(stating: $0) != nil
+            $0.axis == axis && !$0.isSize && $0 != .origin(on: axis) && activeSlot(stating: $0, of: view) != nil
         }
         if views[view].parent == View.viewport { size += try limaOverlap(.end(of: axis), of: view) }
         if plan(of: view).placement == .free, hangsFromStart { size += try limaOverlap(.start(of: axis), of: view) }
@@ -17,7 +17,7 @@ extension Evaluator {
     }
 
     mutating func fixedSize(_ axis: Axis, ofLimaChild view: Int) throws -> Double? {
-        guard let slot = plan(of: view).slot(stating: .size(on: axis)) else { return nil }
+        guard let slot = activeSlot(stating: .size(on: axis), of: view) else { return nil }
         let written = try read(slot, of: view)
         // A share of the parent says nothing of how large the parent should be.
         if marks(at: slot, of: view).contains(.readsParent(axis)), isSizeOnTrial(axis, of: views[view].parent) {

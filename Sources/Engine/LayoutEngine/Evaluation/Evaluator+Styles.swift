@@ -1,0 +1,46 @@
+import Expressions
+import SourceText
+import Templates
+
+/// What only a stylesheet asks of the engine.
+extension Evaluator {
+    /// The slot of a frame attribute, unless the view lacks it on this screen.
+    @inline(__always)
+    func activeSlot(stating attribute: FrameAttribute, of view: Int) -> Int? {
+        guard let slot = plan(of: view).slot(stating: attribute) else { return nil }
+        return !program.template.hasOptionalBindings || isPresent(at: slot, of: view) ? slot : nil
+    }
+
+    private func isPresent(at slot: Int, of view: Int) -> Bool {
+        binding(at: slot, of: view).origin.chosen(for: traits) != nil
+    }
+
+    /// A frame with the parts put in that are set after layout.
+    mutating func finalFrame(of view: Int, laidOutAt frame: Rect) throws -> Rect {
+        var frame = frame
+        for (ordinal, target) in program.template.shapes[views[view].plan].targets.enumerated() {
+            let slot = plan(of: view).firstBindingSlot + ordinal
+            guard case .finalFrame(let attribute) = target.role, isPresent(at: slot, of: view) else { continue }
+            let length = try settle { evaluator in try evaluator.read(slot, of: view) }
+            switch attribute {
+            case .left: frame.x = length
+            case .top: frame.y = length
+            case .width: frame.width = length
+            default: frame.height = length
+            }
+        }
+        return Rect(
+            x: frame.x + min(frame.width, 0), y: frame.y + min(frame.height, 0), width: abs(frame.width),
+            height: abs(frame.height))
+    }
+
+    mutating func warnOfMissingConditions() {
+        for (name, position) in program.template.flags where traits.conditions[name.lowercased()] == nil {
+            guard diagnostics.hasRoom(for: .warning) else { return }
+            diagnostics.add(
+                .warning(
+                    "unknown-condition", "'conditions' has no \(quoted(name)), so it is taken for false",
+                    suggestion: nearestName(to: name, among: environment.conditions.keys), at: position))
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import Documents
+import Expressions
+import FrameJSON
+import LayoutEngine
+import SourceText
+import Stylesheets
+import Templates
+
+extension Pipeline {
+    /// A stylesheet's rules, as they stand on the request's screen.
+    func styles(_ fields: Fields) throws(Problem) -> Answer {
+        var environment = Environment(screenOf: fields)
+        _ = try addValues(of: fields, to: &environment)
+        environment.data = [:]
+        let budget = Budget(limits)
+        let compilation = Compilation(catalog: try catalog(of: fields), options: try .init(fields), budget: budget)
+        let (listing, outcome): (RuleListing, LayoutOutcome)
+        guard let file = fields.stylesheet else {
+            throw .badRequest("missing-field", "the request needs a 'stylesheet'")
+        }
+        do throws(Diagnostic) {
+            listing = try RuleListing(
+                Stylesheet(file, files: fields.stylesheetFiles, compilation: compilation), for: environment.traits)
+            let template = try TemplateBuilder.template(root: listing.view, compilation: compilation)
+            outcome = try Program(template, typesetter: typesetter, budget: budget).layOut(
+                in: environment, budget: budget)
+        } catch {
+            throw Problem(error, in: compilation)
+        }
+        guard let tree = outcome.tree else { throw Problem(outcome.diagnostics, missing: outcome.missing) }
+
+        var values: [Value] = []
+        tree.forEachProperty(of: 0) { _, value, _ in values.append(value) }
+        var members = listing.members(given: values, entry: file)
+        members["diagnostics"] = .array(outcome.diagnostics.map(\.json))
+        if !outcome.missing.isEmpty { members["missing"] = outcome.missing.json }
+        let body = JSONValue.object(members).bytes
+        guard body.count <= limits.responseBytes else {
+            throw Problem([
+                .limitExceeded("the response is too large", limit: byteCountText(limits.responseBytes), at: nil)
+            ])
+        }
+        return Answer(json: body)
+    }
+}
+
+extension Fields {
+    /// What a stylesheet may import. It is among them itself, so that an import of it is seen to be a cycle.
+    var stylesheetFiles: SourceFiles {
+        SourceFiles([stylesheet].compactMap { $0 } + files.values.sorted { $0.name < $1.name })
+    }
+}
