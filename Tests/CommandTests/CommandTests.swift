@@ -34,6 +34,15 @@ struct CommandTests {
         #expect(outcome.errors.contains(expected), "\(outcome.errors)")
     }
 
+    @Test(arguments: ["styles app/main.less", "frames app/Main.xml --stylesheet app/main.less"])
+    func aStylesheetsImportsAreReadFromBesideIt(line: String) throws {
+        let folder = try ScratchFolder([
+            "app/Main.xml": "<UIView/>", "app/main.less": "@import url('parts/base.less');",
+            "app/parts/base.less": "UIView { tag: 7 }",
+        ])
+        #expect(try framewright(line, in: folder).output.contains(#""properties":{"tag":7}"#))
+    }
+
     @Test func framesReadsFilesFlagsAndVariables() throws {
         let folder = try ScratchFolder([
             "app/Main.xml": "<UIView template='parts/Base.xml' width='50% + gap'><UIImageView image='logo'/></UIView>",

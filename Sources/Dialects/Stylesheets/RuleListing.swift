@@ -24,6 +24,9 @@ package struct RuleListing {
             var seen: Set<String> = []
             return rule.declarations.filter { $0.test?.holds(for: traits) != false && seen.insert($0.name).inserted }
         }
+        for position in sheet.rules.lazy.map(\.selector.position) {
+            try sheet.compilation.budget.allocate(bytes: 512 + position.file.name.utf8.count, at: position)
+        }
         for (name, value, position) in sheet.variables + winners.joined().map({ ($0.name, $0.value, $0.position) }) {
             try sheet.compilation.budget.allocate(bytes: value.byteCount + name.utf8.count, at: position)
             guard value.constant == nil else { continue }

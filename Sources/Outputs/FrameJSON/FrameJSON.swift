@@ -93,7 +93,7 @@ package struct FrameJSON {
         if let detail = tree.detail(of: index) { write(detail) }
         if include != .frames { writeProperties(of: index, byteLimit: byteLimit) }
         if var table = lines.take() {
-            writer.origins(of: index, in: tree, lines: &table)
+            writer.origins(of: index, in: tree, lines: &table, byteLimit: byteLimit)
             lines = table
         }
     }

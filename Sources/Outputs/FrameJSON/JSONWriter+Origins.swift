@@ -5,7 +5,7 @@ import Templates
 
 extension JSONWriter {
     /// Writes where a node was declared, and what set each of its properties and frame attributes on this screen.
-    mutating func origins(of index: Int, in tree: FrameTree, lines: inout LineTable) {
+    mutating func origins(of index: Int, in tree: FrameTree, lines: inout LineTable, byteLimit: Int) {
         let node = tree.template.nodes[tree.nodes[index].source]
         if let position = node.position {
             raw(#","source":{"#)
@@ -23,7 +23,7 @@ extension JSONWriter {
         raw(#","origins":{"#)
         var isFirst = true
         for (name, origin) in origins.sorted(by: { $0.key < $1.key }) {
-            guard let position = origin.position ?? node.position else { continue }
+            guard bytes.count <= byteLimit, let position = origin.position ?? node.position else { continue }
             if !isFirst { raw(",") }
             isFirst = false
             string(name)

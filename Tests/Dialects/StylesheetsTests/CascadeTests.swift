@@ -68,6 +68,15 @@ func conditionHolds(text: String, expected: Bool) {
     #expect(styled.property("font", of: "#a")?["size"]?.number == plain.frame("#a").last.map { $0 / 2 })
 }
 
+@Test func textIsSetInItsPercentageFont() {
+    let view = #"<UILabel id="a" text="Hello" width="200" height="60"/>"#
+    let nodes = ["50%", "30"].map {
+        Reply(view, sheet: "UILabel { font: font('system', \($0)) }", ["include": "text"]).node("#a")
+    }
+    #expect(nodes[0]?["font"]?["size"] == 30)
+    #expect(nodes[0] == nodes[1])
+}
+
 @Test func keyPathCompetesAtItsBlocksRank() {
     let views = #"<UIView trait="card"><UIView id="box"><UILabel id="title"/></UIView></UIView>"#
     let reply = Reply(

@@ -17,6 +17,7 @@ import Testing
     ("card { frame: 3 }", "type-mismatch", "1:8"), ("card { content-mode: centre }", "unknown-name", "1:8"),
     ("a { b: vfl-constraint('|-[_a') }", "invalid-constraint", "1:8"),
     ("a { b: constraint('_a.left == _b.top') }", "invalid-constraint", "1:8"),
+    ("card { constraints: 1 }", "read-only-property", "1:8"),
     ("card { b: vfl-constraint('[_a(1)]') }", "unknown-id", "1:8"),
 ])
 func faultHasItsPlace(sheet: String, code: String, position: String) {
@@ -33,6 +34,11 @@ func faultHasItsPlace(sheet: String, code: String, position: String) {
     #expect(reply.messages == ["stylesheets import each other: a → b → a"])
     #expect(reply.positions == ["2:13"])
     #expect(reply.diagnostics.first?["file"] == "b")
+}
+
+@Test func conflictNamesTheRulesValue() {
+    let sheet = "card { width: 7 !important; w: constraint('__self.width == __constant', 5) }"
+    #expect(Reply(with: sheet).messages.first?.contains("a.width = 7 (stylesheet:1)") == true)
 }
 
 @Test func fileImportedTwiceIsReadOnce() {

@@ -25,7 +25,9 @@ package enum AttributeOrigin: Sendable {
         case .attribute(let attribute): attribute.value
         case .derived(let text, _), .expression(let text, _), .localized(_, let text, _): text
         case .value(let value, _): value.text
-        case .formula, .styled, .guarded: ""
+        case .styled(let formula, _, _):
+            if formula.steps.count == 1, case .constant(let value) = formula.steps[0] { value.text } else { "…" }
+        case .formula, .guarded: ""
         }
     }
 

@@ -54,7 +54,7 @@ struct Cascade {
                 constraints.append(candidate)
             }
         }
-        ViewStyler(hasFrameAttributes: hasFrameAttributes, compilation: compilation).apply(properties, to: &view)
+        try ViewStyler(hasFrameAttributes: hasFrameAttributes, compilation: compilation).apply(properties, to: &view)
         try install(constraints.withoutLosers(\.declaration).map(\.declaration), on: &view, number: number)
 
         var next = number + 1

@@ -12,13 +12,17 @@ struct ViewStyler {
         + [.apply(.builtin(.min), operandCount: 2)]
 
     /// - Parameter candidates: The winner first.
-    func apply(_ candidates: [Candidate], to view: inout ViewDraft) {
+    func apply(_ candidates: [Candidate], to view: inout ViewDraft) throws(Diagnostic) {
         guard !candidates.isEmpty else { return }
         view.attributes.removeAll(where: \.isAbsent)
         var added: [ViewDraft.Attribute] = []
         var frame = Set(view.attributes.compactMap { FrameAttribute(name: $0.name) })
         for (key, rivals) in contests(among: candidates, on: view.viewClass) {
-            if case .frame = key, !hasFrameAttributes {
+            try compilation.budget.spend(steps: view.attributes.count)
+            if case .custom("constraints") = key {
+                let message = "the name 'constraints' is taken by the list of the constraints that a view holds"
+                compilation.report(.error("read-only-property", message, at: rivals[0].declaration.position))
+            } else if case .frame = key, !hasFrameAttributes {
                 let origin = origin(of: key, among: rivals) { $0.isImportant ? .wins : .yields(to: nil) }
                 if let origin { added.append(.init(name: key.name, origin: origin, use: .afterLayout)) }
             } else {

@@ -10,6 +10,7 @@ struct Condition {
     /// The names that it asks the request about.
     let flags: [String]
 
+    private static let longestTerm = 256
     private static let comparisons: [String: InfixOperator] = [
         "=": .equal, "==": .equal, "!=": .notEqual, "≠": .notEqual, "<": .less, "<=": .lessOrEqual, "≤": .lessOrEqual,
         ">": .greater, ">=": .greaterOrEqual, "≥": .greaterOrEqual,
@@ -32,6 +33,7 @@ struct Condition {
             ValueFault(
                 "invalid-condition", "unknown term \(quoted(term)) in a condition (\(advice))", suggestion: suggestion)
         }
+        guard term.utf8.count <= longestTerm else { throw fault("a term has at most \(longestTerm) bytes") }
         if term.hasPrefix("?"), term.count > 1, !term.contains(" ") { return .flag(String(term.dropFirst())) }
         let lowercased = term.lowercased()
         let subject = lowercased.prefix(while: \.isLetter)

@@ -42,6 +42,7 @@ struct Lexer {
         case "@" where Self.isInWord(scalar): return .variable(word())
         case "{", "}", "(", ")", ":", ";", ",", "=", "!": return .mark(first)
         default:
+            if first == "\u{1B}" { throw fault("this is a terminal's colour code; copy the text without them") }
             let advice = ("\u{2018}"..."\u{201F}").contains(first) ? " (strings take straight quotes)" : ""
             throw fault("unexpected character \(quoted(first.escaped(asASCII: advice.isEmpty)))\(advice)")
         }

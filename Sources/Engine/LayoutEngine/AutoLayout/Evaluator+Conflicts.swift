@@ -80,7 +80,9 @@ extension Evaluator {
             let text = try constraint.text ?? spelling(ofConstraint: index, shift: shift)
             return (constraint.identifier.map { "\(quoted($0)): \(text)" } ?? text, constraint.position)
         case .attribute(let attribute, let view):
-            let origin = plan(of: view).slot(stating: attribute).map { binding(at: $0, of: view).origin }
+            let origin = plan(of: view).slot(stating: attribute).flatMap {
+                binding(at: $0, of: view).origin.chosen(for: traits)
+            }
             return ("the attribute \(name(of: view)).\(attribute.name) = \(origin?.text ?? "")", origin?.position)
         case .stack(let view):
             return ("the arrangement of \(name(of: view))", program.template.nodes[views[view].source].position)

@@ -148,7 +148,9 @@ extension Evaluator {
 
     /// How a view's text stands in its final frame.
     mutating func setText(of view: Int, in size: Size) throws -> SetText? {
-        guard let text = try text(of: view) else { return nil }
+        guard var text = try text(of: view) else { return nil }
+        let finalFont = try finalFont(of: view)
+        if let finalFont, let string = try value(.text, of: view) { text = try shape(string, font: finalFont) ?? text }
         let kind = plan(of: view).kind
         let insets = kind == .textView ? try textInsets(of: view) : try controlInsets(of: view)
         var room = Size(
@@ -165,6 +167,6 @@ extension Evaluator {
             let height = text.measure(width: room.width / layout.fontScale, options: shown).height * layout.fontScale
             top += max((room.height - height) / 2, 0).roundedToPixel(scale: environment.scale)
         }
-        return SetText(font: try font(of: view, atEnd: false), layout: layout, top: top)
+        return SetText(font: try finalFont ?? font(of: view, atEnd: false), layout: layout, top: top)
     }
 }

@@ -34,6 +34,19 @@ extension Evaluator {
             height: abs(frame.height))
     }
 
+    /// The font that plain text is drawn in, if it is not the one that it was measured in.
+    mutating func finalFont(of view: Int) throws -> Font? {
+        let targets = program.template.shapes[views[view].plan].targets
+        let ordinal = targets.firstIndex {
+            $0.type == .font && $0.role == .property && ["font", "titleLabel.font", "textLabel.font"].contains($0.name)
+        }
+        guard let slot = ordinal.map({ plan(of: view).firstBindingSlot + $0 }),
+            let font = try value(at: slot, of: view).font, font != (try self.font(of: view))
+        else { return nil }
+        if case .string? = try value(.text, of: view) { return font }
+        return nil
+    }
+
     mutating func warnOfMissingConditions() {
         for (name, position) in program.template.flags where traits.conditions[name.lowercased()] == nil {
             guard diagnostics.hasRoom(for: .warning) else { return }
