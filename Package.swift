@@ -29,6 +29,7 @@ func shim(_ name: String, links libraries: [String] = [], exclude: [String] = []
 let system: [Target] = [
     library("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev"),
     library("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev"),
+    library("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
     library("CCrypto", pkgConfig: "libcrypto", apt: "libssl-dev"),
     library("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
     library("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev"),
@@ -76,7 +77,7 @@ let top: [Target] = [
         name: "FramewrightKit",
         dependencies: [
             "ConstraintSyntax", "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON",
-            "Lima", "Stylesheets", "CatalogExport", "CCrypto", "CLinux",
+            "Lima", "Stylesheets", "CatalogExport", "CCrypto", "CLinux", "CArchive",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),

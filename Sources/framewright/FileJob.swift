@@ -42,8 +42,7 @@ struct FileJob: Sendable {
         guard paths.count == 1 else { throw .wrongCall("'\(route)' takes one file, not \(paths.count)") }
         var fields = try fields(for: route)
         try fields.addSource(Self.contents(of: paths[0]), at: paths[0])
-        try fields.addImportsFromDisk(limits: pipeline.limits)
-        return try printAnswer(to: fields)
+        return try printAnswer(to: Project(onDiskAt: paths[0], limits: pipeline.limits).completing(fields))
     }
 
     func printCatalog() throws(Problem) -> ExitStatus {

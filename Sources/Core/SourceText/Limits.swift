@@ -20,6 +20,10 @@ public struct Limits: Sendable, Hashable {
     public var variants: Int = 1_000
     /// The bytes of a response, before gzip.
     public var responseBytes: Int = 64 << 20
+    /// The bytes of a project's archive, packed or unpacked.
+    package var archiveBytes: Int = 64 << 20
+    /// The files in a project's archive.
+    package var archiveFiles: Int = 20_000
 
     public init() {}
 }

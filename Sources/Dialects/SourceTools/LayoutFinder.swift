@@ -77,10 +77,13 @@ package enum LayoutFinder {
         let file = folder.appending(component: ignoreFileName)
         guard fileType(at: file.resolvingSymlinksInPath()) == .typeRegular else { return [] }
         let text = try SourceFile.decoding(try reading(file.path) { try Data(contentsOf: file) }, name: file.path).text
-        return text.split(whereSeparator: \.isNewline).compactMap { line in
-            let path = String(line.prefix(while: { $0 != "#" })).trimmed
-            return path.isEmpty ? nil : folder.appending(path: path).standardizedFileURL.path
-        }
+        return ignoredPaths(listedIn: text).map { folder.appending(path: $0).standardizedFileURL.path }
+    }
+
+    /// The paths in the text of a `.layout-ignore`, each from that file's folder.
+    package static func ignoredPaths(listedIn text: String) -> [String] {
+        text.split(whereSeparator: \.isNewline).map { String($0.prefix { $0 != "#" }.drop { $0 == "/" }).trimmed }
+            .filter { !$0.isEmpty }
     }
 
     private static func reading<Result>(_ path: String, _ read: () throws -> Result) throws(Diagnostic) -> Result {

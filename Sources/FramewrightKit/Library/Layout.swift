@@ -11,7 +11,7 @@ public struct Layout: Sendable {
 
     private var fields = Fields(for: .frames, limits: pipeline.limits)
     private var closures: [String: Value] = [:]
-    private var readsDisk = false
+    private var path: String?
 
     /// A layout from its XML.
     /// - Parameter files: What `xml=` and `template=` refer to, by name.
@@ -22,10 +22,10 @@ public struct Layout: Sendable {
 
     /// A layout from a file. The files that it refers to are read from beside it.
     public init(contentsOfFile path: String) throws(LayoutError) {
-        readsDisk = true
+        self.path = path
         try change { fields throws(Problem) in
             try fields.add(.source, contentsOf: path)
-            try fields.addImportsFromDisk(limits: Self.pipeline.limits)
+            try Project(onDiskAt: path, limits: Self.pipeline.limits).addImports(to: &fields)
         }
     }
 
@@ -64,10 +64,10 @@ public struct Layout: Sendable {
 
     /// Sets any field of the HTTP API, such as `locale`, `views` or `data`. `.null` removes it.
     public mutating func set(_ field: String, to value: JSONValue) throws(LayoutError) {
-        let mayNameFiles = readsDisk && ["views", "data"].contains(field)
+        let path = ["views", "data"].contains(field) ? path : nil
         try change { fields throws(Problem) in
             try fields.set(Field(named: field, on: .frames), to: value)
-            if mayNameFiles { try fields.addImportsFromDisk(limits: Self.pipeline.limits) }
+            if let path { try Project(onDiskAt: path, limits: Self.pipeline.limits).addImports(to: &fields) }
         }
     }
 

@@ -9,11 +9,17 @@ enum Dialect: String, CaseIterable {
         "xml": .layout, "htll": .htll, "scm": .htll, "ss": .htll, "swift": .lima, "xib": .xib, "storyboard": .xib,
     ]
 
+    /// The language that a file's extension stands for.
+    init?(fileName: String) {
+        let parts = fileName.lowercased().split(separator: ".")
+        guard let known = parts.dropFirst().last.flatMap({ Self.byExtension[$0] }) else { return nil }
+        self = known
+    }
+
     /// The language of a file, by its extension or else by how it starts.
     init(of file: SourceFile) {
-        let parts = file.name.lowercased().split(separator: ".")
         let start = file.bytes[file.contentStart...]
-        if let known = parts.dropFirst().last.flatMap({ Self.byExtension[$0] }) {
+        if let known = Dialect(fileName: file.name) {
             self = known
         } else if start.first == UInt8(ascii: "<") || start.isEmpty {
             self = start.starts(with: "<document".utf8) ? .xib : .layout

@@ -20,6 +20,7 @@ extension Pipeline {
 
         var own = AssetLibrary(files: fields.assetFiles, systemColors: Catalog.systemColors)
         var library = assets
+        if let project = fields.resources { library.merge(project.assets) }
         own.images.merge(try fields.object(.images).table(Size.init)) { $1 }
         own.colors.merge(try fields.object(.colors).table(AdaptiveColor.init)) { $1 }
         library.merge(own)
@@ -43,8 +44,9 @@ extension Catalog {
 
 extension StringTable {
     init(_ fields: Fields, in environment: Environment) throws(Problem) {
+        self = try fields.translations?.table(for: environment.locale, isPad: environment.idiom == .pad) ?? Self()
         do {
-            try self.init(json: fields[.strings] ?? [:])
+            merge(try StringTable(json: fields[.strings] ?? [:]))
         } catch {
             throw Field.strings.invalid("cannot be read: \(error.message)")
         }

@@ -16,6 +16,9 @@ package struct Fields: Sendable {
     /// These are read once the locale is known.
     private(set) var stringFiles: [(name: String, bytes: [UInt8])] = []
     private(set) var assetFiles: [String: [UInt8]] = [:]
+    /// What the source's project has, under what the request says itself.
+    var translations: Translations?
+    var resources: ProjectResources?
 
     package init(for route: Route, limits: Limits) {
         self.route = route
@@ -99,8 +102,31 @@ package struct Fields: Sendable {
     private init(_ other: Fields, for route: Route) {
         (self.route, nesting, values) = (route, other.nesting, other.values.filter { route.takes($0.key) })
         (source, files, stringFiles, assetFiles) = (other.source, other.files, other.stringFiles, other.assetFiles)
-        stylesheet = other.stylesheet
+        (stylesheet, translations, resources) = (other.stylesheet, other.translations, other.resources)
     }
+
+    /// Makes a file the one that the request is about.
+    mutating func setSubject(_ file: SourceFile) {
+        if route.subject == .stylesheet { stylesheet = file } else { source = file }
+        values[.entry] = nil
+    }
+
+    mutating func add(_ file: SourceFile) { files[file.name] = file }
+
+    /// Lays other fields over these. Two objects are merged by their members; any other value is replaced.
+    mutating func overlay(_ other: Fields) {
+        values.merge(other.values) { under, over in
+            guard let under = under.object, let over = over.object else { return over }
+            return .object(under.merging(over) { $1 })
+        }
+        (source, stylesheet) = (other.source ?? source, other.stylesheet ?? stylesheet)
+        files.merge(other.files) { $1 }
+        stringFiles += other.stringFiles
+        assetFiles.merge(other.assetFiles) { $1 }
+    }
+
+    /// Whether the request names one of its files as the source.
+    package var hasEntry: Bool { values[.entry] != nil }
 
     subscript(field: Field) -> JSONValue? { values[field] }
 
@@ -135,6 +161,8 @@ extension ContentHasher {
         add(fields.route.rawValue)
         add(Field.allCases, of: fields)
         add(files: fields.stringFiles)
+        add(fields.translations?.hash.hex ?? "")
+        add(fields.resources?.fingerprint ?? "")
         add(files: fields.assetFiles.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })
     }
 

@@ -3,11 +3,19 @@ import FramewrightKit
 import HTTPServer
 import SourceText
 
+extension RequestHead {
+    /// Whether the body is a project's folder, packed by tar.
+    var hasArchive: Bool {
+        ["application/gzip", "application/x-tar"].contains(self[.contentType].flatMap(MediaType.init)?.essence)
+    }
+}
+
 extension Fields {
     /// Reads a request's body, in whichever form it has, and then its query, which wins.
     init(_ request: Request, for route: Route, limits: Limits) throws(Problem) {
         self.init(for: route, limits: limits)
-        if request.head.method == .post { try read(bodyOf: request, nesting: limits.nesting) }
+        let isArchive = request.head.hasArchive && !request.body.isEmpty
+        if request.head.method == .post, !isArchive { try read(bodyOf: request, nesting: limits.nesting) }
         let items = try Problem.refusing { () throws(Refusal) in try URLDecoding.queryItems(request.head.query) }
         var seen: Set<Field> = []
         for item in items {
@@ -15,6 +23,8 @@ extension Fields {
             guard seen.insert(field).inserted else { throw .repeated(field, in: "query") }
             try set(field, text: item.value)
         }
+        guard isArchive else { return }
+        self = try Project(ArchiveTree(request.body, limits: limits), limits: limits).fields(forEntryOf: self)
     }
 
     private mutating func read(bodyOf request: Request, nesting: Int) throws(Problem) {
@@ -31,10 +41,6 @@ extension Fields {
             try set(membersOf: JSONValue.reading(file, as: "the body", nesting: nesting))
         case (let type?, "multipart/form-data"):
             try read(Problem.refusing { () throws(Refusal) in try MultipartForm.parts(of: request.body, type: type) })
-        case (_, "application/gzip"), (_, "application/x-tar"):
-            let message =
-                "project archives are not supported by this version; a gzipped source needs 'Content-Encoding: gzip'"
-            throw Problem(Refusal(.unsupportedMediaType, code: "unsupported-media-type", message: message))
         default:
             try add(route.subject, bytes: request.body, fileName: nil)
         }

@@ -53,6 +53,12 @@ package final class Service: RequestHandler {
         }
     }
 
+    package func bodyLimit(for head: RequestHead) -> Int? {
+        // Most bodies are small, and their type need not be parsed here.
+        guard head[.contentLength]?.count ?? .max > 6 else { return nil }
+        return head.hasArchive ? pipeline.limits.archiveBytes : nil
+    }
+
     package func response(for refusal: Refusal, to head: RequestHead?) -> Response {
         Response(Problem(refusal), to: head)
     }

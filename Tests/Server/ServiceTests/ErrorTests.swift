@@ -45,7 +45,7 @@ struct ErrorTests {
             headers: ["Content-Encoding: gzip"]),
         Fault(status: 414, says: "32 KiB", target: "/v1/frames?" + repeated("a", 40_000)),
         Fault(status: 415, says: "'br'", headers: ["Content-Encoding: br"]),
-        Fault(status: 415, says: "archives", headers: ["Content-Type: application/x-tar"]),
+        Fault(status: 400, says: "tar archive", headers: ["Content-Type: application/x-tar"]),
         Fault(status: 422, says: "UTF-8", body: .raw([0x3C, 0xE9, 0x3E])),
         Fault(status: 422, says: "Content-Type: application/json", body: .text(#"{"source": "<UIView/>"}"#)),
         Fault(status: 422, says: "needs an '@'", body: .text("Login.xml")),

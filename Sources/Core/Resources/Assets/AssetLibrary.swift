@@ -17,7 +17,12 @@ package struct AssetLibrary: Sendable {
     /// Reads asset catalogues and loose images, by their paths. Other files are ignored.
     /// - Parameter systemColors: What a colour set may refer to, by UIKit's Swift names: `systemBlue`.
     package init(files: [String: [UInt8]], systemColors: [String: AdaptiveColor] = [:]) {
-        self = AssetReader(paths: Array(files.keys), systemColors: systemColors) { files[$0] }.library()
+        self.init(paths: Array(files.keys), systemColors: systemColors) { files[$0] }
+    }
+
+    /// The same, asking only for the files that it needs.
+    package init(paths: [String], systemColors: [String: AdaptiveColor], contents: @escaping (String) -> [UInt8]?) {
+        self = AssetReader(paths: paths, systemColors: systemColors, contents: contents).library()
     }
 
     /// Reads a folder at any depth. It may be an asset catalogue itself.

@@ -19,7 +19,7 @@ package struct LocaleName {
     package var isRightToLeft: Bool { fw_is_right_to_left(identifier) }
 
     /// How well a localization serves this locale, 0 being best; `nil` if it is in another language or script.
-    func distance(to other: LocaleName) -> Int? {
+    package func distance(to other: LocaleName) -> Int? {
         if identifier == other.identifier { return 0 }
         guard parts.count >= 2, parts.prefix(2) == other.parts.prefix(2) else { return nil }
         if parts == other.parts { return 1 }

@@ -1,0 +1,77 @@
+import SourceText
+import SourceTools
+
+extension Project {
+    static let ignoreFileName = ".layout-ignore"
+    private static let buildFolders = ["build", "Build", "Pods", "Carthage", "DerivedData", "node_modules"]
+    private static let buildProducts = [".build", ".app", ".framework", ".xcframework", ".xcodeproj", ".xcarchive"]
+
+    /// The names of the iOS layouts of every dialect in a folder, at any depth and sorted; `nil` if it is no folder.
+    ///
+    /// Hidden files, build folders and what a `.layout-ignore` lists are passed over.
+    package func layouts(in folderName: String = "") throws(Problem) -> [String]? {
+        guard let folder = path(of: folderName), entries(in: folder) != nil else { return nil }
+        var ignored: [String: Set<String>] = [:]
+        var names: [String] = []
+        for path in try files(in: folder) {
+            guard let dialect = Dialect(fileName: path) else { continue }
+            var isIgnored = false
+            let steps = path.pathsFromTop
+            for above in steps.dropLast() where !isIgnored {
+                if ignored[above] == nil { ignored[above] = try ignoredPaths(in: above) }
+                // A folder that is asked for by name is listed even if it is ignored.
+                isIgnored = steps.contains { $0.utf8.count > folder.utf8.count && ignored[above]?.contains($0) == true }
+            }
+            if !isIgnored, holdsLayout(path, in: dialect) { names.append(name(of: path)) }
+        }
+        return names
+    }
+
+    /// The paths of the files that are searched for translations, assets and fonts.
+    func searchedFiles() throws(Problem) -> [String] {
+        try searchedFolder.map(files) ?? []
+    }
+
+    private func files(in top: String) throws(Problem) -> [String] {
+        try index.value(for: top) {
+            var (folders, files) = ([top], [String]())
+            while let folder = folders.popLast() {
+                for entry in entries(in: folder) ?? [] where !entry.name.isHiddenPath {
+                    if !entry.isFolder {
+                        files.append(folder.appendingPath(entry.name))
+                    } else if !Self.buildFolders.contains(entry.name),
+                        !Self.buildProducts.contains(where: entry.name.hasSuffix)
+                    {
+                        folders.append(folder.appendingPath(entry.name))
+                    }
+                }
+            }
+            return files.sorted()
+        }
+    }
+
+    private func ignoredPaths(in folder: String) throws(Problem) -> Set<String> {
+        let text = try source(at: folder.appendingPath(Self.ignoreFileName))?.text ?? ""
+        return Set(LayoutFinder.ignoredPaths(listedIn: text).compactMap(folder.following))
+    }
+
+    /// A file that cannot be read is listed, so that laying it out says what is wrong.
+    private func holdsLayout(_ path: String, in dialect: Dialect) -> Bool {
+        guard let bytes = try? contents(of: path) else { return dialect != .lima }
+        let file =
+            (try? SourceFile.decoding(bytes, name: path))
+            ?? SourceFile(name: path, text: String(decoding: bytes, as: UTF8.self))
+        let start = file.bytes[file.contentStart...].prefix(1024)
+        switch dialect {
+        case .layout: return SourceTools.isLayout(file)
+        case .htll: return true
+        // An app's own Swift starts with a keyword or an attribute, and a layout with the class of its root.
+        case .lima: return start.starts(with: "LM".utf8) || start.starts(with: "UI".utf8)
+        case .xib:
+            let isForOtherSystem = ["MacOSX", "watchKit", "AppleTV"].contains {
+                start.firstRange(of: "targetRuntime=\"\($0)".utf8) != nil
+            }
+            return !isForOtherSystem && !start.starts(with: "<archive".utf8)
+        }
+    }
+}

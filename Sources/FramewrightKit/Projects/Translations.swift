@@ -1,0 +1,109 @@
+import Documents
+import Resources
+import SourceText
+
+/// One table of a project's localized strings, in all its locales.
+final class Translations: Sendable {
+    struct File {
+        let name: String
+        /// That of its `.lproj` folder; `nil` for a file that serves every locale.
+        let locale: String?
+        let bytes: [UInt8]
+    }
+
+    let hash: ContentHash
+    private let files: [File]
+    private let tables = Memo<String, StringTable>()
+
+    init(_ files: [File]) {
+        self.files = files
+        var hasher = ContentHasher()
+        for file in files {
+            hasher.add(file.name)
+            hasher.add(bytes: file.bytes)
+        }
+        hash = hasher.finalize()
+    }
+
+    /// The locales that have a translation, sorted.
+    var locales: [String] {
+        let inCatalogs = files.filter { $0.name.hasSuffix(".xcstrings") }.flatMap { file in
+            let json = try? JSONValue.parse(SourceFile.decoding(file.bytes, name: file.name), nesting: Limits().nesting)
+            return (json?["strings"]?.object ?? [:]).values.flatMap { ($0["localizations"]?.object ?? [:]).keys }
+        }
+        return Set(files.compactMap(\.locale) + inCatalogs).subtracting(["Base"]).sorted()
+    }
+
+    /// A locale's strings: its region's over its language's. A locale without any has those of `Base` and English.
+    func table(for locale: String, isPad: Bool) throws(Problem) -> StringTable {
+        let read = { [files] () throws(Problem) -> StringTable in
+            let wanted = LocaleName(locale)
+            var chosen = files.compactMap { file in
+                file.locale.flatMap { wanted.distance(to: LocaleName($0)) }.map { (file: file, distance: $0) }
+            }.sorted { $0.distance > $1.distance }.map(\.file)
+            if chosen.isEmpty { chosen = files.filter { $0.locale == "Base" || $0.locale == "en" } }
+            var table = StringTable()
+            for file in files.filter({ $0.locale == nil }) + chosen {
+                table.merge(
+                    try Problem.catching { () throws(Diagnostic) in
+                        try StringTable(file: file.bytes, name: file.name, locale: locale, isPad: isPad)
+                    })
+            }
+            return table
+        }
+        return try tables.value(for: "\(locale) \(isPad)", read)
+    }
+}
+
+extension Project {
+    private static let stringsExtensions = ["strings", "stringsdict", "xcstrings"]
+
+    /// A XIB's table has its name and lies beside it. Other layouts use the `Localizable` that is nearest to them.
+    func translations(for path: String, isXIB: Bool, locale: String?) throws(Problem) -> Translations? {
+        let table = isXIB ? path.fileName.split(separator: ".").dropLast().joined(separator: ".") : "Localizable"
+        let names = Self.stringsExtensions.map { "\(table).\($0)" }
+        let home = Self.home(of: path)
+        var paths: [String]
+        if let searchedFolder, try !searchedFiles().isEmpty, path.pathNames.starts(with: searchedFolder.pathNames) {
+            paths = try searchedFiles().filter { names.contains(where: $0.hasSuffix) && names.contains($0.fileName) }
+            let closeness = { (other: String) in zip(home.pathNames, other.pathNames).prefix { $0 == $1 }.count }
+            let closest = paths.map { closeness(Self.home(of: $0)) }.max()
+            paths.removeAll { isXIB ? Self.home(of: $0) != home : closeness(Self.home(of: $0)) != closest }
+        } else {
+            paths = likelyFolders(in: home, locale: locale ?? "en", isXIB: isXIB).flatMap { folder in
+                names.map(folder.appendingPath)
+            }
+        }
+        guard !paths.isEmpty else { return nil }
+        return try translations.value(for: paths) { () throws(Problem) in
+            var files: [Translations.File] = []
+            for path in paths {
+                guard let bytes = try contents(of: path) else { continue }
+                let folder = path.parentPath.fileName
+                let hasLocale = folder.hasSuffix(".lproj") && !path.hasSuffix(".xcstrings")
+                files.append(
+                    .init(name: name(of: path), locale: hasLocale ? String(folder.dropLast(6)) : nil, bytes: bytes))
+            }
+            return Translations(files)
+        }
+    }
+
+    /// Where strings may be when there is no list of files: beside the layout and, in a project, at its top.
+    private func likelyFolders(in home: String, locale: String, isXIB: Bool) -> [String] {
+        let listed = entries(in: home)?.map(\.name).filter { $0.hasSuffix(".lproj") }
+        let language = String(locale.prefix { $0 != "-" && $0 != "_" })
+        let folders = listed ?? ([locale, language, "en"] + (isXIB ? ["mul"] : [])).map { "\($0).lproj" }
+        let homes = Set([home, isXIB ? home : searchedFolder ?? home])
+        return homes.sorted().flatMap { [$0] + Set(folders).sorted().map($0.appendingPath) }
+    }
+
+    /// A file's folder, less any `.lproj`.
+    private static func home(of path: String) -> String {
+        path.parentPath.hasSuffix(".lproj") ? path.parentPath.parentPath : path.parentPath
+    }
+}
+
+extension Fields {
+    /// The locales for which the source's project has translations of it, sorted.
+    package var translatedLocales: [String] { translations?.locales ?? [] }
+}

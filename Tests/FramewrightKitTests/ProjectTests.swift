@@ -1,0 +1,83 @@
+import Documents
+import SourceText
+import TestSupport
+import Testing
+
+@testable import FramewrightKit
+
+struct ProjectTests {
+    private static let pipeline = Pipeline()
+
+    private func project(_ folder: ScratchFolder) -> Project {
+        Project(FolderTree(root: folder.url.path, fileBytes: 1 << 20), limits: Limits())
+    }
+
+    private func root(of name: String, in project: Project, _ request: JSONValue = [:]) throws -> JSONValue? {
+        var fields = Fields(for: .frames, limits: Limits())
+        try fields.set(membersOf: request)
+        let body = try Self.pipeline.answer(project.fields(for: name, request: fields)).body
+        return try JSONValue.parse(SourceFile.decoding(body, name: "answer"), nesting: 64)["root"]
+    }
+
+    @Test func listsTheLayoutsOfEveryDialect() throws {
+        let folder = try ScratchFolder([
+            "A.xml": "<UIView/>", "b/B.htll": "", "C.swift": "// Lima\nLMRowView()", "App.swift": "import UIKit",
+            "D.xib": #"<document targetRuntime="iOS.CocoaTouch"/>"#,
+            "Mac.xib": #"<document targetRuntime="MacOSX.Cocoa"/>"#,
+            "pom.xml": "<project/>", "Pods/E.xml": "<UIView/>", ".git/F.xml": "<UIView/>", "b/old/G.xml": "<UIView/>",
+            ".layout-ignore": "b/old # retired\r\n",
+        ])
+        #expect(try project(folder).layouts() == ["A.xml", "C.swift", "D.xib", "b/B.htll"])
+        #expect(try project(folder).layouts(in: "A.xml") == nil)
+        let onDisk = Project(onDiskAt: folder.path(of: "b"), limits: Limits())
+        #expect(try onDisk.layouts(in: folder.path(of: "b")) == [folder.path(of: "b/B.htll")])
+    }
+
+    @Test func nearerDefaultsWinAndTheRequestWinsOverAll() throws {
+        let folder = try ScratchFolder([
+            "framewright.json": #"{"state": {"a": 1, "b": 1, "c": 1, "d": 1}, "stylesheet": "styles/app.less"}"#,
+            "styles/app.less": "@import url('base.less');", "styles/base.less": "UIView { alpha: 0.5; }",
+            "app/framewright.json": #"{"state": {"b": 2}, "layouts": {"A.xml": {"state": "A.json"}}}"#,
+            "app/A.json": #"{"c": 3}"#, "parts/Part.xml": #"<UIView left="a" top="b"/>"#,
+            "app/A.xml": #"<UIView xml="Part.xml" width="c" height="d"/>"#,
+        ])
+        let project = project(folder)
+        let root = try root(of: "app/A.xml", in: project, ["state": ["d": 4]])
+        #expect(root?["frame"] == ["x": 1, "y": 2, "width": 3, "height": 4])
+        #expect(root?["properties"]?["alpha"] == 0.5)
+        #expect(project.lookups.files.isSuperset(of: ["app/Part.xml", "parts/Part.xml", "styles/base.less"]))
+    }
+
+    @Test(arguments: ["{\n \"stat\": {}}", "{\n \"stylesheet\": \"none.less\"}", "{\n \"layouts\": 1}"])
+    func aFaultInSettingsNamesItsLine(text: String) throws {
+        let folder = try ScratchFolder(["framewright.json": text, "A.xml": "<UIView/>"])
+        let problem = #expect(throws: Problem.self) { try root(of: "A.xml", in: project(folder)) }
+        #expect(problem?.text.hasPrefix("framewright.json:2:2: error") == true)
+    }
+
+    @Test(arguments: [("de-CH", "Grüezi"), ("de-AT", "Hallo"), ("ja", "Hello")])
+    func stringsComeFromTheNearestLocale(locale: String, expected: String) throws {
+        let folder = try ScratchFolder([
+            "App/Views/A.xml": #"<UILabel text="{strings.hi}"/>"#,
+            "Other/de.lproj/Localizable.strings": #""hi" = "?";"#,
+            "App/en.lproj/Localizable.strings": #""hi" = "Hello";"#,
+            "App/de.lproj/Localizable.strings": #""hi" = "Hallo";"#,
+            "App/de-CH.lproj/Localizable.strings": #""hi" = "Grüezi";"#,
+        ])
+        let root = try root(of: "App/Views/A.xml", in: project(folder), ["locale": .string(locale)])
+        #expect(root?["properties"]?["text"] == .string(expected))
+    }
+
+    @Test func aStoryboardHasATableOfItsOwn() throws {
+        let folder = try ScratchFolder([
+            "Base.lproj/Main.storyboard": "<document/>", "de.lproj/Main.strings": "",
+            "it.lproj/Localizable.strings": "",
+            "mul.lproj/Main.xcstrings": #"{"strings": {"a.text": {"localizations": {"fr": {}}}}}"#,
+        ])
+        let request = Fields(for: .frames, limits: Limits())
+        #expect(
+            try project(folder).fields(for: "Base.lproj/Main.storyboard", request: request).translatedLocales == [
+                "de", "fr",
+            ])
+    }
+}
