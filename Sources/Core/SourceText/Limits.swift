@@ -14,10 +14,12 @@ public struct Limits: Sendable, Hashable {
     public var layoutSeconds: Double = 10
     /// The memory for one layout, as the budget counts it.
     public var memoryBytes: Int = 256 << 20
-    /// The time for a whole batch.
+    /// The time for a whole batch or check.
     public var batchSeconds: Double = 120
-    /// Variants in one batch.
+    /// Variants in one batch, and environments in one check.
     public var variants: Int = 1_000
+    /// The pixels of one picture.
+    public var pixels: Int = 50_000_000
     /// The bytes of a response, before gzip.
     public var responseBytes: Int = 64 << 20
     /// The bytes of a project's archive, packed or unpacked.

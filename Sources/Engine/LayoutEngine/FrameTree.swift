@@ -32,6 +32,8 @@ package struct FrameTree: Sendable {
         package var scrolling: (contentSize: Size, adjustedContentInset: Insets)?
         package var row: RowPosition?
         package var text: SetText?
+        /// For a button or a text field whose text is included, the size that it would choose.
+        package var intrinsicSize: Size?
         /// Those that it holds. Their views are indexes into the template's nodes.
         package var constraints: [Constraint<Int, Double>] = []
     }
@@ -40,6 +42,9 @@ package struct FrameTree: Sendable {
     package let viewport: Size
     package let scale: Double
     package let traits: Traits
+    package let safeArea: Insets
+    package let isRightToLeft: Bool
+    package let appearance: Appearance
     /// The root comes first.
     package let nodes: [Node]
     let values: [Value]
@@ -55,6 +60,16 @@ package struct FrameTree: Sendable {
             defer { child = nodes[child].end }
             return child
         }
+    }
+
+    /// The value of one property, if the sources set it.
+    package func property(_ name: String, of index: Int) -> Value? {
+        guard template.shapes[template.nodes[nodes[index].source].shape].targets.contains(where: { $0.name == name }) else {
+            return nil
+        }
+        var found: Value?
+        forEachProperty(of: index) { own, value, _ in if own == name { found = value } }
+        return found
     }
 
     /// Visits what the sources set on a node, in source order. A constant comes with its term.
@@ -88,8 +103,15 @@ package struct RowPosition: Sendable, Hashable {
 
 /// A view's text, as it is set in its frame.
 package struct SetText: Sendable {
+    package let text: ShapedText
     package let font: Font
+    package let options: TextOptions
     package let layout: TextLayout
-    /// How far below the view's top the text starts.
+    /// The part of the view that the text may take.
+    package let room: Rect
+    /// How far below the view's top the text starts, and how high the lines that show are.
     package let top: Double
+    package let height: Double
+    /// Whether its font is measured as another.
+    package let isApproximated: Bool
 }

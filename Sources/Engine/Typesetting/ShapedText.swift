@@ -3,7 +3,7 @@ import Expressions
 /// Text whose characters have been measured, ready to be broken into lines at any width.
 @usableFromInline
 package final class ShapedText: Sendable {
-    let source: AttributedText
+    package let source: AttributedText
     /// Whether the source is one run that has nothing but a font.
     let isPlain: Bool
     let shape: TextShape

@@ -41,6 +41,7 @@ package final class ViewClass: Sendable {
     /// What every element has, and no part of one.
     private static let elementProperties = [
         Property(name: "outlet", type: .string), Property(name: "trait", type: .string),
+        Property(name: "checkIgnore", type: .string),
     ]
 
     init(

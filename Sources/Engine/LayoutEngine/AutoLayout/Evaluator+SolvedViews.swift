@@ -9,6 +9,10 @@ extension Evaluator {
         for axis in Axis.allCases {
             solve.add(solve.variable(SlotOffset.size(axis), ofMember: member))
             solve.end(.atLeast, priority: SolverPriority.required, because: .nonNegative(axis, of: view))
+            guard case let insets = plan(of: view).alignmentInsets.total(on: axis), insets > 0 else { continue }
+            solve.wish(
+                solve.variable(SlotOffset.size(axis), ofMember: member), .atLeast, insets,
+                priority: SolverPriority.highest)
         }
     }
 

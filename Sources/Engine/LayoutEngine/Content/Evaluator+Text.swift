@@ -9,7 +9,7 @@ extension Evaluator {
     }
 
     /// The font of a view's first or last character.
-    private mutating func font(of view: Int, atEnd: Bool) throws -> Font {
+    mutating func font(of view: Int, atEnd: Bool) throws -> Font {
         guard case .attributedText(let text)? = try value(.text, of: view),
             let run = atEnd ? text.runs.last : text.runs.first
         else { return try font(of: view) }
@@ -18,9 +18,9 @@ extension Evaluator {
 
     /// A view's text, or `nil` if it has none.
     mutating func text(of view: Int) throws -> ShapedText? {
-        if let constant = program.texts[views[view].source] { return constant }
+        if !lengthensText, let constant = program.texts[views[view].source] { return constant }
         guard let text = try value(.text, of: view) else { return nil }
-        return try shape(text, font: font(of: view))
+        return try shape(lengthensText && isTranslatable(view) ? text.lengthened : text, font: font(of: view))
     }
 
     mutating func shape(_ text: Value, font: Font) throws -> ShapedText? {
@@ -144,29 +144,5 @@ extension Evaluator {
         let detailHeight = detail?.measure(width: width, options: detailOptions).height ?? 0
         let height = style == "subtitle" ? titleHeight + detailHeight : max(titleHeight, detailHeight)
         return max(metrics.rowHeight, height + margins.total(on: .vertical))
-    }
-
-    /// How a view's text stands in its final frame.
-    mutating func setText(of view: Int, in size: Size) throws -> SetText? {
-        guard var text = try text(of: view) else { return nil }
-        let finalFont = try finalFont(of: view)
-        if let finalFont, let string = try value(.text, of: view) { text = try shape(string, font: finalFont) ?? text }
-        let kind = plan(of: view).kind
-        let insets = kind == .textView ? try textInsets(of: view) : try controlInsets(of: view)
-        var room = Size(
-            width: size.width - insets.total(on: .horizontal), height: size.height - insets.total(on: .vertical))
-        if kind == .textView, try flag(.isScrollEnabled, of: view) ?? true { room.height = .infinity }
-        let options = try textOptions(of: view)
-        try budget.allocate(bytes: text.byteCost)
-        let layout = text.layOut(in: room, options: options)
-
-        var top = insets.top
-        if kind != .textView {
-            var shown = options
-            shown.numberOfLines = layout.lines.count
-            let height = text.measure(width: room.width / layout.fontScale, options: shown).height * layout.fontScale
-            top += max((room.height - height) / 2, 0).roundedToPixel(scale: environment.scale)
-        }
-        return SetText(font: try finalFont ?? font(of: view, atEnd: false), layout: layout, top: top)
     }
 }

@@ -79,7 +79,7 @@ extension Evaluator {
         let height = environment.height ?? max(nodes[0].frame.y + nodes[0].frame.height, 0)
         return FrameTree(
             template: program.template, viewport: Size(width: environment.width, height: height),
-            scale: environment.scale, traits: traits, nodes: nodes.array, values: values, details: details)
+            scale: environment.scale, traits: traits, safeArea: environment.safeArea, isRightToLeft: environment.isRightToLeft, appearance: environment.appearance, nodes: nodes.array, values: values, details: details)
     }
 
     @inline(__always)
@@ -139,10 +139,11 @@ extension Evaluator {
             var detail = FrameTree.Detail(row: evaluator.rowPosition(of: view))
             if evaluator.plan(of: view).scrolls { detail.scrolling = try evaluator.scrolling(of: view) }
             if includesText {
+                detail.intrinsicSize = try evaluator.controlSize(of: view)
                 detail.text = try evaluator.setText(of: view, in: Size(width: frame.width, height: frame.height))
             }
             if evaluator.program.hasConstraints { detail.constraints = try evaluator.heldConstraints(of: view) }
-            return detail.constraints.isEmpty && detail.row == nil && detail.scrolling == nil && detail.text == nil
+            return detail.constraints.isEmpty && detail.intrinsicSize == nil && detail.row == nil && detail.scrolling == nil && detail.text == nil
                 ? nil : detail
         }
     }

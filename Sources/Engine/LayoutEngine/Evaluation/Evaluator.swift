@@ -13,6 +13,7 @@ struct Evaluator: ~Copyable {
     let resources: AppResources
     let budget: Budget
     let isLegacy: Bool
+    let lengthensText: Bool
     // The program's tables that are read most, held here to save a step.
     let code: [Instruction]
     let plans: [ViewPlan]
@@ -64,6 +65,7 @@ struct Evaluator: ~Copyable {
         self.budget = budget
         traits = environment.traits
         resources = AppResources(environment: environment, program: program, byteLimit: budget.limits.valueBytes)
+        lengthensText = environment.locale == Environment.longTextLocale
         isLegacy = program.template.options.isLegacy
         (code, plans, jobs, settings) = (program.code, program.plans, program.jobs, program.settings)
         memos = Array(repeating: Memo(), count: program.memoReadsInputs.count)

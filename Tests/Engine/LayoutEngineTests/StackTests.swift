@@ -1,0 +1,85 @@
+import Documents
+import RequestSupport
+import TestSupport
+import Testing
+
+/// Random nests of stacks, whose leaves all have intrinsic sizes and priorities of their own, so that no two tie.
+private struct StackMaker {
+    var generator: SeededGenerator
+    var priorities: [Int]
+
+    init(seed: UInt64) {
+        generator = SeededGenerator(seed: seed)
+        priorities = Array(stride(from: 200, to: 740, by: 3)).shuffled(using: &generator)
+    }
+
+    mutating func stack(depth: Int, attributes: String = "") -> String {
+        let axis = generator.pick(["horizontal", "vertical"])
+        let distributions =
+            ["fill", "fill", "fillEqually", "equalSpacing"]
+            + (depth == 0 ? ["equalCentering", "fillProportionally"] : [])
+        var opening = """
+            <UIStackView \(attributes) axis="\(axis)" distribution="\(generator.pick(distributions))"
+            alignment="\(generator.pick(["fill", "fill", "leading", "center", "trailing"]))" spacing="\(generator.pick([0, 4, 10]))"
+            """
+        if generator.pick([true, false, false]) {
+            opening += #" isLayoutMarginsRelativeArrangement="true" layoutMargins.left="6" layoutMargins.bottom="3""#
+        }
+        let nests = depth < 2 && !opening.contains("Proportionally")
+        let children = (0..<generator.pick([1, 2, 3])).map { _ in
+            nests && generator.pick([true, false, false]) ? stack(depth: depth + 1) : leaf()
+        }
+        return "\(opening)>\(children.joined())</UIStackView>"
+    }
+
+    private mutating func leaf() -> String {
+        let names = ["contentHuggingPriority", "contentCompressionResistancePriority"].flatMap {
+            ["\($0).horizontal", "\($0).vertical"]
+        }
+        let attributes = names.map { #"\#($0)="\#(priorities.removeLast())""# }.joined(separator: " ")
+        return
+            "<\(generator.pick([#"UIImageView image="small""#, #"UIImageView image="large""#, "UISwitch", #"UILabel text="Hello""#]))  \(attributes)/>"
+    }
+}
+
+@Test(arguments: 0..<150 as Range<UInt64>)
+func directArrangementIsWhatTheSolverGives(seed: UInt64) {
+    var maker = StackMaker(seed: seed)
+    let (width, height) = (maker.generator.pick([140, 300, 700]), maker.generator.pick([140, 300, 700]))
+    let source =
+        "<UIView>\(maker.stack(depth: 0, attributes: #"id="stack" width="\#(width)" height="\#(height)""#))</UIView>"
+    var fields: [String: JSONValue] = [
+        "images": ["small": ["width": 20, "height": 12], "large": ["width": 110, "height": 70]],
+        "direction": maker.generator.pick(["ltr", "rtl"]),
+    ]
+    let direct = Reply(source, .object(fields))
+    // A constraint that changes nothing sends the stack through the solver.
+    fields["constraints"] = "stack.width >= 0"
+    let solved = Reply(source, .object(fields))
+    #expect(solved.status == 200)
+    #expect(direct.frames == solved.frames, "\(source)")
+}
+
+@Test func higherPriorityOutweighsAnyNumberOfLowerOnes() {
+    let labels = String(repeating: #"<UILabel text="Hello" contentHuggingPriority.horizontal="250"/>"#, count: 9)
+    let source = """
+        <UIStackView width="300"><UILabel text="Hello" contentHuggingPriority.horizontal="251"/>
+        <UIStackView axis="vertical">\(labels)</UIStackView></UIStackView>
+        """
+    #expect(Reply(source).childFrames().map { $0[2] } == [39, 261])
+}
+
+@Test func shareOfANestedStackDoesNotCollapseIt() {
+    let source = """
+        <UIStackView width="300"><UIView width="100" height="10"/>
+        <UIStackView axis="vertical" alignment="leading"><UIView id="a" width="50%" height="10"/></UIStackView></UIStackView>
+        """
+    #expect(Reply(source).frame("#a") == [0, 0, 100, 10])
+}
+
+@Test func edgesAreRoundedAndChildrenSeeTheRoundedSize() {
+    let third = #"<UIView height="10"><UIView/></UIView>"#
+    let reply = Reply(#"<UIStackView width="100" distribution="fillEqually">\#(third)\#(third)\#(third)</UIStackView>"#)
+    #expect(reply.childFrames().map { [$0[0], $0[2]] } == [[0, 33.5], [33.5, 33], [66.5, 33.5]])
+    #expect(reply.frame("1.0") == [0, 0, 33, 10])
+}
