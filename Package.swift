@@ -34,6 +34,7 @@ let system: [Target] = [
     library("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
     library("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev"),
     library("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev"),
+    library("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
     shim("CLinux"),
     shim("CSimdjson", links: ["simdjson"]),
     shim("CUnicode", links: ["icuuc", "icui18n"]),
@@ -69,6 +70,9 @@ let engine: [Target] = [
 
 let outputs: [Target] = [
     target("FrameJSON", in: "Outputs", imports: ["LayoutEngine"]),
+    target("Screens", in: "Outputs", imports: ["LayoutEngine"]),
+    target("Previews", in: "Outputs", imports: ["Screens", "CCairo"]),
+    target("Checks", in: "Outputs", imports: ["Screens", "FrameJSON"]),
     target("CatalogExport", in: "Outputs", imports: ["Templates"]),
 ]
 
@@ -77,7 +81,7 @@ let top: [Target] = [
         name: "FramewrightKit",
         dependencies: [
             "ConstraintSyntax", "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON",
-            "Lima", "Stylesheets", "CatalogExport", "CCrypto", "CLinux", "CArchive",
+            "Lima", "Stylesheets", "CatalogExport", "Checks", "Previews", "CCrypto", "CLinux", "CArchive",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),
@@ -104,6 +108,8 @@ let allTests: [Target] = [
     tests(of: "Cassowary", in: "Engine"),
     tests(of: "Typesetting", in: "Engine"),
     tests(of: "LayoutEngine", in: "Engine", imports: ["RequestSupport"]),
+    tests(of: "Checks", in: "Outputs", imports: ["RequestSupport"]),
+    tests(of: "Previews", in: "Outputs", imports: ["RequestSupport", "CCairo"]),
     tests(of: "CatalogExport", in: "Outputs"),
     tests(of: "HTTPServer", in: "Server", imports: ["LoopbackClient"]),
     tests(of: "Service", in: "Server", imports: ["LoopbackClient"]),

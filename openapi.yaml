@@ -76,6 +76,99 @@ paths:
         "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
 
+  /v1/check:
+    post:
+      operationId: check
+      summary: Find faults over a matrix of devices, orientations, locales and text sizes
+      parameters:
+        - $ref: "#/components/parameters/entry"
+        - $ref: "#/components/parameters/dialect"
+        - $ref: "#/components/parameters/scene"
+        - $ref: "#/components/parameters/unknown"
+        - $ref: "#/components/parameters/device"
+        - $ref: "#/components/parameters/orientation"
+        - $ref: "#/components/parameters/width"
+        - $ref: "#/components/parameters/height"
+        - $ref: "#/components/parameters/locale"
+        - $ref: "#/components/parameters/textSize"
+        - $ref: "#/components/parameters/appearance"
+        - $ref: "#/components/parameters/legacyLayout"
+        - {name: devices, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/devices"}}
+        - {name: orientations, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/orientations"}}
+        - {name: locales, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/locales"}}
+        - {name: textSizes, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/textSizes"}}
+        - {name: ignore, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/ignore"}}
+        - {name: failOn, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/failOn"}}
+        - {name: tolerance, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/tolerance"}}
+        - {name: format, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/format"}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CheckRequest"}
+          multipart/form-data:
+            schema: {$ref: "#/components/schemas/Form"}
+          "*/*":
+            schema: {type: string, description: The source itself.}
+      responses:
+        "200":
+          description: The report of a check that has passed, or the frames that `format=baseline` records.
+          content: &reports
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/Report"}, {$ref: "#/components/schemas/Baseline"}]}
+            text/plain: {}
+            application/sarif+json: {}
+            application/xml: {}
+            text/html: {}
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+        "422":
+          description: The report of a check that has failed; or a problem, if the check is over a limit.
+          content: *reports
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/preview:
+    post:
+      operationId: preview
+      summary: Draw a picture of a layout
+      parameters:
+        - $ref: "#/components/parameters/entry"
+        - $ref: "#/components/parameters/dialect"
+        - $ref: "#/components/parameters/scene"
+        - $ref: "#/components/parameters/unknown"
+        - $ref: "#/components/parameters/device"
+        - $ref: "#/components/parameters/orientation"
+        - $ref: "#/components/parameters/width"
+        - $ref: "#/components/parameters/height"
+        - $ref: "#/components/parameters/locale"
+        - $ref: "#/components/parameters/textSize"
+        - $ref: "#/components/parameters/appearance"
+        - $ref: "#/components/parameters/legacyLayout"
+        - $ref: "#/components/parameters/scale"
+        - $ref: "#/components/parameters/direction"
+        - {name: format, in: query, schema: {$ref: "#/components/schemas/PreviewRequest/properties/format"}}
+        - {name: findings, in: query, schema: {$ref: "#/components/schemas/PreviewRequest/properties/findings"}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PreviewRequest"}
+          multipart/form-data:
+            schema: {$ref: "#/components/schemas/Form"}
+          "*/*":
+            schema: {type: string, description: The source itself.}
+      responses:
+        "200":
+          description: The picture.
+          headers: *cacheHeaders
+          content:
+            image/svg+xml: {}
+            image/png: {}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
+        default: {$ref: "#/components/responses/Refused"}
+
   /v1/styles:
     post:
       operationId: styles
@@ -284,6 +377,74 @@ components:
           type: array
           items: {$ref: "#/components/schemas/Request"}
       unevaluatedProperties: false
+
+    CheckRequest:
+      $ref: "#/components/schemas/Fields"
+      properties:
+        devices: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/device"}}
+        orientations: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/orientation"}}
+        locales: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/locale"}}
+        textSizes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/textSize"}}
+        localizations:
+          description: Each locale's `strings`.
+          type: object
+          additionalProperties: {$ref: "#/components/schemas/Fields/properties/strings"}
+        failOn: {enum: [error, warning, never], default: error}
+        ignore: {type: array, items: {type: string}, description: "Each is `rule` or `rule:id`."}
+        accepted: {$ref: "#/components/schemas/Report"}
+        baseline: {anyOf: [{$ref: "#/components/schemas/FrameTree"}, {$ref: "#/components/schemas/Baseline"}]}
+        tolerance: {type: number, minimum: 0, default: 0.5}
+        format: {enum: [json, text, sarif, junit, html, baseline], default: json}
+      unevaluatedProperties: false
+
+    PreviewRequest:
+      $ref: "#/components/schemas/Fields"
+      properties:
+        format: {enum: [svg, png], default: svg}
+        findings: {type: boolean, default: false, description: Whether to outline what a check would find.}
+        ignore: {$ref: "#/components/schemas/CheckRequest/properties/ignore"}
+      unevaluatedProperties: false
+
+    Report:
+      type: object
+      required: [findings, summary]
+      properties:
+        findings:
+          type: array
+          items:
+            type: object
+            required: [rule, severity, message, file, environments]
+            properties:
+              rule: {type: string, examples: [truncated-text]}
+              severity: {enum: [error, warning]}
+              message: {type: string, description: As it is in the worst environment.}
+              file: {type: string}
+              line: {type: integer, minimum: 1}
+              column: {type: integer, minimum: 1}
+              id: {type: string}
+              scene: {type: string}
+              accepted: {const: true}
+              environments:
+                type: array
+                items:
+                  type: object
+                  required: [device, orientation, locale, textSize]
+                  additionalProperties: {type: string}
+        summary:
+          type: object
+          required: [environments, errors, warnings]
+          additionalProperties: {type: integer}
+        diagnostics: {$ref: "#/components/schemas/Diagnostics"}
+
+    Baseline:
+      type: object
+      required: [version, screens]
+      properties:
+        version: {const: 1}
+        screens:
+          description: A frame tree for each file, scene and environment.
+          type: object
+          additionalProperties: {$ref: "#/components/schemas/FrameTree"}
 
     Form:
       description: A part is named after its field. One that holds an object or a list is JSON.

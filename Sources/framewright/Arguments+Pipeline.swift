@@ -29,6 +29,7 @@ extension Arguments {
         limits.layoutSeconds = try seconds(.layoutTime) ?? limits.layoutSeconds
         limits.memoryBytes = try bytes(.layoutMemory) ?? limits.memoryBytes
         limits.responseBytes = try bytes(.maxResponse) ?? limits.responseBytes
+        limits.pixels = try count(.maxPixels) ?? limits.pixels
         limits.variants = try count(.maxVariants) ?? limits.variants
         limits.batchSeconds = try seconds(.batchTime) ?? limits.batchSeconds
         return limits

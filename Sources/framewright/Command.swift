@@ -10,13 +10,15 @@ enum ExitStatus: Int32, Sendable {
 
 /// What `framewright` can be asked to do.
 enum Command: String, CaseIterable {
-    case serve, frames, batch, styles, format, rename, strings, list, catalog
+    case serve, frames, batch, check, preview, styles, format, rename, strings, list, catalog
 
     var summary: String {
         switch self {
         case .serve: "Serve the HTTP API"
         case .frames: "Print a layout's frames as JSON"
         case .batch: "Print a layout's frames for each of several variants"
+        case .check: "Check layouts on many devices, in many locales and text sizes"
+        case .preview: "Print a picture of a layout, as SVG or PNG"
         case .styles: "Print a stylesheet's rules as JSON"
         case .format: "Format layouts in place, or standard input to standard output"
         case .rename: "Rename a class or a symbol in layouts, in place"
@@ -29,16 +31,19 @@ enum Command: String, CaseIterable {
     var operands: String {
         switch self {
         case .serve, .catalog: ""
-        case .frames, .batch, .styles: " FILE"
+        case .frames, .batch, .check, .preview, .styles: " FILE"
         case .format, .rename, .strings, .list: " PATH..."
         }
     }
 
     var flags: [Flag] {
         switch self {
-        case .serve: Flag.serving + Flag.resources + Flag.layoutLimits + Flag.batchLimits + Flag.serverLimits
+        case .serve:
+            Flag.serving + Flag.resources + Flag.layoutLimits + Flag.batchLimits + [.maxPixels] + Flag.serverLimits
         case .frames: Flag.fields(of: .frames) + Flag.resources + Flag.layoutLimits
         case .batch: Flag.fields(of: .batch) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
+        case .check: Flag.fields(of: .check) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
+        case .preview: Flag.fields(of: .preview) + Flag.resources + Flag.layoutLimits + [.maxPixels]
         case .styles: Flag.fields(of: .styles) + Flag.resources + Flag.layoutLimits
         case .format: [.check] + Flag.layoutLimits
         case .rename: [Flag(.from), Flag(.to), .check] + Flag.layoutLimits
@@ -83,6 +88,8 @@ enum Command: String, CaseIterable {
         case .frames: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.frames) }
         case .batch: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.batch) }
         case .styles: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.styles) }
+        case .check: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.check) }
+        case .preview: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.preview) }
         case .format: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.format) }
         case .rename: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.rename) }
         case .strings: try FileJob.run(arguments) { job throws(Problem) in try job.printStrings() }

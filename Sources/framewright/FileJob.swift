@@ -65,8 +65,10 @@ struct FileJob: Sendable {
     }
 
     private func printAnswer(to fields: Fields) throws(Problem) -> ExitStatus {
-        let body = try pipeline.answer(fields).body
-        return try Console.print(bytes: body.last == UInt8(ascii: "\n") ? body : body + [UInt8(ascii: "\n")])
+        let answer = try pipeline.answer(fields)
+        let endsLine = answer.body.last == UInt8(ascii: "\n") || answer.mediaType == "image/png"
+        _ = try Console.print(bytes: endsLine ? answer.body : answer.body + [UInt8(ascii: "\n")])
+        return answer.hasFailed ? .fault : .success
     }
 
     /// The request that the flags describe. JSON may stand in place of the name of a file that holds it.

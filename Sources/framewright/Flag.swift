@@ -70,8 +70,9 @@ extension Flag {
         maxNesting, maxViews, maxValue, maxSteps, maxCallDepth, layoutTime, layoutMemory, maxResponse,
     ]
 
-    static let maxVariants = Flag("max-variants", "N", "Variants in one batch (1000)")
-    static let batchTime = Flag("max-batch-time", "SECONDS", "Work for one batch (120)")
+    static let maxVariants = Flag("max-variants", "N", "Variants in one batch, or environments in one check (1000)")
+    static let batchTime = Flag("max-batch-time", "SECONDS", "Work for one batch or check (120)")
+    static let maxPixels = Flag("max-pixels", "N", "Pixels in one picture (50000000)")
     static let batchLimits = [maxVariants, batchTime]
 
     static let maxHead = Flag("max-header-size", "KIB", "The request line and headers (32)")

@@ -10,8 +10,12 @@ package struct InterfaceFile {
         package let id: String
         /// What Xcode calls it.
         package let name: String
-        /// The saved height of a cell or a freeform view, which does not follow the screen's.
-        package let designHeight: Double?
+        /// The size that it was drawn at, and on what.
+        package let size: Size
+        package let device: Device?
+        /// Whether that side does not follow the screen's, as a cell's height does not.
+        package let keepsWidth: Bool
+        package let keepsHeight: Bool
     }
 
     let document: XMLTag
@@ -69,19 +73,25 @@ package struct InterfaceFile {
         candidates.compactMap { element in
             guard let id = element.id, let view = element.rootView else { return nil }
             let isFreeform = element.children.contains { $0.name == "freeformSimulatedSizeMetrics" }
-            let isScreen = !isFreeform && (view !== element || element.name == "view" && isOnlyXIB)
             let name = ["userLabel", "storyboardIdentifier", "customClass", "reuseIdentifier", "title"].lazy
                 .compactMap { element[$0]?.value }.first
-            return Scene(id: id, name: name ?? id, designHeight: isScreen ? nil : view.savedFrame?.height)
+            let size = view.savedFrame.map { Size(width: $0.width, height: $0.height) } ?? device?.size ?? .zero
+            let fillsScreen = device.map {
+                Set([$0.size.width, $0.size.height]).isSuperset(of: [size.width, size.height])
+            }
+            let isScreen = view !== element ? !isFreeform : element.name == "view" && (fillsScreen ?? !isFreeform)
+            // What is narrower than any phone is a part of a screen, such as a tile or a badge.
+            let isPart = element.name == "collectionViewCell" || element.name != "tableViewCell" && size.width < 320
+            return Scene(
+                id: id, name: name ?? id, size: size, device: device, keepsWidth: !isScreen && isPart,
+                keepsHeight: !isScreen)
         }
     }
 
     /// A root's saved width, and the width of the screen that its margins were for.
     func design(of root: XMLTag) -> Template.Design {
-        let catalog = Catalog.standard
-        let model = document.child("device")?.id.flatMap { catalog.metrics.interfaceBuilderDevices[$0] }
         let (width, style) = (root.savedFrame?.width ?? 0, root.id.flatMap { tableStyles[$0] })
-        var screenWidth = model.flatMap(catalog.device(named:))?.size.width ?? width
+        var screenWidth = device?.size.width ?? width
         if style == "insetGrouped", let inset = root.savedFrame?.x, inset > 0 {
             // Such a cell has the margins that its table has.
             screenWidth = inset < 20 ? 0 : .infinity
@@ -93,7 +103,10 @@ package struct InterfaceFile {
         return Template.Design(width: width, screenWidth: screenWidth)
     }
 
-    private var isOnlyXIB: Bool { document.child("scenes") == nil }
+    private var device: Device? {
+        document.child("device")?.id.flatMap { Catalog.standard.metrics.interfaceBuilderDevices[$0] }
+            .flatMap(Catalog.standard.device(named:))
+    }
 
     /// The view that a scene shows: that with the id, or else the initial or the first one.
     func rootView(ofScene id: String?) throws(Diagnostic) -> XMLTag {

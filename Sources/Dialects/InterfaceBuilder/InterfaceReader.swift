@@ -12,10 +12,9 @@ package struct InterfaceReader {
     private var usedOutlets: Set<String> = []
     private var viewCount = 0
 
-    package static func draft(of source: SourceFile, scene: String?, compilation: Compilation) throws(Diagnostic)
+    package static func draft(of file: InterfaceFile, scene: String?, compilation: Compilation) throws(Diagnostic)
         -> ViewDraft?
     {
-        let file = try InterfaceFile(source, budget: compilation.budget)
         let root = try file.rootView(ofScene: scene)
         compilation.design = file.design(of: root)
         var reader = InterfaceReader(file: file, compilation: compilation)

@@ -1,3 +1,5 @@
+import Documents
+
 /// A view of a tree that is built in Swift. It means what the XML element of the same name and attributes means.
 public struct LayoutNode: Sendable, Hashable {
     /// A view's or a controller's class, such as `UILabel`.
@@ -14,15 +16,11 @@ public struct LayoutNode: Sendable, Hashable {
 
     /// The tree as Layout XML, one element a line. The lines of diagnostics are lines of this text.
     public var xml: String {
-        let name = Self.escaped(className)
+        let name = className.escapedForMarkup
         let pairs = attributes.sorted { $0.key < $1.key }.map {
-            " \(Self.escaped($0.key))=\"\(Self.escaped($0.value))\""
+            " \($0.key.escapedForMarkup)=\"\($0.value.escapedForMarkup)\""
         }
         let start = "<\(name)\(pairs.joined())"
         return children.isEmpty ? "\(start)/>\n" : "\(start)>\n\(children.map(\.xml).joined())</\(name)>\n"
-    }
-
-    private static func escaped(_ text: String) -> String {
-        text.unicodeScalars.map { "&<>\"\t\n\r".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
     }
 }

@@ -10,15 +10,14 @@ extension Pipeline {
         guard variants.count <= limits.variants else {
             throw Problem([.limitExceeded("the batch has too many variants", limit: "\(limits.variants)", at: nil)])
         }
-        let start = ContinuousClock.now
-        var secondsLeft: Double { limits.batchSeconds - (ContinuousClock.now - start) / .seconds(1) }
+        let deadline = Deadline(for: "batch", limits: limits)
         var isCacheable = true
         var writer = JSONWriter()
         writer.raw(#"{"results":["#)
         for (index, overrides) in variants.enumerated() {
             if index > 0 { writer.raw(",") }
             do throws(Problem) {
-                let body = try frames(fields.variant(overrides), budget: Budget(limits, seconds: secondsLeft))
+                let body = try frames(fields.variant(overrides), budget: deadline.budget())
                 writer.raw(#"{"status":200,"body":"#)
                 writer.bytes += body
                 writer.raw("}")
@@ -26,22 +25,12 @@ extension Pipeline {
                 if error.isForTime { isCacheable = false }
                 writer.value(["status": .number(Double(error.status)), "body": error.json])
             }
-            try checkBatch(bytes: writer.bytes.count, secondsLeft: secondsLeft)
+            try limits.checkResponse(bytes: writer.bytes.count)
+            try deadline.check()
         }
         writer.raw("]}")
         var answer = Answer(json: writer.bytes)
         answer.isCacheable = isCacheable
         return answer
-    }
-
-    private func checkBatch(bytes: Int, secondsLeft: Double) throws(Problem) {
-        if bytes > limits.responseBytes {
-            let limit = byteCountText(limits.responseBytes)
-            throw Problem([.limitExceeded("the response is too large", limit: limit, at: nil)])
-        }
-        if secondsLeft <= 0 {
-            let message = "the batch takes too long: the limit is \(JSONValue.number(limits.batchSeconds).summary) s"
-            throw Problem([.error(Budget.timeLimitCode, message, at: nil)])
-        }
     }
 }

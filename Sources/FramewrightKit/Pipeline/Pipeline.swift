@@ -36,6 +36,8 @@ package final class Pipeline: Sendable {
         switch fields.route {
         case .frames: Answer(json: try frames(fields, budget: Budget(limits)))
         case .styles: try styles(fields)
+        case .check: try check(fields)
+        case .preview: try preview(fields)
         case .batch: try batch(fields)
         case .format, .rename: Answer(Array(try rewrite(fields).utf8), as: "application/xml; charset=utf-8")
         case .strings: Answer(Array(try stringsFile(for: [fields]).utf8), as: "text/plain; charset=utf-8")
@@ -51,7 +53,8 @@ package final class Pipeline: Sendable {
             var fields = Fields(for: route, limits: limits)
             try fields.set(membersOf: request)
             for (name, text) in query { try fields.set(Field(named: name, on: route), text: text) }
-            return (200, try answer(fields).body)
+            let answer = try answer(fields)
+            return (answer.hasFailed ? 422 : 200, answer.body)
         } catch {
             return (error.status, error.json.bytes)
         }

@@ -11,7 +11,9 @@ struct Sources {
     private let files: SourceFiles
     let dialect: Dialect
     private let isDialectStated: Bool
-    private let scene: String?
+    var scene: String?
+    /// The entry, if it has been read as a XIB already.
+    var interfaceFile: InterfaceFile?
 
     init(_ fields: Fields) throws(Problem) {
         entry = try fields.entryFile()
@@ -31,7 +33,10 @@ struct Sources {
         let root: ViewDraft?
         switch dialect {
         case .layout: root = try reader.draft(of: entry)
-        case .xib: root = try InterfaceReader.draft(of: entry, scene: scene, compilation: compilation)
+        case .xib:
+            let file =
+                if let interfaceFile { interfaceFile } else { try InterfaceFile(entry, budget: compilation.budget) }
+            root = try InterfaceReader.draft(of: file, scene: scene, compilation: compilation)
         case .htll: root = try HTLLReader.draft(of: entry, compilation: compilation)
         case .lima:
             root = try LimaReader.draft(of: entry, compilation: compilation)

@@ -1,3 +1,4 @@
+import Checks
 import Expressions
 import FrameJSON
 import SourceText
@@ -9,6 +10,8 @@ package enum Field: String, CaseIterable, Sendable {
     case constants, state, functions, data, strings, images, colors, fonts, views, unknown, conditions
     case device, orientation, width, height, scale, safeArea, idiom, horizontalSizeClass, verticalSizeClass
     case locale, direction, textSize, appearance, legacyLayout, include, explain
+    case devices, orientations, locales, textSizes, localizations
+    case failOn, ignore, accepted, baseline, tolerance, findings
     case variants, from, to, format
 
     /// The largest length that a request may state, in points.
@@ -57,7 +60,18 @@ package enum Field: String, CaseIterable, Sendable {
         case .variants: (.list, "For each result, the fields to override")
         case .from: (.text, "The class or symbol to rename")
         case .to: (.text, "Its new name")
-        case .format: (.cases(of: CatalogFormat.self), "The form of the catalogue; by default json")
+        case .format: (.text, "The form of the answer")
+        case .devices: (.names, "The devices to check; by default a small phone, a large phone and an iPad")
+        case .orientations: (.names, "The orientations to check")
+        case .locales: (.names, "The locales to check; en-XA has longer text, and ar-XB runs from right to left")
+        case .textSizes: (.names, "The Dynamic Type categories to check")
+        case .localizations: (.object, "Each locale's strings")
+        case .failOn: (.cases(of: FailureLevel.self), "How severe a finding must be to fail; by default error")
+        case .ignore: (.names, "The findings to skip, each as rule or rule:id")
+        case .accepted: (.object, "An earlier report, whose findings do not fail")
+        case .baseline: (.object, "An earlier frame tree, or what the format 'baseline' recorded")
+        case .tolerance: (.number(0...Self.longestLength), "How far a frame may be from the baseline; by default 0.5")
+        case .findings: (.boolean, "Whether the picture outlines what a check would find")
         }
     }
 

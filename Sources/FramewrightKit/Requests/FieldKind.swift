@@ -50,7 +50,7 @@ extension Field {
     }
 
     /// Refuses a value of the wrong type, or outside the field's range.
-    func check(_ value: JSONValue) throws(Problem) {
+    func check(_ value: JSONValue, as kind: FieldKind) throws(Problem) {
         func require(_ isRight: Bool, _ expected: @autoclosure () -> String) throws(Problem) {
             if !isRight { throw invalid("must be \(expected()), not \(value.summary)") }
         }

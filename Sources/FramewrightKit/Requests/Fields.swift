@@ -38,7 +38,7 @@ package struct Fields: Sendable {
     /// Replaces a field's value. `null` removes it.
     package mutating func set(_ field: Field, to value: JSONValue) throws(Problem) {
         let value: JSONValue? = value == .null ? nil : value
-        if let value { try field.check(value) }
+        if let value { try field.check(value, as: field == .format ? .choice(route.formats) : field.kind) }
         switch field {
         case .source: source = value?.string.map { SourceFile(name: Self.unnamedSource, text: $0) }
         case .stylesheet: stylesheet = value?.string.map { SourceFile(name: field.rawValue, text: $0) }
@@ -88,6 +88,19 @@ package struct Fields: Sendable {
         }
         sizes.merge(addition.values[field]?.object ?? [:]) { $1 }
         values[field] = .object(sizes)
+    }
+
+    /// Replaces scalar fields with values that are known to be good. `nil` removes one.
+    mutating func override(_ changes: [Field: JSONValue?]) {
+        for (field, value) in changes { values[field] = value }
+    }
+
+    /// Drops the string files that lie in the `.lproj` folder of another locale.
+    mutating func keepStringFiles(for locale: String) {
+        let folders = stringFiles.map { $0.name.split(separator: "/").last { $0.hasSuffix(".lproj") }?.dropLast(6) }
+        let wanted = [locale[...], locale.prefix { $0 != "-" && $0 != "_" }, "Base", "en"].first(
+            where: folders.contains)
+        stringFiles = zip(stringFiles, folders).filter { $1 == nil || $1 == wanted }.map(\.0)
     }
 
     /// The request for one frame tree of a batch.

@@ -1,6 +1,8 @@
+import Checks
+
 /// A job that Framewright does: `/v1/frames` on the wire, and `framewright frames` in a shell.
 package enum Route: String, CaseIterable, Sendable {
-    case frames, batch, styles, format, rename, strings, catalog
+    case frames, batch, check, preview, styles, format, rename, strings, catalog
 
     /// Whether a request may hold the field. Every route that reads a source takes all that describe a layout, so
     /// that one request can be sent to each.
@@ -8,9 +10,23 @@ package enum Route: String, CaseIterable, Sendable {
         switch field {
         case .variants: self == .batch
         case .from, .to: self == .rename
-        case .format: self == .catalog
+        case .format: !formats.isEmpty
+        case .devices, .orientations, .locales, .textSizes, .localizations: self == .check
+        case .failOn, .accepted, .baseline, .tolerance: self == .check
+        case .ignore: self == .check || self == .preview
+        case .findings: self == .preview
         case .views: true
         default: self != .catalog
+        }
+    }
+
+    /// What `format` may be. The first is the default.
+    package var formats: [String] {
+        switch self {
+        case .catalog: CatalogFormat.allCases.map(\.rawValue)
+        case .check: ReportFormat.allCases.map(\.rawValue) + ["baseline"]
+        case .preview: ["svg", "png"]
+        default: []
         }
     }
 
@@ -26,6 +42,8 @@ package struct Answer: Sendable {
     package let body: [UInt8]
     /// False if the machine's load had a part in it.
     package var isCacheable = true
+    /// Whether this is the report of a check that has failed.
+    package var hasFailed = false
 
     package init(_ body: [UInt8], as mediaType: String) {
         self.body = body

@@ -1,3 +1,4 @@
+import Documents
 import Expressions
 import Templates
 
@@ -60,17 +61,7 @@ struct CatalogSchema {
     private mutating func addChoices(named name: String, _ cases: [String]) {
         lines.append(#"<xs:simpleType name="\#(name)-value"><xs:union memberTypes="xs:string">"#)
         lines.append(#"<xs:simpleType><xs:restriction base="xs:string">"#)
-        lines += cases.map { #"  <xs:enumeration value="\#(Self.escaped($0))"/>"# }
+        lines += cases.map { #"  <xs:enumeration value="\#($0.escapedForMarkup)"/>"# }
         lines.append("</xs:restriction></xs:simpleType></xs:union></xs:simpleType>")
-    }
-
-    private static func escaped(_ text: String) -> String {
-        text.unicodeScalars.map { scalar in
-            switch scalar {
-            case "<", "&", "\"", "\t", "\n", "\r": "&#\(scalar.value);"
-            case "\0"..<" ", "\u{FFFE}", "\u{FFFF}": "\u{FFFD}"
-            default: String(scalar)
-            }
-        }.joined()
     }
 }

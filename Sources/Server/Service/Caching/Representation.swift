@@ -15,6 +15,7 @@ final class Representation: Sendable {
     static let gzipLevel = 1
 
     let isCacheable: Bool
+    private let hasFailed: Bool
     private let key: ResponseKey
     private let mediaType: String
     private let tag: String
@@ -27,10 +28,11 @@ final class Representation: Sendable {
                 Refusal(.internalServerError, code: "gzip-failed", message: "zlib cannot compress the answer"))
         }
         self.key = key
-        (isCacheable, mediaType) = (answer.isCacheable, answer.mediaType)
+        (isCacheable, hasFailed, mediaType) = (answer.isCacheable, answer.hasFailed, answer.mediaType)
         tag = "\"\(key.content.hex)\(key.isGzipped ? "-gzip" : "")\""
         var response = Response(
-            .ok, headers: ["Content-Type": mediaType, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"],
+            answer.hasFailed ? .unprocessableContent : .ok,
+            headers: ["Content-Type": mediaType, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"],
             body: body)
         if key.isGzipped { response.addHeader("Content-Encoding", "gzip") }
         // A strong tag promises the same bytes next time.
@@ -47,11 +49,13 @@ final class Representation: Sendable {
         let body = try Problem.refusing { () throws(Refusal) in
             key.isGzipped ? try Gzip.decompress(hit.body, limit: .max) : hit.body
         }
-        return Answer(body, as: mediaType)
+        var answer = Answer(body, as: mediaType)
+        (answer.hasFailed, answer.isCacheable) = (hasFailed, isCacheable)
+        return answer
     }
 
     func response(to head: RequestHead, isHit: Bool) -> Response {
-        guard head.method != .post, EntityTag.matches(tag, ifNoneMatch: head[.ifNoneMatch]) else {
+        guard head.method != .post, !hasFailed, EntityTag.matches(tag, ifNoneMatch: head[.ifNoneMatch]) else {
             return isHit && isCacheable ? hit : miss
         }
         return Response(

@@ -1,0 +1,33 @@
+import Documents
+import SourceText
+
+/// The time that all the layouts of a batch or a check share.
+struct Deadline: Sendable {
+    private let limits: Limits
+    private let job: String
+    private let start = ContinuousClock.now
+
+    /// - Parameter job: What a refusal calls the work: "batch".
+    init(for job: String, limits: Limits) {
+        self.job = job
+        self.limits = limits
+    }
+
+    private var secondsLeft: Double { limits.batchSeconds - (ContinuousClock.now - start) / .seconds(1) }
+
+    /// The budget of one layout, which ends when the whole job's time does.
+    func budget() -> Budget { Budget(limits, seconds: secondsLeft) }
+
+    func check() throws(Problem) {
+        guard secondsLeft <= 0 else { return }
+        let message = "the \(job) takes too long: the limit is \(JSONValue.number(limits.batchSeconds).summary) s"
+        throw Problem([.error(Budget.timeLimitCode, message, at: nil)])
+    }
+}
+
+extension Limits {
+    func checkResponse(bytes: Int) throws(Problem) {
+        guard bytes > responseBytes else { return }
+        throw Problem([.limitExceeded("the response is too large", limit: byteCountText(responseBytes), at: nil)])
+    }
+}

@@ -1,0 +1,73 @@
+import Expressions
+import Screens
+import SourceText
+import Templates
+
+struct OutOfBounds: Rule {
+    let name = "out-of-bounds"
+    let severity = Diagnostic.Severity.error
+    let summary = "A visible view leaves a parent that does not scroll that way, or the screen."
+
+    private static let tolerance = 1.0
+
+    private struct Excess {
+        let amount: Double
+        let edge: Edge
+        /// `nil` for the screen.
+        let container: Int?
+    }
+
+    func inspect(_ inspection: Inspection) -> [Observation] {
+        guard let screen = inspection.screen else { return [] }
+        var fitAsDrawn: Set<Int>?
+        return screen.views.indices.compactMap { index in
+            guard let excess = excess(of: index, on: screen) else { return nil }
+            if screen.isFromInterfaceBuilder {
+                // What is out of bounds as it was drawn is meant to be, or is moved by the app.
+                guard let design = inspection.design, !inspection.isPlaceholder(index) || screen.isControl(index) else { return nil }
+                let fitting = fitAsDrawn ?? Set(design.views.indices.filter { self.excess(of: $0, on: design) == nil }.map { design.tree.nodes[$0].source })
+                fitAsDrawn = fitting
+                guard fitting.contains(screen.tree.nodes[index].source) else { return nil }
+            }
+            let container = excess.container.map(screen.name(of:)) ?? "the screen"
+            let textError = screen.text(of: index).map { screen.views[index].rect.width * ($0.isApproximated ? 0.15 : 0.02) } ?? 0
+            return Observation(
+                view: index,
+                message: "\(screen.name(of: index)) reaches \(excess.amount.points) pt past the \(excess.edge) of \(container)",
+                amount: excess.amount,
+                isDoubtful: excess.edge.axis == .horizontal ? excess.amount <= textError : inspection.hasDesignHeight)
+        }
+    }
+
+    private func excess(of index: Int, on screen: Screen) -> Excess? {
+        let view = screen.views[index]
+        guard view.isShown, view.rect.width > 0, view.rect.height > 0 else { return nil }
+        // A XIB's plain views often overhang by design, so there text and controls are held against every view round them.
+        let isDeep = screen.isFromInterfaceBuilder
+        guard var rect = isDeep ? screen.contentRect(of: index) : view.rect else { return nil }
+        let insets = screen.shape(of: index).laidOutClass.alignmentInsets
+        (rect.x, rect.width, rect.height) = (rect.x + insets.left, rect.width - insets.left - insets.right, rect.height - insets.bottom)
+
+        var (container, axes) = (view.parent, (horizontal: true, vertical: true))
+        while true {
+            let viewport = screen.tree.viewport
+            let bounds = container < 0 ? Rect(x: 0, y: 0, width: viewport.width, height: viewport.height) : screen.views[container].rect
+            if container >= 0 {
+                // A XIB's view with no area has been folded away, with all that is in it.
+                if isDeep, bounds.width <= 0 || bounds.height <= 0 { return nil }
+                let isOpen = isDeep && screen.views[container].kind.scrolls
+                if isOpen || screen.scrolls(container, on: .horizontal) { axes.horizontal = false }
+                if isOpen || screen.scrolls(container, on: .vertical) { axes.vertical = false }
+            }
+            let sides: [(Edge, Double)] = [
+                (.left, bounds.x - rect.x), (.right, rect.maxX - bounds.maxX), (.top, bounds.y - rect.y), (.bottom, rect.maxY - bounds.maxY),
+            ]
+            let worst = sides.filter { $0.0.axis == .horizontal ? axes.horizontal : axes.vertical }.max { $0.1 < $1.1 }
+            if let (edge, amount) = worst, amount > Self.tolerance {
+                return Excess(amount: amount, edge: edge, container: container < 0 ? nil : container)
+            }
+            guard isDeep, container >= 0 else { return nil }
+            container = screen.views[container].parent
+        }
+    }
+}

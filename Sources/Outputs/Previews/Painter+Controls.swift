@@ -1,0 +1,163 @@
+import Expressions
+import LayoutEngine
+import Screens
+import Templates
+
+/// What UIKit's own views look like, closely enough to be recognised.
+extension Painter {
+    private static var white: Color { Color(red: 1, green: 1, blue: 1) }
+
+    mutating func paintContent(of index: Int, radius: Double) {
+        let rect = screen.views[index].rect
+        switch screen.views[index].kind {
+        case .imageView: paintImage(screen.property("image", of: index), in: rect, radius: radius)
+        case .button: paintButton(index, in: rect, radius: radius)
+        case .textField: paintField(index, in: rect)
+        case .searchBar:
+            let field = rect.centered(width: rect.width - 16, height: min(36, rect.height))
+            fill(field, screen.systemColor("tertiarySystemFill"), radius: 10)
+            let text = screen.property("text", "placeholder", of: index)?.text ?? ""
+            label(text, in: field.inset(dx: 12, dy: 0), font: .standard, color: screen.systemColor("secondaryLabel"), isCentered: false)
+        case .segmentedControl: paintSegments(index, in: rect)
+        case .progressView: paintTrack(rect, share: screen.number("progress", of: index) ?? 0, tint: screen.tint(of: index))
+        case .activityIndicator:
+            let side = min(rect.width, rect.height, 37) - 4
+            picture.marks.append(.outline(rect.centered(width: side, height: side), radius: side / 2, screen.systemColor("systemGray2"), width: 3))
+        case .pageControl: paintDots(index, in: rect)
+        case .navigationBar, .tabBar, .toolbar: fill(rect, screen.systemColor("secondarySystemBackground").faded(to: 0.95))
+        case .tableViewCell:
+            let separator = Rect(x: rect.x + 16, y: rect.maxY - 0.5, width: max(rect.width - 16, 0), height: 0.5)
+            fill(separator, screen.systemColor("separator"))
+        case .control where screen.isInstance(index, of: "UISwitch"): paintSwitch(index, in: rect)
+        case .control where screen.isInstance(index, of: "UISlider"): paintSlider(index, in: rect)
+        case .control where screen.isInstance(index, of: "UIStepper"): paintSegments(["−", "+"], selected: -1, in: rect, font: Font(size: 20))
+        case .view where screen.isInstance(index, of: "UIVisualEffectView"):
+            fill(rect, screen.systemColor("secondarySystemBackground").faded(to: 0.8), radius: radius)
+        case .view, .datePicker:
+            let name = screen.shape(of: index).laidOutClass.name
+            if !name.hasPrefix("UI") && !name.hasPrefix("LM") && !screen.shape(of: index).laidOutClass.isCustom || name.hasSuffix("PickerView") || name == "UIDatePicker" || name == "UIWebView" {
+                paintPlaceholder(name, in: rect, radius: radius)
+            }
+        default: break
+        }
+    }
+
+    /// Images are never decoded, so each shows as a box with its name.
+    private mutating func paintImage(_ image: Value?, in rect: Rect, radius: Double) {
+        if let fill = image.flatMap(Picture.Fill.init) { return picture.marks.append(.box(rect, radius: radius, fill)) }
+        guard case .image(let image)? = image else { return }
+        paintPlaceholder(image.name, in: rect, radius: radius)
+    }
+
+    private mutating func paintPlaceholder(_ name: String, in rect: Rect, radius: Double) {
+        fill(rect, screen.systemColor("systemFill"), radius: max(radius, 3))
+        guard rect.width >= 40 else { return }
+        label(name, in: rect.inset(dx: 3, dy: 0), font: Font(size: 10), color: screen.systemColor("secondaryLabel"))
+    }
+
+    private mutating func paintButton(_ index: Int, in rect: Rect, radius: Double) {
+        let style = screen.property("configuration", of: index)?.text ?? "plain"
+        if screen.isFilled(index) || !["plain", "borderless"].contains(style) {
+            let tint = screen.property("configuration.baseBackgroundColor", of: index)?.color ?? screen.tint(of: index)
+            fill(rect, tint.faded(to: screen.isFilled(index) ? 1 : 0.18), radius: 6)
+        }
+        paintImage(screen.property("normalBackgroundImage", "backgroundImage", of: index), in: rect, radius: radius)
+        guard case .image(let image)? = screen.property("normalImage", "image", "configuration.image", of: index) else { return }
+        var place = rect.centered(width: min(image.size.width, rect.width), height: min(image.size.height, rect.height))
+        if let text = screen.text(of: index), let line = text.layout.lines.first {
+            place.x = screen.start(of: line, in: text, of: index) - place.width
+        }
+        paintPlaceholder(image.name, in: place, radius: 0)
+    }
+
+    private mutating func paintField(_ index: Int, in rect: Rect) {
+        let style = screen.property("borderStyle", of: index)?.text ?? "none"
+        if style != "none" {
+            let radius: Double = style == "roundedRect" ? 5 : 0
+            picture.marks.append(.outline(rect.inset(dx: 0.5, dy: 0.5), radius: radius, screen.systemColor("systemGray4"), width: 1))
+        }
+        guard screen.text(of: index) == nil, let prompt = screen.property("attributedPlaceholder", "placeholder", of: index) else { return }
+        let font: Font = if case .font(let font)? = screen.property("font", of: index) { font } else { .standard }
+        let room = rect.inset(dx: style == "none" ? 0 : 7, dy: 0)
+        label(prompt.text, in: room, font: font, color: screen.systemColor("placeholderText"), isCentered: false)
+    }
+
+    private mutating func paintSwitch(_ index: Int, in frame: Rect) {
+        let (rect, isOn) = (Rect(x: frame.x, y: frame.y, width: 51, height: 31), screen.flag("isOn", of: index) ?? false)
+        let tint = screen.property("onTintColor", of: index)?.color ?? screen.systemColor("systemGreen")
+        fill(rect, isOn ? tint : screen.systemColor("secondarySystemFill"), radius: 15.5)
+        paintThumb(Rect(x: rect.x + (isOn != screen.tree.isRightToLeft ? 22 : 2), y: rect.y + 2, width: 27, height: 27))
+    }
+
+    private mutating func paintSlider(_ index: Int, in rect: Rect) {
+        let (least, most) = (screen.number("minimumValue", of: index) ?? 0, screen.number("maximumValue", of: index) ?? 1)
+        let share = most > least ? min(max(((screen.number("value", of: index) ?? 0) - least) / (most - least), 0), 1) : 0
+        paintTrack(rect.centered(width: max(rect.width - 4, 0), height: 4), share: share, tint: screen.tint(of: index))
+        let travel = max(rect.width - 31, 0) * (screen.tree.isRightToLeft ? 1 - share : share)
+        paintThumb(Rect(x: rect.x + 2 + travel, y: rect.y + rect.height / 2 - 13.5, width: 27, height: 27))
+    }
+
+    private mutating func paintTrack(_ rect: Rect, share: Double, tint: Color) {
+        fill(rect, screen.systemColor("systemFill"), radius: 2)
+        let width = rect.width * min(max(share, 0), 1)
+        fill(Rect(x: screen.tree.isRightToLeft ? rect.maxX - width : rect.x, y: rect.y, width: width, height: rect.height), tint, radius: 2)
+    }
+
+    private mutating func paintThumb(_ rect: Rect) {
+        fill(rect.inset(dx: -0.5, dy: -0.5), Color.black.faded(to: 0.12), radius: 14)
+        fill(rect, Self.white, radius: 13.5)
+    }
+
+    private mutating func paintSegments(_ index: Int, in rect: Rect) {
+        guard case .array(let items)? = screen.property("items", of: index) else { return }
+        let selected = screen.number("selectedSegmentIndex", of: index)?.clampedInteger ?? -1
+        paintSegments(items.prefix(50).map(\.text), selected: selected, in: rect, font: Font(size: 13, weight: .medium))
+    }
+
+    private mutating func paintSegments(_ titles: [String], selected: Int, in rect: Rect, font: Font) {
+        fill(rect, screen.systemColor("tertiarySystemFill"), radius: 8)
+        for (number, title) in titles.enumerated() {
+            let width = rect.width / Double(titles.count)
+            let place = screen.tree.isRightToLeft ? titles.count - 1 - number : number
+            let segment = Rect(x: rect.x + width * Double(place), y: rect.y, width: width, height: rect.height).inset(dx: 2, dy: 2)
+            if number == selected { fill(segment, screen.systemColor("tertiarySystemBackground"), radius: 7) }
+            label(title, in: segment, font: font, color: screen.systemColor("label"))
+        }
+    }
+
+    private mutating func paintDots(_ index: Int, in rect: Rect) {
+        let count = min(max(screen.number("numberOfPages", of: index)?.clampedInteger ?? 0, 0), 50)
+        let row = rect.centered(width: Double(count) * 17 - 10, height: 7)
+        for page in 0..<count {
+            let isCurrent = Double(page) == screen.number("currentPage", of: index) ?? 0
+            let dot = Rect(x: row.x + Double(page) * 17, y: row.y, width: 7, height: 7)
+            fill(dot, screen.systemColor(isCurrent ? "label" : "tertiaryLabel"), radius: 3.5)
+        }
+    }
+
+    /// The bar of a tab bar or navigation controller, which is seldom a node, with the titles of its children.
+    mutating func paintBars(of index: Int, children: [Int]) {
+        let (kind, rect) = (screen.shape(of: index).viewClass.kind, screen.views[index].rect)
+        guard kind == .tabBarController || kind == .navigationController else { return }
+        let (metrics, safeArea) = (screen.tree.template.catalog.metrics, screen.tree.safeArea)
+        let controllers = children.filter { screen.shape(of: $0).placement == .filling }.prefix(12)
+        let isDrawn = children.contains { screen.shape(of: $0).placement == .bar }
+        let backdrop = screen.systemColor("secondarySystemBackground").faded(to: isDrawn ? 0 : 0.95)
+        if kind == .navigationController {
+            guard screen.flag("isNavigationBarHidden", of: index) != true else { return }
+            let bar = Rect(x: rect.x, y: rect.y + safeArea.top, width: rect.width, height: metrics.navigationBar.height)
+            fill(Rect(x: rect.x, y: rect.y, width: rect.width, height: bar.maxY - rect.y), backdrop)
+            let title = controllers.last.flatMap { screen.property("navigationItem.title", "title", of: $0) }
+            return label(title?.text ?? "", in: bar, font: Font(weight: .semibold), color: screen.systemColor("label"))
+        }
+        let top = rect.maxY - safeArea.bottom - metrics.tabBarHeight
+        fill(Rect(x: rect.x, y: top, width: rect.width, height: rect.maxY - top), backdrop)
+        for (number, child) in controllers.enumerated() {
+            let width = rect.width / Double(controllers.count)
+            let tab = Rect(x: rect.x + width * Double(number), y: top + 33, width: width, height: 14)
+            let color = screen.views[child].isShown ? screen.tint(of: index) : screen.systemColor("systemGray")
+            fill(Rect(x: tab.x + width / 2 - 11, y: top + 8, width: 22, height: 22), color.faded(to: 0.35), radius: 5)
+            label(screen.property("tabBarItem.title", "title", of: child)?.text ?? "", in: tab, font: Font(size: 10), color: color)
+        }
+    }
+}
