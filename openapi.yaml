@@ -21,6 +21,8 @@ paths:
         - $ref: "#/components/parameters/entry"
         - $ref: "#/components/parameters/dialect"
         - $ref: "#/components/parameters/scene"
+        - $ref: "#/components/parameters/constraints"
+        - $ref: "#/components/parameters/removeConstraints"
         - $ref: "#/components/parameters/unknown"
         - $ref: "#/components/parameters/device"
         - $ref: "#/components/parameters/orientation"
@@ -316,6 +318,10 @@ components:
       {name: include, in: query, schema: {$ref: "#/components/schemas/Fields/properties/include"}}
     explain:
       {name: explain, in: query, schema: {$ref: "#/components/schemas/Fields/properties/explain"}}
+    constraints:
+      {name: constraints, in: query, schema: {$ref: "#/components/schemas/Fields/properties/constraints"}}
+    removeConstraints:
+      {name: removeConstraints, in: query, description: "Identifiers, between commas.", schema: {type: string}}
     safeArea:
       {name: safeArea, in: query, description: "Top, left, bottom and right: `59,0,34,0`.", schema: {type: string}}
 
