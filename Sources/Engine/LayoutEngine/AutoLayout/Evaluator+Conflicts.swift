@@ -25,7 +25,8 @@ extension Evaluator {
         for conflict in solution.conflicts.prefix(DiagnosticList.capacity) {
             try report(conflict.tags, of: solve, as: .warning)
         }
-        guard solution.hasAmbiguity else { return }
+        // A constraint that was refused leaves its view free, which is no news.
+        guard solution.hasAmbiguity, !diagnostics.hasErrors else { return }
         for (member, view) in solve.members.enumerated() where diagnostics.hasRoom(for: .warning) {
             // A stack settles its own ties, in the same way with or without constraints.
             guard !views[view].isAbsent, try !isInsideStack(view) else { continue }

@@ -32,7 +32,6 @@ extension Evaluator {
 
     mutating func solveGroup(_ index: Int, ledBy leader: Int) throws {
         let solve = try solve([index], near: leader)
-        placed.pad(to: views.count, with: .zero)
         for (view, frame) in zip(solve.members, solve.frames) { placed[view] = frame }
         solvedContent.merge(solve.solvedContent) { $1 }
     }

@@ -59,6 +59,7 @@ extension Evaluator {
         let size = Size(
             width: try number(.contentSize, 0, of: view) ?? contentExtent(.horizontal, of: view),
             height: try number(.contentSize, 1, of: view) ?? contentExtent(.vertical, of: view))
+        if !size.width.isFinite || !size.height.isFinite { reportNotFinite("contentSize", of: view) }
         let insets = Insets(
             top: try adjustedContentInset(.top, of: view), left: try adjustedContentInset(.left, of: view),
             bottom: try adjustedContentInset(.bottom, of: view), right: try adjustedContentInset(.right, of: view))

@@ -83,6 +83,14 @@ extension Evaluator {
         return 0
     }
 
+    /// Reports a result that no slot holds, such as a frame that has overflowed in rounding.
+    @inline(never)
+    mutating func reportNotFinite(_ result: String, of view: Int) {
+        let (template, node) = (program.template, views[view].source)
+        let message = "the \(result) of \(quoted(template.name(of: node))) is infinite or not a number"
+        diagnostics.add(.error("not-finite", message, at: template.nodes[node].position))
+    }
+
     @inline(never)
     mutating func reportCycle(from start: Int) {
         faultCount += 1

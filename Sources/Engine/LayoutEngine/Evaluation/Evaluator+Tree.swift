@@ -28,7 +28,8 @@ extension Evaluator {
             tree = try visitViews(includesText: includesText)
         } catch {
             // The refusal goes first, since a list that is full would drop it.
-            diagnostics = DiagnosticList([error as? Diagnostic].compactMap { $0 } + diagnostics.inSourceOrder)
+            let refusal = (error as? Diagnostic)?.located(at: program.template.nodes.first?.position)
+            diagnostics = DiagnosticList([refusal].compactMap { $0 } + diagnostics.inSourceOrder)
         }
         return LayoutOutcome(
             tree: diagnostics.hasErrors ? nil : tree, diagnostics: diagnostics.inSourceOrder, missing: missing)
@@ -50,6 +51,7 @@ extension Evaluator {
             }
             var frame = views[view].isRounded ? rounded(exact, in: parent) : exact
             if hasFinalFrames { frame = try finalFrame(of: view, laidOutAt: frame) }
+            if !(frame.x + frame.y + frame.width + frame.height).isFinite { reportNotFinite("frame", of: view) }
             let firstValue = values.count
             try appendProperties(of: view, to: &values)
             var detailIndex = -1
@@ -79,7 +81,9 @@ extension Evaluator {
         let height = environment.height ?? max(nodes[0].frame.y + nodes[0].frame.height, 0)
         return FrameTree(
             template: program.template, viewport: Size(width: environment.width, height: height),
-            scale: environment.scale, traits: traits, safeArea: environment.safeArea, isRightToLeft: environment.isRightToLeft, appearance: environment.appearance, nodes: nodes.array, values: values, details: details)
+            scale: environment.scale, traits: traits, safeArea: environment.safeArea,
+            isRightToLeft: environment.isRightToLeft, appearance: environment.appearance, nodes: nodes.array,
+            values: values, details: details)
     }
 
     @inline(__always)
@@ -143,7 +147,8 @@ extension Evaluator {
                 detail.text = try evaluator.setText(of: view, in: Size(width: frame.width, height: frame.height))
             }
             if evaluator.program.hasConstraints { detail.constraints = try evaluator.heldConstraints(of: view) }
-            return detail.constraints.isEmpty && detail.intrinsicSize == nil && detail.row == nil && detail.scrolling == nil && detail.text == nil
+            return detail.constraints.isEmpty && detail.intrinsicSize == nil && detail.row == nil
+                && detail.scrolling == nil && detail.text == nil
                 ? nil : detail
         }
     }

@@ -23,10 +23,12 @@ struct Evaluator: ~Copyable {
     var views = FlatBuffer<View>()
     var slots = FlatBuffer<Slot>()
     var stamps: [Stamp] = []
+    /// The table or collection whose outlet is being read, to find its rows.
+    var tableToFill: Int?
     var inputs: [BoundInput] = []
     var computedValues: [Value] = []
     var memos: [Memo]
-    /// What an arrangement has given each view, before its own slots read it.
+    /// What an arrangement has given each view, before its own slots read it. It is zero where a cycle cut that short.
     var placed = FlatBuffer<Rect>()
     /// For each hidden view, its nearest visible sibling on each side, once known.
     var visibleSiblings = FlatBuffer<Int>()
@@ -190,7 +192,7 @@ struct Evaluator: ~Copyable {
     }
 
     private mutating func arrange(_ view: Int, on axis: Axis) throws -> Double {
-        placed.pad(to: views.count, with: .zero)
+        if plan(of: view).kind.holdsRows { requireAllRows() }
         return switch plan(of: view).kind {
         case .tableView: try arrangeTable(view)
         case .collectionView: try arrangeFlow(view)

@@ -50,8 +50,18 @@ extension Evaluator {
     }
 
     private mutating func dataKeys(of view: Int) throws -> [String] {
+        tableToFill = view
+        defer { tableToFill = nil }
         let outlet = try settle { evaluator in try evaluator.value(.outlet, of: view) }
         return [program.template.nodes[views[view].source].id, outlet?.text].compactMap { $0 }
+    }
+
+    /// Rows that are arranged before all of them are there would keep wrong frames.
+    mutating func requireAllRows() {
+        guard let tableToFill else { return }
+        let position = program.template.nodes[views[tableToFill].source].position
+        diagnostics.add(
+            .error("variable-outlet", "'outlet' chooses rows, so it cannot read their frames", at: position))
     }
 
     /// Gives a table or a collection its rows, which come after its first plain child and before any other.
@@ -127,6 +137,7 @@ extension Evaluator {
             views.append(view)
         }
         views[first].parent = parent
+        placed.pad(to: views.count, with: .zero)
         if !program.template.conditions.isEmpty { removeAbsentViews(first + 1..<views.count) }
         stamps.append(
             Stamp(

@@ -80,7 +80,6 @@ extension Evaluator {
         let length = items.reduce(0) { $0 + limaItems[$1].gap + limaItems[$1].size }
         let start = pins == .end ? room.start + room.length - length : room.start
 
-        placed.pad(to: views.count, with: .zero)
         var end = 0.0
         for index in items {
             let item = limaItems[index]
