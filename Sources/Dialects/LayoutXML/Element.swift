@@ -16,6 +16,8 @@ struct Element {
     /// Where among the children `<children/>` stands.
     var insertionIndex: Int?
     var body: BodyText?
+    /// The attributes of those who import the body's file, which win over it.
+    var overridesOfBody: [String] = []
     var xml: XMLAttribute?
     var template: XMLAttribute?
     /// The class of the other side of an import, which is the best guess at an unknown class's base.

@@ -10,7 +10,7 @@ extension LayoutReader {
         var draft = ViewDraft(className: element.className, viewClass: viewClass, position: element.position)
         (draft.id, draft.attributes) = (element.id, element.attributes)
         (draft.parameters, draft.macros) = (element.parameters, element.macros)
-        if let body = element.body { add(body, to: &draft) }
+        if let body = element.body { add(body, unless: element.overridesOfBody, to: &draft) }
 
         let kind = (viewClass.viewClass ?? viewClass).kind
         if let path = viewClass.layoutFile, let own = try ownLayout(path, of: element, inside: kind, depth: depth) {
@@ -66,12 +66,16 @@ extension LayoutReader {
             ? "UITableViewCell" : "UITableViewHeaderFooterView"
     }
 
-    private func add(_ body: BodyText, to draft: inout ViewDraft) {
+    private func add(_ body: BodyText, unless overrides: [String], to draft: inout ViewDraft) {
         guard let name = draft.viewClass.bodyProperty else {
             // An unknown class has had its diagnostic, and may well take text.
-            guard compilation.catalog.viewClass(named: draft.className) != nil else { return }
+            guard compilation.catalog.viewClass(named: draft.className) != nil, !hasFailedImport else { return }
             compilation.report(.error("unexpected-text", "\(draft.className) takes no text or HTML", at: body.position))
             return
+        }
+        let plainName = name.replacing("attributedT", with: "t")
+        for rival in [name, plainName] where overrides.contains(rival) {
+            if !draft.parameters.contains(where: { $0.name == rival }) { return }
         }
         let isMarkup = draft.viewClass.property(name)?.type == .attributedText || name == "htmlString"
         draft.attributes.removeAll { $0.name == name }

@@ -30,7 +30,9 @@ extension LayoutReader {
 
     /// The expanded root of another file.
     mutating func load(_ path: String, from attribute: XMLAttribute, depth: Int) throws(Diagnostic) -> Element? {
-        try load(path, named: attribute.name, at: attribute.position, depth: depth)
+        let root = try load(path, named: attribute.name, at: attribute.position, depth: depth)
+        if root == nil, compilation.diagnostics.hasErrors { hasFailedImport = true }
+        return root
     }
 
     mutating func load(_ path: String, named attribute: String, at position: SourcePosition, depth: Int)
@@ -109,10 +111,12 @@ extension Element {
             let names = Set(own.map(name))
             return inherited.filter { !names.contains(name($0)) } + own
         }
+        if body == nil, let inherited = other.body {
+            (body, overridesOfBody) = (inherited, other.overridesOfBody + attributes.map(\.name))
+        }
         attributes = merged(other.attributes, attributes, by: \.name)
         parameters = merged(other.parameters, parameters, by: \.name)
         macros = merged(other.macros, macros, by: \.name)
-        body = body ?? other.body
     }
 
     /// Puts views at the first `<children/>`, an element's own before its descendants'.

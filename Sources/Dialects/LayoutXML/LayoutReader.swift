@@ -11,6 +11,8 @@ package struct LayoutReader {
     /// The files being expanded, outermost first.
     var importPath: [String] = []
     var viewCount = 0
+    /// Whether an import has failed. What it would have declared is then unknown, so every use would be a false fault.
+    var hasFailedImport = false
 
     package init(files: SourceFiles, compilation: Compilation) {
         self.files = files
@@ -22,7 +24,8 @@ package struct LayoutReader {
     package mutating func draft(of file: SourceFile) throws(Diagnostic) -> ViewDraft? {
         guard let root = try document(file) else { return nil }
         importPath = [file.name]
-        return try draft(of: try expand(root, depth: 1), inside: nil, depth: 1)
+        let draft = try draft(of: try expand(root, depth: 1), inside: nil, depth: 1)
+        return hasFailedImport ? nil : draft
     }
 
     mutating func document(_ file: SourceFile) throws(Diagnostic) -> Element? {

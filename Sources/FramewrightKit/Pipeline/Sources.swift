@@ -44,7 +44,9 @@ struct Sources {
         }
         var rows: [String: ViewDraft] = [:]
         for path in rowFiles {
-            if let file = files.file(at: path, relativeTo: entry.name) { rows[path] = try reader.draft(of: file) }
+            guard let file = files.file(at: path, relativeTo: entry.name) else { continue }
+            guard let row = try reader.draft(of: file) else { return (nil, [:]) }
+            rows[path] = row
         }
         return (root, rows)
     }
