@@ -47,8 +47,10 @@ extension Pipeline {
         -> Program
     {
         let compilation = Compilation(catalog: try catalog(of: fields), options: try .init(fields), budget: budget)
+        var rootPosition: SourcePosition? = sources.entry.position(0)
         do throws(Diagnostic) {
             if case (var root?, var rows) = try sources.drafts(rowFiles: rowFiles, compilation: compilation) {
+                rootPosition = root.position ?? rootPosition
                 try ConstraintReader.read(
                     root: &root, rows: &rows, removing: fields[.removeConstraints]?.array?.compactMap(\.string) ?? [],
                     adding: fields[.constraints]?.string.map { SourceFile(name: "constraints", text: $0) },
@@ -61,7 +63,7 @@ extension Pipeline {
                 return try Program(template, typesetter: typesetter, budget: budget)
             }
         } catch {
-            throw Problem(error, in: compilation)
+            throw Problem(error.located(at: rootPosition), in: compilation)
         }
         throw Problem(compilation.diagnostics.inSourceOrder, missing: compilation.missing)
     }

@@ -180,8 +180,12 @@ package struct TemplateBuilder: ~Copyable {
             let node = nodes[index].node
             for ordinal in shapes[node.shape].targets.indices {
                 let origin = bindings[node.firstBinding + ordinal].origin
-                let term = try lowerBinding(ordinal, of: index, origin: origin)
-                bindings[node.firstBinding + ordinal] = Template.Binding(term: term, origin: origin)
+                do {
+                    let term = try lowerBinding(ordinal, of: index, origin: origin)
+                    bindings[node.firstBinding + ordinal] = Template.Binding(term: term, origin: origin)
+                } catch {
+                    throw error.located(at: origin.position ?? node.position)
+                }
             }
             reportRedundantAttributes(of: index)
         }
