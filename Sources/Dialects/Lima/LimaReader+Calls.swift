@@ -19,7 +19,8 @@ extension LimaReader {
         let closure = token.isSign("{") && !token.startsLine ? index : nil
         if let closure { index = after(closure) }
         guard let view else {
-            return Self.deferringFault { () throws(Diagnostic) in try value(calling: name, arguments, at: start) }
+            let callee = (name == "init" ? typeInitialized(with: arguments) : nil) ?? name
+            return Self.deferringFault { () throws(Diagnostic) in try value(calling: callee, arguments, at: start) }
         }
         if name == "setContent" { root = root ?? view }
         for argument in arguments where argument.label != "with" {
@@ -112,7 +113,7 @@ extension LimaReader {
         }
         func has(_ label: String?) -> Bool { arguments[label: label] != nil }
         switch String(name.trimmingPrefix("UIFont.").trimmingPrefix("UIButton.Configuration.")) {
-        case "UIImage": return .code(try text(has("systemName") ? "systemName" : "named"))
+        case "UIImage": return .code(has("systemName") ? "UIImage(\(try text("systemName")))" : try text("named"))
         case "UIColor" where has("named"): return .code(try text("named"))
         case "UIColor":
             var channels: [String] = []
@@ -136,13 +137,38 @@ extension LimaReader {
             return .localized(key: key, text: text)
         case "String": return .code("('' + \(try text(nil)))")
         case "CGFloat", "Double", "Float": return .code(try text(nil))
+        case "Int": return .code("(\(try text(nil)) - mod(\(try text(nil)), 1))")
+        case "CGAffineTransform" where has("rotationAngle"):
+            let angle = try text("rotationAngle")
+            return .code("\(name)(cos(\(angle)), sin(\(angle)), -sin(\(angle)), cos(\(angle)), 0, 0)")
+        case "CGAffineTransform" where has("scaleX"):
+            return .code("\(name)(\(try text("scaleX")), 0, 0, \(try text("y")), 0, 0)")
+        case "CGAffineTransform" where has("translationX"):
+            return .code("\(name)(1, 0, 0, 1, \(try text("translationX")), \(try text("y")))")
         case "UIAction": return .action(title: arguments[label: "title"])
         case "plain", "gray", "tinted", "filled", "borderless", "bordered", "borderedTinted", "borderedProminent":
             return .member(String(name.trimmingPrefix("UIButton.Configuration.")))
         case let function where Builtin(rawValue: function) != nil || compilation.options.functions[function] != nil:
             let codes = try arguments.map { argument throws(Diagnostic) in try code(of: argument.value) }
             return .code("\(function)(\(codes.joined(separator: ", ")))")
-        default: throw .error("unknown-function", "unknown class or function \(quoted(name))", at: position(start))
+        default:
+            guard case .structure(let type)? = compilation.catalog.type(named: name) else {
+                throw .error("unknown-function", "unknown class or function \(quoted(name))", at: position(start))
+            }
+            let fields = try type.fields.map { field throws(Diagnostic) in
+                arguments.isEmpty ? field.defaultValue.text : try text(field.name)
+            }
+            return .code("\(name)(\(fields.joined(separator: ", ")))")
+        }
+    }
+
+    /// The type that `.init(…)` makes, going by its labels.
+    private func typeInitialized(with arguments: [Argument]) -> String? {
+        let labels = arguments.map(\.label)
+        if labels.first == "red" || labels.first == "white" { return "UIColor" }
+        return ["CGPoint", "CGSize", "CGRect", "UIOffset", "UIEdgeInsets", "NSDirectionalEdgeInsets"].first { name in
+            guard case .structure(let type)? = compilation.catalog.type(named: name) else { return false }
+            return type.fields.map(\.name) == labels
         }
     }
 }

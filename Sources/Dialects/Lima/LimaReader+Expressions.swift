@@ -29,7 +29,8 @@ extension LimaReader {
         switch operand {
         case .code(let code), .name(let code): text = code
         case .string(let string), .member(let string): text = Operand.literal(string)
-        case .localized(let key, _): text = "strings.\(key)"
+        case .localized(let key, let fallback):
+            text = "NSLocalizedString(\(Operand.literal(key)), \(Operand.literal(fallback)))"
         case .unreadable(let fault): throw fault
         case .view, .closure, .action, .deferred:
             throw .error("invalid-value", "a view or a closure cannot be a value here", at: position(max(index - 1, 0)))
@@ -93,6 +94,7 @@ extension LimaReader {
         guard let head = path.first else { throw unexpected(for: "a value") }
         let name = path.joined(separator: ".")
         if !token.startsLine, token.isSign("(") || token.isSign("{") { return try call(name, at: start) }
+        if isMember, name == "pi" { return .code(name) }
         if isMember || head == "UIColor" && path.count == 2 { return .member(path[path.count - 1]) }
         switch try resolve(head) {
         case nil: return .name(name)

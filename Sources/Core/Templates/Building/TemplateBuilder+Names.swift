@@ -23,7 +23,7 @@ extension TemplateBuilder {
         if let literal = Self.literal(name.text) ?? Self.member(name.text, of: site.target.type) {
             return graph.constant(literal)
         }
-        if let file = compilation.swiftFile, site.origin.position?.file === file {
+        if isInSwift(site) {
             return compilation.catalog.member(named: name.text).map { graph.constant($0) }
                 ?? input(name, in: .values, else: nil)
         }

@@ -114,6 +114,7 @@ extension TemplateBuilder {
         if let declared {
             return try inline(declared, as: InlinedCall(name: name, arguments: terms), offset: offset, at: &site)
         }
+        if isInSwift(site), let value = lowerSwiftCall(name, terms) { return value }
         if name == "UIBlurEffect" || name == "UIVibrancyEffect" {
             guard terms.count == 1 else {
                 return report(.argumentCount(of: name, expected: 1...1, found: terms.count), at: offset, in: &site)
