@@ -54,7 +54,8 @@ extension BlockParser {
         let start = token.range.lowerBound
         var form = try product()
         while let operation: InfixOperator = take("+") ? .add : take("-") ? .subtract : nil {
-            form = try combine(form, operation, try product(), from: start)
+            let operand = try product()
+            form = try combine(form, operation, operand, from: start)
         }
         return form
     }
@@ -63,7 +64,8 @@ extension BlockParser {
         let start = token.range.lowerBound
         var form = try factor()
         while let operation: InfixOperator = take("*") ? .multiply : take("/") ? .divide : nil {
-            form = try combine(form, operation, try factor(), from: start)
+            let operand = try factor()
+            form = try combine(form, operation, operand, from: start)
         }
         return form
     }

@@ -63,6 +63,8 @@ extension Double {
     /// A whole number without a point, and any other as `%.16g`.
     package var text: String {
         if let whole = Int(exactly: self) { return String(whole) }
+        // The sign of a NaN depends on the processor.
+        if isNaN { return "nan" }
         return String(unsafeUninitializedCapacity: 32) { buffer in
             buffer.withMemoryRebound(to: CChar.self) { characters in
                 withVaList([self]) { Int(vsnprintf(characters.baseAddress, 32, "%.16g", $0)) }

@@ -113,8 +113,14 @@ extension Evaluator {
         let font = try value(.font, of: view)?.font ?? standard.font
         var widest = 0.0
         for item in items {
-            let title = item.imageSize == nil ? try shape(.string(item.text), font: font) : nil
-            widest = max(widest, try item.imageSize?.width ?? measurement(of: title, in: view)?.unroundedWidth ?? 0)
+            var imageWidth = item.imageSize?.width
+            // An item may be of any type, so an image from JSON is still an object.
+            if case .object(let image) = item {
+                let named = image["name"].flatMap { resources.imageSize(named: $0.text) }
+                imageWidth = image["width"]?.numberValue ?? named?.width ?? 0
+            }
+            let title = imageWidth == nil ? try shape(.string(item.text), font: font) : nil
+            widest = max(widest, try imageWidth ?? measurement(of: title, in: view)?.unroundedWidth ?? 0)
         }
         let count = Double(items.count)
         return count * (widest.roundedUpToPixel(scale: 1) + standard.segmentPadding) + (count - 1) * standard.divider
