@@ -73,6 +73,7 @@ let outputs: [Target] = [
     target("Screens", in: "Outputs", imports: ["LayoutEngine"]),
     target("Previews", in: "Outputs", imports: ["Screens", "CCairo"]),
     target("Checks", in: "Outputs", imports: ["Screens", "FrameJSON"]),
+    target("CodeGeneration", in: "Outputs", imports: ["Templates"]),
     target("CatalogExport", in: "Outputs", imports: ["Templates"]),
 ]
 
@@ -81,7 +82,8 @@ let top: [Target] = [
         name: "FramewrightKit",
         dependencies: [
             "ConstraintSyntax", "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON",
-            "Lima", "Stylesheets", "CatalogExport", "Checks", "Previews", "CCrypto", "CLinux", "CArchive",
+            "Lima", "Stylesheets", "CatalogExport", "Checks", "Previews", "CodeGeneration", "CCrypto", "CLinux",
+            "CArchive",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),

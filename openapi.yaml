@@ -205,6 +205,34 @@ paths:
         "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
 
+  /v1/code:
+    post:
+      operationId: code
+      summary: Generate UIKit code from a layout
+      parameters:
+        - name: target
+          in: query
+          description: The language. By default `swift`, or `objc` with `part`.
+          schema: {type: string, enum: [swift, objc]}
+        - {name: name, in: query, description: The name of the class., schema: {type: string}}
+        - name: part
+          in: query
+          description: Instead of a class, one of HTLL's fragments of Objective-C.
+          schema:
+            type: string
+            enum: [property, synthesize, view-did-load, view-will-appear, view-will-layout-subviews, cell-init, cell-layout]
+      requestBody: {$ref: "#/components/requestBodies/Layout"}
+      responses:
+        "200":
+          description: The code.
+          headers: *cacheHeaders
+          content:
+            text/plain:
+              schema: {type: string}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
+        default: {$ref: "#/components/responses/Refused"}
+
   /v1/rename:
     post:
       operationId: rename

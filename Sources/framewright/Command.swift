@@ -10,7 +10,7 @@ enum ExitStatus: Int32, Sendable {
 
 /// What `framewright` can be asked to do.
 enum Command: String, CaseIterable {
-    case serve, frames, batch, check, preview, styles, format, rename, strings, list, catalog
+    case serve, frames, batch, code, check, preview, styles, format, rename, strings, list, catalog
 
     var summary: String {
         switch self {
@@ -19,6 +19,7 @@ enum Command: String, CaseIterable {
         case .batch: "Print a layout's frames for each of several variants"
         case .check: "Check layouts on many devices, in many locales and text sizes"
         case .preview: "Print a picture of a layout, as SVG or PNG"
+        case .code: "Print a layout as UIKit code, in Swift or Objective-C"
         case .styles: "Print a stylesheet's rules as JSON"
         case .format: "Format layouts in place, or standard input to standard output"
         case .rename: "Rename a class or a symbol in layouts, in place"
@@ -31,7 +32,7 @@ enum Command: String, CaseIterable {
     var operands: String {
         switch self {
         case .serve, .catalog: ""
-        case .frames, .batch, .check, .preview, .styles: " FILE"
+        case .frames, .batch, .code, .check, .preview, .styles: " FILE"
         case .format, .rename, .strings, .list: " PATH..."
         }
     }
@@ -44,6 +45,7 @@ enum Command: String, CaseIterable {
         case .batch: Flag.fields(of: .batch) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
         case .check: Flag.fields(of: .check) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
         case .preview: Flag.fields(of: .preview) + Flag.resources + Flag.layoutLimits + [.maxPixels]
+        case .code: Flag.fields(of: .code) + Flag.resources + Flag.layoutLimits
         case .styles: Flag.fields(of: .styles) + Flag.resources + Flag.layoutLimits
         case .format: [.check] + Flag.layoutLimits
         case .rename: [Flag(.from), Flag(.to), .check] + Flag.layoutLimits
@@ -87,6 +89,7 @@ enum Command: String, CaseIterable {
         case .serve: try Serving(arguments: arguments).run()
         case .frames: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.frames) }
         case .batch: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.batch) }
+        case .code: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.code) }
         case .styles: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.styles) }
         case .check: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.check) }
         case .preview: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.preview) }

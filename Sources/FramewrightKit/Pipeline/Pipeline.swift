@@ -38,6 +38,7 @@ package final class Pipeline: Sendable {
         case .styles: try styles(fields)
         case .check: try check(fields)
         case .preview: try preview(fields)
+        case .code: try code(fields)
         case .batch: try batch(fields)
         case .format, .rename: Answer(Array(try rewrite(fields).utf8), as: "application/xml; charset=utf-8")
         case .strings: Answer(Array(try stringsFile(for: [fields]).utf8), as: "text/plain; charset=utf-8")

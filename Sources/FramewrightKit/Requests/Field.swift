@@ -1,4 +1,5 @@
 import Checks
+import CodeGeneration
 import Expressions
 import FrameJSON
 import SourceText
@@ -12,6 +13,7 @@ package enum Field: String, CaseIterable, Sendable {
     case locale, direction, textSize, appearance, legacyLayout, include, explain
     case devices, orientations, locales, textSizes, localizations
     case failOn, ignore, accepted, baseline, tolerance, findings
+    case target, name, part
     case variants, from, to, format
 
     /// The largest length that a request may state, in points.
@@ -57,6 +59,9 @@ package enum Field: String, CaseIterable, Sendable {
         case .legacyLayout: (.boolean, "Whether right and bottom count from the top left; by default true")
         case .include: (.choice(["frames", "properties", "text"]), "How much is said of each view")
         case .explain: (.boolean, "Whether to say which attribute or rule set each value")
+        case .target: (.cases(of: CodeTarget.self), "The language of the code; by default swift")
+        case .name: (.text, "The name of the class; by default it is made from the file's")
+        case .part: (.cases(of: CodePart.self), "Instead of a class: one of HTLL's fragments of Objective-C")
         case .variants: (.list, "For each result, the fields to override")
         case .from: (.text, "The class or symbol to rename")
         case .to: (.text, "Its new name")

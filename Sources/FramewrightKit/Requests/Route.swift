@@ -2,13 +2,14 @@ import Checks
 
 /// A job that Framewright does: `/v1/frames` on the wire, and `framewright frames` in a shell.
 package enum Route: String, CaseIterable, Sendable {
-    case frames, batch, check, preview, styles, format, rename, strings, catalog
+    case frames, batch, code, check, preview, styles, format, rename, strings, catalog
 
     /// Whether a request may hold the field. Every route that reads a source takes all that describe a layout, so
     /// that one request can be sent to each.
     package func takes(_ field: Field) -> Bool {
         switch field {
         case .variants: self == .batch
+        case .target, .name, .part: self == .code
         case .from, .to: self == .rename
         case .format: !formats.isEmpty
         case .devices, .orientations, .locales, .textSizes, .localizations: self == .check

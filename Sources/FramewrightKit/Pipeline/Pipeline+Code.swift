@@ -1,0 +1,54 @@
+import CodeGeneration
+import Expressions
+import LayoutEngine
+import SourceText
+import Templates
+
+extension Pipeline {
+    func code(_ fields: Fields) throws(Problem) -> Answer {
+        let part: CodePart? = fields.choice(.part)
+        let target: CodeTarget = fields.choice(.target) ?? (part == nil ? .swift : .objc)
+        guard part == nil || target == .objc else { throw Field.part.invalid("applies only to the target 'objc'") }
+        let name = fields[.name]?.string
+        guard name.map(CodeGenerator.isClassName) != false else {
+            throw Field.name.invalid("must be a class's name: ASCII letters and digits, with a capital first")
+        }
+
+        let (sources, budget) = (try Sources(fields), Budget(limits))
+        var environment = Environment(screenOf: fields)
+        _ = try addValues(of: fields, to: &environment)
+        let rowFiles = RowData.templates(in: environment.data).filter(sources.hasFile)
+        let template = try program(for: sources, rowFiles: rowFiles, fields: fields, budget: budget).template
+        let generator = CodeGenerator(template, app: AppFacts(environment), budget: budget)
+        let file = [Fields.unnamedSource, "<stdin>"].contains(sources.entry.name) ? nil : sources.entry.name
+        let text: String
+        do {
+            text =
+                if let part { try generator.fragment(part) } else {
+                    try generator.classes(in: target, named: name, file: file)
+                }
+        } catch {
+            throw Problem(error.diagnostics, missing: template.missing)
+        }
+        guard text.utf8.count <= limits.responseBytes else {
+            throw Problem([.limitExceeded("the code is too long", limit: byteCountText(limits.responseBytes), at: nil)])
+        }
+        return Answer(Array(text.utf8), as: "text/plain; charset=utf-8")
+    }
+}
+
+extension AppFacts {
+    fileprivate init(_ environment: Environment) {
+        self.init()
+        values = environment.constants.merging(environment.state) { $1 }
+        for section in environment.data.sorted(by: { $0.key < $1.key }).flatMap(\.value) {
+            for row in [section.header, section.footer].compactMap({ $0 }) + section.rows {
+                rowValues.merge(row.state) { first, other in first == .null ? other : first }
+            }
+        }
+        conditions = environment.conditions
+        colorNames = Set(environment.colors.keys)
+        imageNames = Set(environment.images.keys)
+        fonts = environment.fonts
+    }
+}

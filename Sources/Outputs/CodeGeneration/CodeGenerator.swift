@@ -1,0 +1,119 @@
+import Expressions
+import SourceText
+import Templates
+
+package enum CodeTarget: String, Sendable, CaseIterable {
+    case swift, objc
+}
+
+/// A fragment of Objective-C for a view controller to `#include`, as HTLL's compiler gave them.
+package enum CodePart: String, Sendable, CaseIterable {
+    case property, synthesize
+    case viewDidLoad = "view-did-load"
+    case viewWillAppear = "view-will-appear"
+    case viewWillLayoutSubviews = "view-will-layout-subviews"
+    case cellInit = "cell-init"
+    case cellLayout = "cell-layout"
+
+    var isForCell: Bool { self == .cellInit || self == .cellLayout }
+}
+
+/// What a request says of the app that the code will live in.
+package struct AppFacts {
+    /// They give the properties of `State` their types and their first values.
+    package var values: [String: Value] = [:]
+    package var rowValues: [String: Value] = [:]
+    package var conditions: [String: Bool] = [:]
+    package var colorNames: Set<String> = []
+    package var imageNames: Set<String> = []
+    package var fonts: [String: Font] = [:]
+
+    package init() {}
+}
+
+/// Turns a template into UIKit code.
+package struct CodeGenerator {
+    /// All that stands in the way of generating code.
+    package struct Faults: Error {
+        package let diagnostics: [Diagnostic]
+    }
+
+    let template: Template
+    let app: AppFacts
+    let budget: Budget
+
+    package init(_ template: Template, app: AppFacts, budget: Budget) {
+        self.template = template
+        self.app = app
+        self.budget = budget
+    }
+
+    package static func isClassName(_ name: String) -> Bool {
+        name.first?.isUppercase == true && !["Self", "Any", "Type", "Protocol", "State"].contains(name)
+            && name.utf8.count <= 200 && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }
+    }
+
+    /// A class for the layout, and one for each row template.
+    /// - Parameter name: By default, one is made from the name of the source's file.
+    package func classes(in target: CodeTarget, named name: String?, file: String?) throws(Faults) -> String {
+        let plans = try plans(named: name ?? defaultName(file: file), part: nil)
+        return target == .swift ? SwiftPrinter().file(of: plans) : ObjectiveCPrinter(plans).file
+    }
+
+    package func fragment(_ part: CodePart) throws(Faults) -> String {
+        try plans(named: "Cell", part: part).map { ObjectiveCPrinter([$0]).fragment(part, of: $0) }.joined()
+    }
+
+    private func defaultName(file: String?) -> String {
+        let stem = file?.split(separator: "/").last?.split(separator: ".").first.map(String.init) ?? ""
+        let (base, root) = (
+            Namer.identifier(stem).capitalizingFirst, template.shapes[template.nodes[0].shape].viewClass
+        )
+        let suffix = root.isController ? "ViewController" : root.kind.isRow ? "Cell" : "View"
+        let name = base.hasSuffix(suffix) ? base : base + suffix
+        guard name != suffix, Self.isClassName(name) else { return "Layout" + suffix }
+        return name == template.nodes[0].className ? name + "Layout" : name
+    }
+
+    private func plans(named name: String, part: CodePart?) throws(Faults) -> [ClassPlan] {
+        var diagnostics = DiagnosticList(template.diagnostics)
+        var plans: [ClassPlan] = []
+        let names = classNames(root: name)
+        do throws(Diagnostic) {
+            for unit in template.units.indices where !diagnostics.hasErrors {
+                let planner = Planner(Scope(self, unit: unit, part: part), classNames: names)
+                plans.append(try planner.plan())
+                diagnostics.add(contentsOf: planner.faults.inSourceOrder)
+            }
+        } catch {
+            diagnostics = DiagnosticList([error] + diagnostics.inSourceOrder)
+        }
+        guard !diagnostics.hasErrors else { throw Faults(diagnostics: diagnostics.inSourceOrder) }
+        return plans
+    }
+
+    /// The name of each unit's class.
+    private func classNames(root: String) -> [String] {
+        var identifiers = Dictionary(template.fileUnits.map { ($0.value, String($0.key.prefix { $0 != "." })) }) {
+            min($0, $1)
+        }
+        identifiers.merge(template.rowUnits.values.joined().map { ($0.value, $0.key) }) { min($0, $1) }
+        let stem = ["ViewController", "View"].first(where: root.hasSuffix).map { String(root.dropLast($0.count)) }
+        var namer = Namer()
+        _ = namer.name(root)
+        return [root]
+            + template.units.indices.dropFirst().map { unit in
+                let kind = template.shapes[template.nodes[template.units[unit].nodes.lowerBound].shape].viewClass.kind
+                let base = "\(stem ?? root) \(identifiers[unit] ?? "")"
+                let suffix = kind == .tableViewHeaderFooter ? "View" : "Cell"
+                return namer.name(base.lowercased().hasSuffix(suffix.lowercased()) ? base : base + " " + suffix)
+                    .capitalizingFirst
+            }
+    }
+}
+
+extension Diagnostic {
+    static func inexpressible(_ what: String, advice: String? = nil) -> Diagnostic {
+        .error("cannot-generate", "no code can be generated for \(what)" + (advice.map { "; " + $0 } ?? ""), at: nil)
+    }
+}

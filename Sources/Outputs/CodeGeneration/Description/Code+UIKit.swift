@@ -1,0 +1,87 @@
+import Expressions
+import Templates
+
+/// UIKit's values and calls, in both spellings.
+extension Code {
+    static let unlimited = Code(".greatestFiniteMagnitude", "CGFLOAT_MAX")
+
+    static func size(_ width: Code, _ height: Code) -> Code {
+        structure("CGSize", [("width", width), ("height", height)])
+    }
+
+    static func structure(_ name: String, _ fields: [(name: String, code: Code)]) -> Code {
+        let slots = fields.indices.map { "$\($0)" }
+        let labelled = zip(fields, slots).map { "\($0.name): \($1)" }.joined(separator: ", ")
+        let list = slots.joined(separator: ", ")
+        let objectiveC =
+            switch name {
+            case "NSRange": "NSMakeRange(\(list))"
+            case "CATransform3D": "(CATransform3D){\(list)}"
+            default: "\(name)Make(\(list))"
+            }
+        return .idiom(swift: "\(name)(\(labelled))", objectiveC: objectiveC, fields.map(\.code))
+    }
+
+    /// The width or the height of a rectangle.
+    func length(on axis: Axis) -> Code {
+        Code("$0.\(axis.sizeName)", "$0.size.\(axis.sizeName)", self)
+    }
+
+    /// A message to an object. `swift` is the call without its receiver, and so is `objectiveC`.
+    func call(_ swift: String, _ objectiveC: String, _ arguments: Code...) -> Code {
+        let receiver = "$\(arguments.count)"
+        return .idiom(
+            swift: self == .this ? swift : "\(receiver).\(swift)", objectiveC: "[\(receiver) \(objectiveC)]",
+            arguments + [self])
+    }
+
+    static func choice(_ name: String, of type: String) -> Code {
+        let stem = type.filter { $0 != "." }
+        let constant =
+            irregularCases["\(type).\(name)"] ?? (casePrefixes[type] ?? stem) + name.capitalizingFirst
+        return Code(".\(name == "url" ? "URL" : name)", constant)
+    }
+
+    static func objectiveCName(ofType type: String) -> String {
+        let prefix = casePrefixes[type]
+        return prefix?.hasSuffix("Style") == true || prefix?.hasSuffix("Axis") == true
+            ? prefix ?? type : type.filter { $0 != "." }
+    }
+
+    static func options(_ names: [String], of type: String) -> Code {
+        let choices = names.map { choice($0, of: type) }
+        guard choices.count != 1 else { return choices[0] }
+        let slots = choices.indices.map { "$\($0)" }
+        return .idiom(
+            swift: "[\(slots.joined(separator: ", "))]",
+            objectiveC: slots.isEmpty ? "0" : slots.joined(separator: " | "), choices)
+    }
+
+    /// The types whose constants in Objective-C do not start with the type's name.
+    private static let casePrefixes = [
+        "NSLineBreakMode": "NSLineBreak", "NSLayoutConstraint.Axis": "UILayoutConstraintAxis",
+        "NSLayoutConstraint.Attribute": "NSLayoutAttribute", "NSLayoutConstraint.Relation": "NSLayoutRelation",
+        "UIButton.ButtonType": "UIButtonType", "UIControl.Event": "UIControlEvent",
+        "UITextField.BorderStyle": "UITextBorderStyle", "UIView.AutoresizingMask": "UIViewAutoresizing",
+        "UIDataDetectorTypes": "UIDataDetectorType", "UIReturnKeyType": "UIReturnKey",
+        "UITableViewCell.CellStyle": "UITableViewCellStyle",
+        "UITableViewCell.AccessoryType": "UITableViewCellAccessory",
+        "UIScrollView.ContentInsetAdjustmentBehavior": "UIScrollViewContentInsetAdjustment",
+        "UIAccessibilityTraits": "UIAccessibilityTrait", "CALayerCornerCurve": "kCACornerCurve",
+        "CALayerContentsGravity": "kCAGravity", "CALayerContentsFilter": "kCAFilter", "CACornerMask": "kCA",
+        "UIModalPresentationStyle": "UIModalPresentation", "UISegmentedControl.Segment": "UISegmentedControlSegment",
+        "NSParagraphStyle.LineBreakStrategy": "NSLineBreakStrategy",
+        "UIBarButtonItem.SystemItem": "UIBarButtonSystemItem",
+        "UITabBarItem.SystemItem": "UITabBarSystemItem",
+        "UITableView.SeparatorInsetReference": "UITableViewSeparatorInset",
+    ]
+    private static let irregularCases = [
+        "UIKeyboardType.asciiCapable": "UIKeyboardTypeASCIICapable", "UIKeyboardType.url": "UIKeyboardTypeURL",
+        "UIKeyboardType.asciiCapableNumberPad": "UIKeyboardTypeASCIICapableNumberPad",
+    ]
+}
+
+extension Axis {
+    var sizeName: String { FrameAttribute.size(on: self).name }
+    var originName: String { self == .horizontal ? "x" : "y" }
+}

@@ -1,0 +1,116 @@
+import Expressions
+import SourceText
+import Templates
+
+/// What HTLL says of views that no frame tree shows.
+extension Planner {
+    /// For each call, its pattern in Swift and the types of its arguments.
+    private static let calls: [String: (swift: String, types: [String])] = [
+        "setEnabled:forSegmentAtIndex:": ("setEnabled($0, forSegmentAt: $1)", ["Bool", "Int"]),
+        "setWidth:forSegmentAtIndex:": ("setWidth($0, forSegmentAt: $1)", ["CGFloat", "Int"]),
+        "setContentOffset:forSegmentAtIndex:": ("setContentOffset($0, forSegmentAt: $1)", ["CGSize", "Int"]),
+        "setBackgroundImage:forState:barMetrics:": (
+            "setBackgroundImage($0, for: $1, barMetrics: $2)", ["UIImage", "UIControl.State", "UIBarMetrics"]
+        ),
+        "setDividerImage:forLeftSegmentState:rightSegmentState:barMetrics:": (
+            "setDividerImage($0, forLeftSegmentState: $1, rightSegmentState: $2, barMetrics: $3)",
+            ["UIImage", "UIControl.State", "UIControl.State", "UIBarMetrics"]
+        ),
+    ]
+
+    /// Makes the views that are only ever the values of properties.
+    func declareDetachedViews() throws(Diagnostic) {
+        var drafts: [ViewDraft] = []
+        for case .detached(let draft) in template.codeNotes[scope.root] ?? [] {
+            let noun = Scope.noun(for: draft.viewClass)
+            let name = scope.newName(draft.id ?? "held \(noun)", noun: noun)
+            var creation = Code("\(draft.className)()", "[[\(draft.className) alloc] init]")
+            for attribute in draft.attributes where attribute.name == "type" || attribute.name == "items" {
+                let (label, call) =
+                    attribute.name == "type"
+                    ? ("type", "\(draft.className) buttonWithType")
+                    : ("items", "[\(draft.className) alloc] initWithItems")
+                let type = draft.viewClass.property(attribute.name)?.type ?? .any
+                creation = Code(
+                    "\(draft.className)(\(label): $0)", "[\(call):$0]", try value(of: attribute.origin, as: type).code)
+            }
+            result.views.append(.init(name: name, type: draft.className, value: creation, isPrivate: draft.id == nil))
+            detachedViews.append(scope.part == nil ? .own(name) : .word(name))
+            drafts.append(draft)
+        }
+        for (draft, view) in zip(drafts, detachedViews) {
+            var frame = [("x", Code.zero), ("y", .zero)]
+            for attribute in draft.attributes where !["type", "items", "trait"].contains(attribute.name) {
+                let type = draft.viewClass.property(attribute.name)?.type ?? .points
+                guard type != .selector else { continue }
+                let value = try value(of: attribute.origin, as: type)
+                if FrameAttribute(name: attribute.name) != nil {
+                    frame.append((attribute.name, value.code))
+                } else {
+                    try set(attribute.name, of: view, draft.viewClass, to: value)
+                }
+            }
+            emit(
+                frame.count == 4
+                    ? .assign(view["frame"], .structure("CGRect", frame)) : .run(view.call("sizeToFit()", "sizeToFit")))
+            try applyNotes(draft.codeNotes, to: view)
+        }
+    }
+
+    func applyNotes(_ notes: [CodeNote], to view: Code) throws(Diagnostic) {
+        for note in notes {
+            switch note {
+            case .target(let name, let action, let events):
+                // In a class of its own, the action goes up the responder chain to the controller that `self` meant.
+                guard scope.part != nil || name == "self" else {
+                    throw .inexpressible("the target \(quoted(name)) in a class", advice: "ask for a part")
+                }
+                result.wiring.append(
+                    try target(
+                        scope.part == nil ? .null : object(named: name), action: action, events: events, of: view))
+            case .object(let name, let property):
+                let object = try object(named: name)
+                if case .own(let owner) = view {
+                    result.notes.append("Set \(owner).\(property), which the source sets to \(name).")
+                } else {
+                    result.wiring.append(.assign(view[property], object))
+                }
+            case .node(let node, let property): result.attributes.append(.assign(view[property], scope.view(node)))
+            case .detachedView(let index, let property):
+                guard detachedViews.indices.contains(index) else { continue }
+                result.attributes.append(.assign(view[property], detachedViews[index]))
+            case .call(let selector, let arguments): try call(selector, arguments, on: view)
+            case .host, .unplaced, .detached, .comment: break
+            }
+        }
+    }
+
+    private func object(named name: String) throws(Diagnostic) -> Code {
+        guard Scope.isPath(name) else { throw .inexpressible("an object named \(quoted(name))") }
+        return .word(name)
+    }
+
+    private func call(_ selector: String, _ origins: [AttributeOrigin], on view: Code) throws(Diagnostic) {
+        guard let (swift, types) = Self.calls[selector] else {
+            throw Diagnostic.inexpressible("this call of \(quoted(selector))").located(at: origins.first?.position)
+        }
+        let arguments = try zip(origins, types).map { origin, name throws(Diagnostic) in
+            let isChoice = name == "UIControl.State" || name == "UIBarMetrics"
+            return isChoice
+                ? Code.choice(origin.text, of: name)
+                : try value(of: origin, as: template.catalog.type(named: name) ?? .any).code
+        }
+        let receiver = "$\(arguments.count)"
+        let message = selector.split(separator: ":").enumerated().map { "\($1):$\($0)" }.joined(separator: " ")
+        emit(.run(.idiom(swift: "\(receiver).\(swift)", objectiveC: "[\(receiver) \(message)]", arguments + [view])))
+    }
+
+    private func value(of origin: AttributeOrigin, as type: ValueType) throws(Diagnostic) -> TypedCode {
+        switch origin {
+        case .value(let value, _): return try translator.literal(value, as: type)
+        case .localized(let key, _, _): return translator.localized(key, else: origin.text)
+        default:
+            throw Diagnostic.inexpressible("this value on a view that is not laid out").located(at: origin.position)
+        }
+    }
+}

@@ -1,0 +1,230 @@
+import Expressions
+import SourceText
+import Templates
+
+/// Setting properties. Many of the catalogue's are not UIKit's own, and stand for a call.
+extension Planner {
+    private static let states = ["normal", "highlighted", "disabled", "selected", "focused"]
+    private static let byState: [ViewKind: Set<String>] = [
+        .button: ["title", "titleColor", "titleShadowColor", "image", "backgroundImage", "attributedTitle"],
+        .control: [
+            "thumbImage", "minimumTrackImage", "maximumTrackImage", "incrementImage", "decrementImage",
+            "backgroundImage",
+        ],
+    ]
+    /// What says something to Framewright, or has been dealt with where the view is installed.
+    private static let unwritten: Set<String> = ["outlet", "trait", "reuseIdentifier", "ignoreMargins"]
+    private static let optionalParts: Set<String> = [
+        "titleLabel", "subtitleLabel", "imageView", "textLabel", "detailTextLabel", "backgroundView",
+        "selectedBackgroundView", "multipleSelectionBackgroundView", "refreshControl",
+    ]
+    /// What UIKit has as a `Float`.
+    private static let floats: Set<String> = ["opacity", "shadowOpacity", "progress"]
+    /// What stands for something that takes more than an assignment or one call.
+    private static let unsupported: Set<String> = [
+        "dividerImage", "titleFont", "titleColor", "titleVerticalPositionAdjustment", "barPosition", "systemItem",
+        "leftBarButtonItem", "rightBarButtonItem", "backBarButtonItem", "isRefreshing", "backgroundConfiguration",
+    ]
+
+    func setProperties(of node: Int) throws(Diagnostic) {
+        let shape = scope.shape(node)
+        var wholes: Set<String> = []
+        if template.conditions[node] != nil { emit(.assign(scope.view(node)["isHidden"], try presence(of: node))) }
+        if shape.targets.contains(where: { $0.name.hasPrefix("configuration.") }), shape.viewClass.kind == .button,
+            !shape.targets.contains(where: { $0.name == "configuration" })
+        {
+            emit(
+                .assign(
+                    scope.view(node)["configuration"],
+                    Code(".plain()", "[UIButtonConfiguration plainButtonConfiguration]")))
+        }
+        for (ordinal, target) in shape.targets.enumerated() where target.role == .property {
+            guard !Self.unwritten.contains(target.name), consumed[node]?.contains(target.name) != true,
+                target.name != "isHidden" || template.conditions[node] == nil,
+                !target.name.hasPrefix("contentSize") || scope.kind(node) != .scrollView
+            else { continue }
+            try attempt(at: scope.binding(ordinal, of: node).origin.position) { () throws(Diagnostic) in
+                let property = shape.viewClass.property(target.name)
+                guard property != nil || template.options.assumesUnknown else {
+                    throw .inexpressible("\(quoted(target.name)), which is no property of \(shape.viewClass.name)")
+                }
+                guard let whole = property?.member?.whole else {
+                    guard
+                        !shape.targets.contains(where: {
+                            shape.viewClass.property($0.name)?.member?.whole == target.name
+                        })
+                    else { return }
+                    if target.type == .selector, hasTargetNote(node) { return }
+                    let value = try translator.binding(ordinal, of: node)
+                    return try set(target.name, of: scope.object(node), shape.viewClass, to: value)
+                }
+                guard wholes.insert(whole).inserted else { return }
+                try set(whole, of: scope.object(node), shape.viewClass, to: structure(whole, of: node))
+            }
+        }
+    }
+
+    private func presence(of node: Int) throws(Diagnostic) -> Code {
+        let hidden = try translator.setting(.isHidden, of: node, as: .boolean) ?? .boolean(false)
+        return try hidden.applying(.or, translator.test(template.conditions[node] ?? .all([])).negated)
+    }
+
+    private func hasTargetNote(_ node: Int) -> Bool {
+        template.codeNotes[node]?.contains { if case .target = $0 { true } else { false } } == true
+    }
+
+    /// A structure whose members are stated one by one. Objective-C can assign only the whole.
+    private func structure(_ whole: String, of node: Int) throws(Diagnostic) -> TypedCode {
+        let shape = scope.shape(node)
+        guard let property = shape.viewClass.property(whole), case .structure(let type) = property.type,
+            case .object(let defaults) = property.defaultValue
+        else { throw .inexpressible("the members of \(quoted(whole))") }
+        var fields = type.fields.map { (name: $0.name, code: Code.number(defaults[$0.name]?.numberValue ?? 0)) }
+        if let ordinal = shape.targets.firstIndex(where: { $0.name == whole }) {
+            let codes = try translator.binding(ordinal, of: node).code.operands
+            guard codes.count == fields.count else {
+                throw .inexpressible("a member of a \(quoted(whole)) that comes from state")
+            }
+            fields = zip(fields, codes).map { ($0.name, $1) }
+        }
+        var derived: [String: Code] = [:]
+        for (ordinal, target) in shape.targets.enumerated() where target.role == .property {
+            guard let member = shape.viewClass.property(target.name)?.member, member.whole == whole else { continue }
+            let code = try translator.binding(ordinal, of: node).code
+            if let index = fields.firstIndex(where: { $0.name == member.field }), !member.path.hasPrefix("scale") {
+                fields[index].code = code
+            } else {
+                derived[member.path] = code
+            }
+        }
+        var code = Code.structure(type.name, fields)
+        guard derived.isEmpty || type.name == "CGAffineTransform" else {
+            throw .inexpressible("these members of \(quoted(whole))")
+        }
+        if let angle = derived["rotation"] {
+            code = Code("$0.rotated(by: $1)", "CGAffineTransformRotate($0, $1)", code, angle)
+        }
+        if derived.keys.contains(where: { $0.hasPrefix("scale") }) {
+            let both = derived["scale"] ?? .number(1)
+            code = Code(
+                "$0.scaledBy(x: $1, y: $2)", "CGAffineTransformScale($0, $1, $2)", code, derived["scale.x"] ?? both,
+                derived["scale.y"] ?? both)
+        }
+        return TypedCode(code, property.type)
+    }
+
+    func set(_ path: String, of object: Code, _ viewClass: ViewClass, to value: TypedCode) throws(Diagnostic) {
+        guard Scope.isPath(path) else { throw .inexpressible("a property named \(quoted(path))") }
+        var parts = path.split(separator: ".").map(String.init)
+        var (name, code, owner) = (parts.removeLast(), value.code, object)
+        if case .reference? = viewClass.property(path)?.type, code != .null {
+            throw .inexpressible("\(quoted(path)), which holds one of the app's objects", advice: "set it in the app")
+        }
+        if name.hasPrefix("attributed") || name.hasSuffix("AttributedTitle"), value.type == .string {
+            name = Namer.identifier(
+                name.split(separator: name.hasPrefix("a") ? "attributed" : "Attributed").joined(separator: " "))
+        }
+        if let priority = parts.last, priority.hasPrefix("content"), priority.hasSuffix("Priority") {
+            let call = "set" + priority.capitalizingFirst
+            let view = parts.dropLast().reduce(owner) { $0[$1] }
+            let axis = Code.choice(name, of: "NSLayoutConstraint.Axis")
+            return emit(.run(view.call("\(call)($0, for: $1)", "\(call):$0 forAxis:$1", .priority(code), axis)))
+        }
+        if parts == ["configuration"], viewClass.kind == .button {
+            return emit(
+                .run(
+                    Code(
+                        "$0.configuration?.\(name) = $1",
+                        "({ UIButtonConfiguration *changed = $0.configuration; changed.\(name) = $1; $0.configuration = changed; })",
+                        owner, code)))
+        }
+        for part in parts {
+            owner =
+                part == "collectionViewLayout"
+                ? .optional(
+                    Code("($0 as? UICollectionViewFlowLayout)", "((UICollectionViewFlowLayout *)$0)", owner[part]))
+                : Self.optionalParts.contains(part) ? .optional(owner[part]) : owner[part]
+        }
+        if parts.isEmpty, let call = try call(for: name, of: owner, viewClass, value) { return emit(call) }
+        guard viewClass.isCustom || !(parts + [name]).contains(where: Self.unsupported.contains) else {
+            throw .inexpressible(quoted(path), advice: "set it in the app")
+        }
+        if parts.last == "layer", value.type == .color || value.type == .image, code != .null {
+            code = (value.isOptional ? Code.optional(code) : code)[value.type == .color ? "cgColor" : "cgImage"]
+        }
+        let isFloat = Self.floats.contains(name) || viewClass.name == "UISlider" && name.lowercased().hasSuffix("value")
+        if isFloat, !code.isUntyped { code = Code("Float($0)", "$0", code) }
+        if name == "decelerationRate" { code = Code("UIScrollView.DecelerationRate(rawValue: $0)", "$0", code) }
+        if viewClass.limaRole != nil, ["alignToBaseline", "alignToGrid", "fitToWidth", "fitToHeight"].contains(name) {
+            name = "is" + name.capitalizingFirst
+        }
+        emit(.assign(owner[name], code))
+    }
+
+    private func call(for name: String, of view: Code, _ viewClass: ViewClass, _ value: TypedCode) throws(Diagnostic)
+        -> Statement?
+    {
+        if value.type == .selector {
+            guard case .string(let action) = value.code else { throw .inexpressible("an action that changes") }
+            result.wiring.append(try target(.null, action: action, events: [name], of: view))
+            return .gap
+        }
+        if name == "margin", viewClass.limaRole != nil {
+            return .assign(
+                view["layoutMargins"], .structure("UIEdgeInsets", Edge.allCases.map { ($0.rawValue, value.code) }))
+        }
+        if name == "configuration", viewClass.kind == .button, case .idiom(let style, _, []) = value.code {
+            return .assign(
+                view[name], Code("\(style)()", "[UIButtonConfiguration \(style.dropFirst())ButtonConfiguration]"))
+        }
+        if name == "isAnimating", viewClass.kind == .activityIndicator {
+            let (start, stop) = (
+                view.call("startAnimating()", "startAnimating"), view.call("stopAnimating()", "stopAnimating")
+            )
+            return .run(value.code.choosing(start, else: stop))
+        }
+        let state = Self.states.first(where: name.hasPrefix)
+        var base = Namer.identifier(String(name.dropFirst(state?.count ?? 0)))
+        if base == "attributedTitle", value.type == .string { base = "title" }
+        let stateCode = Code.choice(state ?? "normal", of: "UIControl.State")
+        if viewClass.kind == .segmentedControl, base == "titleFont" || base == "titleColor" {
+            return titleAttributes(
+                [base == "titleFont" ? ("font", value) : ("foregroundColor", value)], of: view, for: stateCode)
+        }
+        guard Self.byState[viewClass.kind]?.contains(base) == true else { return nil }
+        let call = "set" + base.capitalizingFirst
+        return .run(view.call("\(call)($0, for: $1)", "\(call):$0 forState:$1", value.code, stateCode))
+    }
+
+    /// Adds to the attributes that a segmented control has for a state.
+    private func titleAttributes(_ attributes: [(key: String, value: TypedCode)], of view: Code, for state: Code)
+        -> Statement?
+    {
+        guard let (key, value) = attributes.first else { return nil }
+        let swift =
+            "$0.setTitleTextAttributes(($0.titleTextAttributes(for: $2) ?? [:]).merging([.\(key): $1 as Any], uniquingKeysWith: { _, new in new }), for: $2)"
+        let objectiveC =
+            "({ NSMutableDictionary *changed = [NSMutableDictionary dictionaryWithDictionary:[$0 titleTextAttributesForState:$2] ?: @{}]; "
+            + "[changed setValue:$1 forKey:NS\(key.capitalizingFirst)AttributeName]; [$0 setTitleTextAttributes:changed forState:$2]; })"
+        return .run(Code(swift, objectiveC, view, value.code, state))
+    }
+
+    func target(_ target: Code, action: String, events: [String], of control: Code) throws(Diagnostic) -> Statement {
+        guard !action.isEmpty, !action.contains("."),
+            action.split(separator: ":").allSatisfy({ Scope.isPath(String($0)) })
+        else {
+            throw .inexpressible("the action \(quoted(action)), which is no selector")
+        }
+        let selector = Code("NSSelectorFromString($0)", "@selector(\(action))", .string(action))
+        return .run(
+            control.call(
+                "addTarget($0, action: $1, for: $2)", "addTarget:$0 action:$1 forControlEvents:$2", target, selector,
+                .options(events, of: "UIControl.Event")))
+    }
+}
+
+extension Code {
+    static func priority(_ code: Code) -> Code {
+        Code(code.isUntyped ? "UILayoutPriority($0)" : "UILayoutPriority(Float($0))", "$0", code)
+    }
+}

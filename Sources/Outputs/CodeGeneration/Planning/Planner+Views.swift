@@ -1,0 +1,154 @@
+import Expressions
+import SourceText
+import Templates
+
+/// Making views, and putting them in their parents.
+extension Planner {
+    private static let modules = [
+        "LM": "Lima", "WK": "WebKit", "MK": "MapKit", "AV": "AVKit", "SK": "SpriteKit", "SCN": "SceneKit",
+        "GLK": "GLKit",
+        "MTK": "MetalKit",
+    ]
+
+    func declare(_ node: Int) throws(Diagnostic) {
+        let (shape, name) = (scope.shape(node), scope.className(node))
+        guard Scope.isPath(template.nodes[node].className) else {
+            throw .inexpressible("a class named \(quoted(template.nodes[node].className))")
+        }
+        for (prefix, module) in Self.modules where name.hasPrefix(prefix) && !shape.viewClass.isCustom {
+            result.modules.insert(module)
+        }
+        guard shape.placement != .bar else { return }
+        let arguments = try initializerArguments(of: node)
+        guard let property = scope.names[node] else {
+            result.superInitializer = try arguments.flatMap { arguments throws(Diagnostic) in
+                guard !arguments.swift.hasPrefix("type"), !arguments.swift.hasPrefix("items") else {
+                    throw .inexpressible("a root with a type or items", advice: "put it inside a UIView")
+                }
+                return .idiom(
+                    swift: "super.init(\(arguments.swift))", objectiveC: "[super \(arguments.objectiveC)]",
+                    arguments.codes)
+            }
+            return
+        }
+        var creation = Code("\(name)()", "[[\(name) alloc] init]")
+        if let (swift, objectiveC, codes) = arguments {
+            let receiver = objectiveC.hasPrefix("init") ? "[\(name) alloc]" : name
+            creation = .idiom(swift: "\(name)(\(swift))", objectiveC: "[\(receiver) \(objectiveC)]", codes)
+        }
+        result.views.append(
+            .init(name: property, type: name, value: creation, isPrivate: !scope.namedNodes.contains(node)))
+    }
+
+    /// What UIKit lets only an initializer set.
+    private func initializerArguments(of node: Int) throws(Diagnostic) -> (
+        swift: String, objectiveC: String, codes: [Code]
+    )? {
+        func take(_ names: String...) throws(Diagnostic) -> Code? {
+            let targets = scope.shape(node).targets
+            guard let ordinal = targets.firstIndex(where: { names.contains($0.name) && $0.role == .property }) else {
+                return nil
+            }
+            consumed[node, default: []].formUnion(names)
+            let code = try translator.binding(ordinal, of: node).code
+            guard code.stage == .setUp else {
+                throw Diagnostic.inexpressible("a \(quoted(names[0])) that changes, since UIKit sets it once")
+                    .located(at: scope.binding(ordinal, of: node).origin.position)
+            }
+            return code
+        }
+        let isRoot = node == scope.root
+        let frame = isRoot ? Code.word("frame") : Code(".zero", "CGRectZero")
+        switch scope.shape(node).viewClass.kind {
+        case .button: return try take("type", "buttonType").map { ("type: $0", "buttonWithType:$0", [$0]) }
+        case .segmentedControl: return try take("items").map { ("items: $0", "initWithItems:$0", [$0]) }
+        case .tableView:
+            let style = try take("style") ?? .choice("plain", of: "UITableView.Style")
+            return ("frame: $0, style: $1", "initWithFrame:$0 style:$1", [frame, style])
+        case .collectionView:
+            let layout = Code("UICollectionViewFlowLayout()", "[[UICollectionViewFlowLayout alloc] init]")
+            return ("frame: $0, collectionViewLayout: $1", "initWithFrame:$0 collectionViewLayout:$1", [frame, layout])
+        case .collectionViewController:
+            let layout = Code("UICollectionViewFlowLayout()", "[[UICollectionViewFlowLayout alloc] init]")
+            return ("collectionViewLayout: $0", "initWithCollectionViewLayout:$0", [layout])
+        case .tableViewController:
+            return try take("tableView.style", "view.style", "style").map { ("style: $0", "initWithStyle:$0", [$0]) }
+        case .tableViewCell:
+            return try take("style").map {
+                (
+                    "style: $0, reuseIdentifier: $1", "initWithStyle:$0 reuseIdentifier:$1",
+                    [$0, isRoot ? .word("reuseIdentifier") : .null]
+                )
+            }
+        default: return nil
+        }
+    }
+
+    func install(_ node: Int) throws(Diagnostic) {
+        registerRows(of: node)
+        guard node != scope.root else { return }
+        let (parent, shape, view) = (scope.parent(node), scope.shape(node), scope.view(node))
+        if template.codeNotes[node]?.contains(where: { if case .unplaced = $0 { true } else { false } }) == true {
+            translator.placed.insert(node)
+            return
+        }
+        let holder = scope.view(parent)
+        var addition = Statement.run(scope.content(parent).call("addSubview($0)", "addSubview:$0", view))
+        switch shape.placement {
+        case .bar: return
+        case .stacked: addition = .run(holder.call("addArrangedSubview($0)", "addArrangedSubview:$0", view))
+        case .lima where scope.shape(parent).viewClass.limaRole == .scroll: addition = .assign(holder["content"], view)
+        case .lima where scope.shape(parent).viewClass.limaRole == .cell:
+            let ignores = try translator.setting(.ignoresMargins, of: parent, as: .boolean) ?? .boolean(false)
+            addition = .run(
+                holder.call("setContent($0, ignoreMargins: $1)", "setContent:$0 ignoreMargins:$1", view, ignores))
+        case .tableAccessory:
+            let isHeader = scope.children[parent]?.first { scope.shape($0).placement == .tableAccessory } == node
+            addition = .assign(holder[isHeader ? "tableHeaderView" : "tableFooterView"], view)
+        case .filling where scope.isManaged(node):
+            let controllers = (scope.children[parent] ?? []).filter { scope.shape($0).placement == .filling }
+            guard shape.viewClass.isController else {
+                throw .inexpressible("a view where a controller belongs", advice: "wrap it in a UIViewController")
+            }
+            guard controllers.first == node else { return }
+            return result.hierarchy.append(
+                .assign(scope.object(parent)["viewControllers"], .array(controllers.map(scope.object))))
+        case .filling where scope.kind(parent) == .collectionView: addition = .assign(holder["backgroundView"], view)
+        case .row: throw .inexpressible("a row without a reuseIdentifier")
+        case .free, .lima, .filling: break
+        }
+        try add(node, by: addition)
+        if template.nodes[node].isSolved {
+            result.attributes.append(.assign(view["translatesAutoresizingMaskIntoConstraints"], .boolean(false)))
+        }
+    }
+
+    private func add(_ node: Int, by addition: Statement) throws(Diagnostic) {
+        guard scope.shape(node).viewClass.isController else { return result.hierarchy.append(addition) }
+        var owner = scope.parent(node)
+        while owner != scope.root, !scope.shape(owner).viewClass.isController { owner = scope.parent(owner) }
+        guard scope.shape(owner).viewClass.isController else {
+            throw .inexpressible("a view controller inside a view", advice: "make the root a UIViewController")
+        }
+        let (child, parent) = (scope.object(node), scope.object(owner))
+        result.hierarchy += [
+            .run(parent.call("addChild($0)", "addChildViewController:$0", child)), addition,
+            .run(child.call("didMove(toParent: $0)", "didMoveToParentViewController:$0", parent)),
+        ]
+    }
+
+    private func registerRows(of node: Int) {
+        for (identifier, unit) in (template.rowUnits[node] ?? [:]).sorted(by: { $0.value < $1.value }) {
+            let label =
+                scope.kind(template.units[unit].nodes.lowerBound) == .tableViewHeaderFooter
+                ? "forHeaderFooterViewReuseIdentifier"
+                : scope.kind(node) == .tableView ? "forCellReuseIdentifier" : "forCellWithReuseIdentifier"
+            let name = classNames[unit]
+            result.wiring.append(
+                .run(
+                    scope.view(node).call(
+                        "register(\(name).self, \(label): $0)", "registerClass:[\(name) class] \(label):$0",
+                        .string(identifier))))
+        }
+    }
+}

@@ -1,0 +1,73 @@
+/// Breaks long lines where `swift format` would.
+struct LineWrapper {
+    private static let width = 120
+    /// From the loosest to the tightest.
+    private static let operators: [[String]] = [
+        [" ? ", " : "], [" || "], [" && "], [" ?? "], [" == ", " != ", " < ", " > ", " <= ", " >= "], [" + ", " - "],
+        [" * ", " / "],
+    ]
+
+    let isSwift: Bool
+
+    func lines(of text: Substring, indent: Int, isContinued: Bool = false) -> [String] {
+        let margin = String(repeating: " ", count: indent)
+        guard indent + text.count > Self.width, indent < 60 else { return [margin + text] }
+        let outer = outerIndexes(of: text)
+        func places(of signs: [String]) -> [String.Index] {
+            outer.filter { signs.contains(where: text[$0...].hasPrefix) }
+        }
+        let joints = Self.operators.lazy.map(places).first { !$0.isEmpty } ?? []
+        let opening = outer.last { text[$0] == "(" || text[$0] == "[" }
+        if let equals = places(of: [" = "]).first, !joints.isEmpty || opening == nil {
+            return [margin + text[..<equals] + " ="]
+                + lines(of: text[equals...].dropFirst(3), indent: indent + 4, isContinued: true)
+        }
+        if !joints.isEmpty {
+            let parts = zip([text.startIndex] + joints, joints + [text.endIndex]).map {
+                text[$0..<$1].drop { $0 == " " }
+            }
+            return parts.enumerated().flatMap { lines(of: $1, indent: $0 == 0 || isContinued ? indent : indent + 4) }
+        }
+        guard let opening, let closing = outer.first(where: { $0 > opening }), text.index(after: opening) < closing
+        else {
+            return [margin + text]
+        }
+        let inside = text[text.index(after: opening)..<closing]
+        let isMessage = !isSwift && text[opening] == "[" && text[..<opening].last != "@"
+        let cuts = outerIndexes(of: inside).filter { index in
+            guard isMessage else { return inside[index] == "," }
+            return inside[index] == " " && inside[index...].dropFirst().drop(while: \.isLetter).first == ":"
+                && inside[index...].dropFirst().first != ":"
+        }
+        let starts = [inside.startIndex] + cuts.map(inside.index(after:))
+        var items = zip(starts, cuts + [inside.endIndex]).map { inside[$0..<$1].drop { $0 == " " } }
+        if isMessage {
+            guard items.count > 1 else { return [margin + text] }
+            items[items.count - 1] += text[closing...]
+            return [margin + text[...opening] + items[0]]
+                + items.dropFirst().flatMap { lines(of: $0, indent: indent + 4) }
+        }
+        let hasLastComma = text[opening] == "[" && items.count > 1
+        let body = items.enumerated().flatMap { index, item in
+            lines(of: item + (index < items.count - 1 || hasLastComma ? "," : ""), indent: indent + 4)
+        }
+        return [margin + text[...opening]] + body + [margin + text[closing...]]
+    }
+
+    /// The places that no string and no pair of brackets encloses. The outermost brackets themselves are among them.
+    private func outerIndexes(of text: Substring) -> [String.Index] {
+        var (indexes, open, isEscaped): ([String.Index], [Unicode.Scalar], Bool) = ([], [], false)
+        for (index, scalar) in zip(text.unicodeScalars.indices, text.unicodeScalars) {
+            if open.last == "\"" {
+                if isEscaped, scalar == "(" { open.append(scalar) }
+                if !isEscaped, scalar == "\"" { open.removeLast() }
+                isEscaped = !isEscaped && scalar == "\\"
+                continue
+            }
+            if ")]}".unicodeScalars.contains(scalar) { _ = open.popLast() }
+            if open.isEmpty, scalar != "\"" { indexes.append(index) }
+            if "([{\"".unicodeScalars.contains(scalar) { open.append(scalar) }
+        }
+        return indexes
+    }
+}
