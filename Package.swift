@@ -112,6 +112,7 @@ let allTests: [Target] = [
     tests(of: "LayoutEngine", in: "Engine", imports: ["RequestSupport"]),
     tests(of: "Checks", in: "Outputs", imports: ["RequestSupport"]),
     tests(of: "Previews", in: "Outputs", imports: ["RequestSupport", "CCairo"]),
+    tests(of: "CodeGeneration", in: "Outputs", imports: ["RequestSupport"]),
     tests(of: "CatalogExport", in: "Outputs"),
     tests(of: "HTTPServer", in: "Server", imports: ["LoopbackClient"]),
     tests(of: "Service", in: "Server", imports: ["LoopbackClient"]),

@@ -56,12 +56,22 @@ package struct CodeGenerator {
     /// A class for the layout, and one for each row template.
     /// - Parameter name: By default, one is made from the name of the source's file.
     package func classes(in target: CodeTarget, named name: String?, file: String?) throws(Faults) -> String {
+        if target == .objc { try refuseLima() }
         let plans = try plans(named: name ?? defaultName(file: file), part: nil)
         return target == .swift ? SwiftPrinter().file(of: plans) : ObjectiveCPrinter(plans).file
     }
 
     package func fragment(_ part: CodePart) throws(Faults) -> String {
-        try plans(named: "Cell", part: part).map { ObjectiveCPrinter([$0]).fragment(part, of: $0) }.joined()
+        try refuseLima()
+        return try plans(named: "Cell", part: part).map { ObjectiveCPrinter([$0]).fragment(part, of: $0) }.joined()
+    }
+
+    private func refuseLima() throws(Faults) {
+        guard let node = template.nodes.first(where: { template.shapes[$0.shape].viewClass.limaRole != nil }) else {
+            return
+        }
+        let fault = Diagnostic.inexpressible("Lima's views in Objective-C", advice: "Lima is a library for Swift")
+        throw Faults(diagnostics: [fault.located(at: node.position)])
     }
 
     private func defaultName(file: String?) -> String {

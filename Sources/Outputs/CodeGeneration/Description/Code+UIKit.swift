@@ -3,7 +3,7 @@ import Templates
 
 /// UIKit's values and calls, in both spellings.
 extension Code {
-    static let unlimited = Code(".greatestFiniteMagnitude", "CGFLOAT_MAX")
+    static let unlimited = Code("CGFloat.greatestFiniteMagnitude", "CGFLOAT_MAX")
 
     static func size(_ width: Code, _ height: Code) -> Code {
         structure("CGSize", [("width", width), ("height", height)])
@@ -74,8 +74,18 @@ extension Code {
         "UIBarButtonItem.SystemItem": "UIBarButtonSystemItem",
         "UITabBarItem.SystemItem": "UITabBarSystemItem",
         "UITableView.SeparatorInsetReference": "UITableViewSeparatorInset",
+        "CALayer.ToneMapMode": "CAToneMapMode", "CALayerContentsFormat": "kCAContentsFormat",
+        "CAMediaTimingFillMode": "kCAFillMode", "CAEdgeAntialiasingMask": "kCA",
+        "UICollectionViewFlowLayout.SectionInsetReference": "UICollectionViewFlowLayoutSectionInset",
+        "UIImagePickerController.QualityType": "UIImagePickerControllerQuality",
+        "UINavigationItem.ItemStyle": "UINavigationItemStyle", "UIWebView.PaginationMode": "UIWebPaginationMode",
+        "UIWebView.PaginationBreakingMode": "UIWebPaginationBreakingMode", "UITextDragOptions": "UITextDragOption",
+        "UIAccessibility.DirectTouchOptions": "UIAccessibilityDirectTouchOption",
+        "UICloudSharingController.PermissionOptions": "UICloudSharingPermission",
+        "UIFontDescriptor.SymbolicTraits": "UIFontDescriptor", "UIWritingToolsResultOptions": "UIWritingToolsResult",
     ]
     private static let irregularCases = [
+        "UIUserInterfaceIdiom.tv": "UIUserInterfaceIdiomTV",
         "UIKeyboardType.asciiCapable": "UIKeyboardTypeASCIICapable", "UIKeyboardType.url": "UIKeyboardTypeURL",
         "UIKeyboardType.asciiCapableNumberPad": "UIKeyboardTypeASCIICapableNumberPad",
     ]

@@ -53,6 +53,8 @@ indirect enum Code: Hashable, Sendable {
         matches(self) || operands.contains { $0.contains(where: matches) }
     }
 
+    var size: Int { operands.reduce(1) { $0 + $1.size } }
+
     var locals: [String] { if case .local(let name) = self { [name] } else { operands.flatMap(\.locals) } }
 
     /// Whether a compiler would take it for an integer, since only literals give it a type.

@@ -23,7 +23,11 @@ extension Planner {
     /// What stands for something that takes more than an assignment or one call.
     private static let unsupported: Set<String> = [
         "dividerImage", "titleFont", "titleColor", "titleVerticalPositionAdjustment", "barPosition", "systemItem",
-        "leftBarButtonItem", "rightBarButtonItem", "backBarButtonItem", "isRefreshing", "backgroundConfiguration",
+        "leftBarButtonItem", "rightBarButtonItem", "backBarButtonItem", "isRefreshing", "inputViewStyle", "baseURL",
+        "htmlString", "request", "navigationBarClass", "toolbarClass", "navigationOrientation", "spineLocation",
+        "transitionStyle", "contentPositionAdjustment", "anyContentPositionAdjustment",
+        "aloneContentPositionAdjustment", "leftContentPositionAdjustment", "centerContentPositionAdjustment",
+        "rightContentPositionAdjustment", "backgroundConfiguration",
     ]
 
     func setProperties(of node: Int) throws(Diagnostic) {
@@ -38,7 +42,10 @@ extension Planner {
                     scope.view(node)["configuration"],
                     Code(".plain()", "[UIButtonConfiguration plainButtonConfiguration]")))
         }
-        for (ordinal, target) in shape.targets.enumerated() where target.role == .property {
+        // An edge's margin is set after the one for all edges.
+        let targets = shape.targets.enumerated()
+        let ordered = targets.filter { $1.name == "margin" } + targets.filter { $1.name != "margin" }
+        for (ordinal, target) in ordered where target.role == .property {
             guard !Self.unwritten.contains(target.name), consumed[node]?.contains(target.name) != true,
                 target.name != "isHidden" || template.conditions[node] == nil,
                 !target.name.hasPrefix("contentSize") || scope.kind(node) != .scrollView
@@ -55,6 +62,7 @@ extension Planner {
                         })
                     else { return }
                     if target.type == .selector, hasTargetNote(node) { return }
+                    if try setCompound(ordinal, of: node) { return }
                     let value = try translator.binding(ordinal, of: node)
                     return try set(target.name, of: scope.object(node), shape.viewClass, to: value)
                 }
@@ -154,6 +162,11 @@ extension Planner {
         }
         let isFloat = Self.floats.contains(name) || viewClass.name == "UISlider" && name.lowercased().hasSuffix("value")
         if isFloat, !code.isUntyped { code = Code("Float($0)", "$0", code) }
+        if viewClass.kind == .textView, path == "lineBreakMode" { owner = owner["textContainer"] }
+        if viewClass.kind == .activityIndicator, path == "style" || path == "activityIndicatorViewStyle" {
+            return emit(.assign(Code("$0.style", "$0.activityIndicatorViewStyle", owner), code))
+        }
+        if ["weight", "anchor", "isDisplayable"].contains(path), !viewClass.isCustom { result.modules.insert("Lima") }
         if name == "decelerationRate" { code = Code("UIScrollView.DecelerationRate(rawValue: $0)", "$0", code) }
         if viewClass.limaRole != nil, ["alignToBaseline", "alignToGrid", "fitToWidth", "fitToHeight"].contains(name) {
             name = "is" + name.capitalizingFirst
@@ -165,19 +178,17 @@ extension Planner {
         -> Statement?
     {
         if value.type == .selector {
-            guard case .string(let action) = value.code else { throw .inexpressible("an action that changes") }
-            result.wiring.append(try target(.null, action: action, events: [name], of: view))
-            return .gap
+            if case .string(let action) = value.code {
+                result.wiring.append(try target(.null, action: action, events: [name], of: view))
+                return .gap
+            }
+            return try retarget(view, to: value.code, for: name)
         }
         if name == "margin", viewClass.limaRole != nil {
             return .assign(
                 view["layoutMargins"], .structure("UIEdgeInsets", Edge.allCases.map { ($0.rawValue, value.code) }))
         }
-        if name == "configuration", viewClass.kind == .button, case .idiom(let style, _, []) = value.code {
-            return .assign(
-                view[name], Code("\(style)()", "[UIButtonConfiguration \(style.dropFirst())ButtonConfiguration]"))
-        }
-        if name == "isAnimating", viewClass.kind == .activityIndicator {
+        if name == "isAnimating", viewClass.kind == .activityIndicator || viewClass.kind == .imageView {
             let (start, stop) = (
                 view.call("startAnimating()", "startAnimating"), view.call("stopAnimating()", "stopAnimating")
             )
@@ -191,7 +202,13 @@ extension Planner {
             return titleAttributes(
                 [base == "titleFont" ? ("font", value) : ("foregroundColor", value)], of: view, for: stateCode)
         }
-        guard Self.byState[viewClass.kind]?.contains(base) == true else { return nil }
+        guard Self.byState[viewClass.kind]?.contains(base) == true else {
+            let needsMetrics = [.segmentedControl, .navigationBar, .toolbar].contains(viewClass.kind)
+            if needsMetrics, base == "backgroundImage" {
+                throw .inexpressible(quoted(name), advice: "set it in the app")
+            }
+            return nil
+        }
         let call = "set" + base.capitalizingFirst
         return .run(view.call("\(call)($0, for: $1)", "\(call):$0 forState:$1", value.code, stateCode))
     }

@@ -58,6 +58,11 @@ extension Planner {
             return code
         }
         let isRoot = node == scope.root
+        if !isRoot, !scope.shape(node).viewClass.isCustom, let role = scope.shape(node).viewClass.limaRole {
+            let codes = try limaArguments(of: node, role)
+            let labels = codes.enumerated().map { "\($1.label): $\($0)" }
+            return codes.isEmpty ? nil : (labels.joined(separator: ", "), "init", codes.map(\.code))
+        }
         let frame = isRoot ? Code.word("frame") : Code(".zero", "CGRectZero")
         switch scope.shape(node).viewClass.kind {
         case .button: return try take("type", "buttonType").map { ("type: $0", "buttonWithType:$0", [$0]) }
@@ -84,6 +89,29 @@ extension Planner {
         }
     }
 
+    /// The constants that one of Lima's initializers takes, in its order.
+    private func limaArguments(of node: Int, _ role: LimaRole) throws(Diagnostic) -> [(label: String, code: Code)] {
+        let targets = scope.shape(node).targets
+        // Lima lets `margin` win over an edge's, so beside it the edges are set afterwards.
+        let margins = targets.contains { $0.name == "margin" } ? ["margin"] : Setting.edgeMargins.map { "\($0)" }
+        let labels =
+            switch role {
+            case .row, .column: margins + ["horizontalAlignment", "verticalAlignment", "spacing"]
+            case .anchor: margins
+            case .scroll: ["isFitToWidth", "isFitToHeight"]
+            case .root, .cell, .spacer: [String]()
+            }
+        var arguments: [(label: String, code: Code)] = []
+        for label in labels {
+            guard let ordinal = targets.firstIndex(where: { $0.name == label }) else { continue }
+            let code = try translator.binding(ordinal, of: node).code
+            guard code.stage == .setUp else { continue }
+            consumed[node, default: []].insert(label)
+            arguments.append((label, code))
+        }
+        return arguments
+    }
+
     func install(_ node: Int) throws(Diagnostic) {
         registerRows(of: node)
         guard node != scope.root else { return }
@@ -93,6 +121,9 @@ extension Planner {
             return
         }
         let holder = scope.view(parent)
+        if shape.placement != .free, shape.placement != .stacked, shape.placement != .lima {
+            try scope.budget.spend(steps: scope.children[parent]?.count ?? 0)
+        }
         var addition = Statement.run(scope.content(parent).call("addSubview($0)", "addSubview:$0", view))
         switch shape.placement {
         case .bar: return

@@ -12,6 +12,8 @@ final class Planner {
     private(set) var faults = DiagnosticList()
     /// The properties that a view's initializer has taken.
     var consumed: [Int: Set<String>] = [:]
+    /// What must wait for every frame and corner radius.
+    var finishing: [Statement] = []
     var detachedViews: [Code] = []
 
     var template: Template { scope.template }
@@ -47,7 +49,7 @@ final class Planner {
             try attempt(at: template.nodes[node].position) { () throws(Diagnostic) in try setContentSize(of: node) }
         }
         try attempt(at: template.nodes[scope.root].position, measureRoot)
-        result.layout = translator.statements.pruned
+        result.layout = (translator.statements + finishing).pruned
         result.state = scope.state
         return result
     }

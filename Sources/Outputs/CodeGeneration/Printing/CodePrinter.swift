@@ -62,8 +62,8 @@ struct CodePrinter {
         case .prefix(let sign, let operand): return (sign + text(operand, atLeast: .atom), .prefix)
         case .infix(let left, let infix, let right): return printed(left, infix, right)
         case .ternary(let test, let first, let second):
-            let parts = [test, first].map { text($0, atLeast: .infix(0)) }
-            return ("\(parts[0]) ? \(parts[1]) : \(text(second))", .ternary)
+            let parts = [test, first, second].map { text($0, atLeast: .infix(0)) }
+            return ("\(parts[0]) ? \(parts[1]) : \(parts[2])", .ternary)
         case .array(let items): return ((isSwift ? "[" : "@[") + items.map(text).joined(separator: ", ") + "]", .atom)
         case .text(let pieces): return (joined(pieces), .atom)
         case .idiom(let swift, let objectiveC, let arguments):

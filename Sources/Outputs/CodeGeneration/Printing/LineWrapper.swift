@@ -33,6 +33,12 @@ struct LineWrapper {
             return [margin + text]
         }
         let inside = text[text.index(after: opening)..<closing]
+        if text[opening] == "(", text[..<opening].last.map({ " !-\u{1}".contains($0) }) ?? true {
+            // Brackets that only group stay beside what they hold. Control characters hide them meanwhile.
+            let opened = text[..<opening] + "\u{1}" + inside + "\u{2}" + text[closing...].dropFirst()
+            let inner = lines(of: opened[...], indent: indent)
+            return inner.map { String($0.map { $0 == "\u{1}" ? "(" : $0 == "\u{2}" ? ")" : $0 }) }
+        }
         let isMessage = !isSwift && text[opening] == "[" && text[..<opening].last != "@"
         let cuts = outerIndexes(of: inside).filter { index in
             guard isMessage else { return inside[index] == "," }

@@ -12,7 +12,7 @@ struct ObjectiveCPrinter {
 
     var file: String {
         let imports = Set(plans.flatMap(\.modules)).sorted().map {
-            $0 == "Lima" ? "@import Lima;" : "#import <\($0)/\($0).h>"
+            "#import <\($0)/\($0).h>"
         }
         let blocks = [imports] + plans.flatMap(interfaces) + plans.flatMap(implementations)
         return blocks.filter { !$0.isEmpty }.joined(separator: [""]).joined(separator: "\n") + "\n"

@@ -63,7 +63,7 @@ extension Translator {
 }
 
 /// Answers what a font's words ask, and remembers which text style they named.
-private final class FontNames: OperationContext {
+final class FontNames: OperationContext {
     private let scope: Scope
     private(set) var style: (name: String, font: Font)?
     private(set) var unknownFamily: String?
@@ -72,7 +72,7 @@ private final class FontNames: OperationContext {
 
     var byteLimit: Int { scope.budget.limits.valueBytes }
 
-    func color(named name: String) -> Color? { nil }
+    func color(named name: String) -> Color? { scope.template.catalog.systemColor(named: name)?.light }
     func imageSize(named name: String) -> Size? { nil }
     func font(named name: String) -> Font? { scope.app.fonts[name] }
     func reportMissing(_ resource: ResourceKind, named name: String) { unknownFamily = name }
@@ -103,7 +103,12 @@ extension Code {
         case (false, .regular): return Code("UIFont.systemFont(ofSize: $0)", "[UIFont systemFontOfSize:$0]", size)
         case (true, .regular):
             return Code("UIFont.italicSystemFont(ofSize: $0)", "[UIFont italicSystemFontOfSize:$0]", size)
-        case (true, _): throw .inexpressible("a system font that is both italic and \(font.weight.rawValue)")
+        case (true, let weight):
+            let upright = try Code.font(Font(weight: weight), size: size)["fontDescriptor"]
+            return Code(
+                "UIFont(descriptor: $0.withSymbolicTraits($0.symbolicTraits.union(.traitItalic)) ?? $0, size: 0)",
+                "[UIFont fontWithDescriptor:[$0 fontDescriptorWithSymbolicTraits:"
+                    + "$0.symbolicTraits | UIFontDescriptorTraitItalic] size:0]", upright)
         case (false, let weight):
             return Code(
                 "UIFont.systemFont(ofSize: $0, weight: $1)", "[UIFont systemFontOfSize:$0 weight:$1]", size,

@@ -19,7 +19,9 @@ extension Translator {
         case .fittedWidth:
             let width = try auto(.horizontal, of: node)
             let room = try container(.horizontal, of: scope.parent(node), isMarked: false)
-            return room == .zero ? width : .builtin(.min, width, room)
+            // A parent with no width sets no limit. A root with none shows nothing anyway.
+            let isEmpty = scope.parent(node) == scope.root ? .boolean(room == .zero) : room.applying(.equal, .zero)
+            return isEmpty.choosing(width, else: .builtin(.min, width, room))
         case .intrinsic(let axis): return try intrinsicSize(axis, of: node) ?? .number(-1)
         case .contentExtent(let axis): return try contentExtent(axis, of: node)
         case .adjustedContentInset(let edge):

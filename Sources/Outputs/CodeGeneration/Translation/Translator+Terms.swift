@@ -209,6 +209,7 @@ extension Translator {
             return TypedCode(cast, type)
         case (.number, .string), (.boolean, .string), (.number, .attributedText): return try joined([value])
         case (.string, .attributedText): return value
+        case (.string, .selector): return TypedCode(value.unwrapped, type)
         case (.string, .image): return TypedCode(.image(named: value.unwrapped), type, isOptional: true)
         case (.array, .array(of: .any)): return value
         default: throw .inexpressible("turning a \(value.type.name) into a \(type.name) while the app runs")

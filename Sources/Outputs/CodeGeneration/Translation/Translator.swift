@@ -28,6 +28,7 @@ final class Translator {
     }
 
     private static let depthLimit = 200
+    private static let sizeLimit = 1000
 
     let scope: Scope
     /// Whether the method is offered a size, and so may change no view.
@@ -45,7 +46,7 @@ final class Translator {
     private var trail: [Key] = []
     private var open: [Key: Int] = [:]
     private var constants: [Code: String] = [:]
-    private var namer: Namer
+    private lazy var namer = scope.namer
     private var depth = 0
 
     var template: Template { scope.template }
@@ -54,7 +55,6 @@ final class Translator {
         self.scope = scope
         self.isFitting = isFitting
         current = scope.root
-        namer = scope.namer
     }
 
     /// Declares a constant, unless the code is as short as a name or has one already.
@@ -89,6 +89,8 @@ final class Translator {
     func read(_ slot: Slot, of node: Int, _ work: () throws(Diagnostic) -> TypedCode) throws(Diagnostic) -> TypedCode {
         let key = Key(node: node, slot: slot)
         let entry = if let known = entries[key] { known } else { try fill(key, work) }
+        // What has no constant of its own is written out for each reader.
+        try scope.budget.allocate(bytes: entry.value.code.size * 48)
         level = min(level, entry.level)
         if node == current { marks.merge(entry.marks) { $0.applying(.or, $1) } }
         return entry.value
@@ -102,6 +104,9 @@ final class Translator {
         defer { (current, marks, level, open[key]) = outer }
         (current, marks, level) = (key.node, [:], .max)
         let value = try nested(work)
+        guard value.code.size <= Self.sizeLimit else {
+            throw .inexpressible("an expression of over \(Self.sizeLimit) terms")
+        }
         let entry = Entry(
             value: value, marks: marks.mapValues { declare($0, as: "floats", type: "Bool") }, level: level)
         entries[key] = entry

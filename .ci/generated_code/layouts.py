@@ -1,0 +1,100 @@
+"""The layouts that code is generated for: the examples, some awkward ones, and seeded random ones."""
+
+import json
+import random
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parents[2]
+Json = dict[str, Any]
+
+
+@dataclass
+class Layout:
+    name: str
+    request: Json
+    states: tuple[Json, Json] = field(default=({}, {}))
+    has_arithmetic: bool = True
+    """False where UIKit would work frames out, so that only what the code installs can be compared."""
+    is_swift_only: bool = False
+
+
+def example(name: str) -> str:
+    return (ROOT / "Examples" / name).read_text("utf-8")
+
+
+def written() -> list[Layout]:
+    order = json.loads(example("Order.state.json"))
+    on_time = {**order, "order": {**order["order"], "minutesLate": 0, "step": 3}}
+    settings = {name: example(name) for name in ("Settings.xml", "SettingsRow.xml")}
+    awkward = """<UIView>
+        <UILabel id="default" text="&quot;a&quot; \\(b) 100% %@ */ ??/ &#10;&#x202e; {words} {count}" numberOfLines="0"/>
+        <UILabel id="frame" top="previous.bottom" text="\\ {words} %d"/>
+        <UIView id="2 new-things" top="previous.bottom" height="(flag ? 1 : 2) / (flag ? 4 : 8)"/>
+        <UIView id="newItem" top="#frame.bottom" height="10"/>
+        <UIView id="isHidden" top="previous.bottom" height="10"/>
+    </UIView>"""
+    pinned = """<UIView id="box"><UIView id="a"/><UIView id="b"/></UIView>"""
+    pins = """a.left == box.left + 8; a.top == box.top; a.width == box.width * 0.5; a.height == 40;
+        b.left >= a.right + 4; b.right == box.right - 8; b.top == a.top; b.height == a.height; b.width == 90 ^ 750;"""
+    lima = """LMColumnView(margin: 8, spacing: count,
+        LMRowView(margin: 4, verticalAlignment: .center, spacing: 12, UILabel(text: words, weight: 2), LMSpacer()))"""
+    return [
+        Layout("Lima", {"source": lima}, (state(0), state(1)), has_arithmetic=False, is_swift_only=True),
+        Layout("Login", {"source": example("Login.xml")}),
+        Layout("Order", {"source": example("Order.xml")}, (order, on_time)),
+        Layout("Settings", {"entry": "Settings.xml", "files": settings}),
+        Layout("Timer", {"source": example("Timer.htll")}),
+        Layout("Awkward", {"source": awkward}, (state(0), state(1))),
+        Layout("Profile", {"source": example("Profile.xml")}, has_arithmetic=False),
+        Layout("Inbox", {"source": example("Inbox.xml")}, has_arithmetic=False),
+        Layout("Card", {"source": example("Card.xib")}, has_arithmetic=False),
+        Layout("Pinned", {"source": pinned, "constraints": pins}, has_arithmetic=False),
+        Layout("Ticket", {"source": example("Ticket.xml"), "stylesheet": example("Ticket.less")}, has_arithmetic=False),
+    ]
+
+
+def state(index: int) -> Json:
+    words = ["Hello", "Several words, enough of them to need more than one line in most of these views"]
+    return {"flag": index == 0, "count": [3, 17.5][index], "words": words[index]}
+
+
+def random_view(dice: random.Random, depth: int) -> str:
+    gap = ["0", "8", "count", "10%", "(flag ? 4 : 24)", "safeAreaInsets.top"]
+    is_label = dice.random() < 0.4
+    children = [] if is_label or depth == 3 else [random_view(dice, depth + 1) for _ in range(dice.randrange(4))]
+    across = dice.choice(["left", "left", "right", "leading", "trailing", "center.x"])
+    down = dice.choice(["top", "top", "top", "bottom", "center.y"])
+    attributes = {
+        across: dice.choice([*gap, "50%", "100% - 8", "previous.right + 4", "previous.trailing", "previous.center.x"]),
+        down: dice.choice([*gap, "50%", "previous.bottom + 8", "previous.bottom + 8", "previous.top"]),
+        "width": dice.choice(["", "auto", "auto + 8", "60", "50%", "100% - 32", "min(100%, 200)", "previous.width"]),
+        "height": dice.choice(["", "auto", "auto", "44", "25%", "width / 2", "count * 2", "max(auto, 30)"]),
+        "isHidden": dice.choice(["", "", "", "", "flag", "!flag", "count > 10", "true"]),
+    }
+    if is_label:
+        attributes["text"] = dice.choice(["{words}", "Total: {count}", "{flag ? 'Yes' : words}"])
+        attributes["font"] = dice.choice(["", "13 bold", "footnote", "{count + 10}"])
+        attributes["numberOfLines"] = dice.choice(["", "0", "2"])
+    name = "UILabel" if is_label else "UIView"
+    stated = " ".join(f'{key}="{text}"' for key, text in attributes.items() if text)
+    return f"<{name} {stated}>{''.join(children)}</{name}>"
+
+
+def random_scheme(dice: random.Random, depth: int) -> str:
+    if depth == 4 or (depth > 1 and dice.random() < 0.3):
+        return dice.choice(["(view '())", "(label '((text . \"Some words\")))", "(view '((size 40 30)))", "blank"])
+    first, second = random_scheme(dice, depth + 1), random_scheme(dice, depth + 1)
+    forms = [f"({split} {first} {second} {dice.choice(['1/3', '0.5'])})" for split in ("above", "beside")]
+    forms += [f"({split} {first} {second} 8)" for split in ("^^", "vv", "<<", ">>")]
+    return dice.choice([*forms, f"(center {first} 0.1 0.2)"])
+
+
+def seeded(seed: int) -> Layout:
+    dice = random.Random(seed)
+    if seed % 4 == 0:
+        return Layout(f"Random{seed}", {"source": f"(in {random_scheme(dice, 0)} 'self.view)"})
+    height = ' height="auto"' if seed % 3 == 0 else ""
+    source = f"<UIView{height}>{''.join(random_view(dice, 1) for _ in range(3))}</UIView>"
+    return Layout(f"Random{seed}", {"source": source, "legacyLayout": seed % 2 == 0}, (state(0), state(1)))

@@ -1,0 +1,136 @@
+import Expressions
+import SourceText
+import Templates
+
+/// Values that take several statements to set.
+extension Planner {
+    /// Whether the binding was one of these.
+    func setCompound(_ ordinal: Int, of node: Int) throws(Diagnostic) -> Bool {
+        let (target, binding) = (scope.shape(node).targets[ordinal], scope.binding(ordinal, of: node))
+        guard target.type == .color || target.type == .attributedText || target.name == "configuration" else {
+            return false
+        }
+        translator.current = node
+        if target.type == .attributedText, case .value = binding.origin {
+        } else if target.type == .attributedText, !binding.origin.text.contains(where: { $0 == "<" || $0 == "&" }) {
+            return false
+        }
+        switch try constant(binding.term, of: node) {
+        case .object(let members)? where target.name == "backgroundColor":
+            guard case .array(let stops)? = members["gradient"] else { return false }
+            try addGradient(stops, to: node)
+        case .attributedText(let text)?:
+            try set(target.name, of: scope.object(node), scope.shape(node).viewClass, to: declare(text, of: node))
+        case .string(let style)?
+        where target.name == "configuration" && scope.kind(node) == .button && Scope.isPath(style):
+            let configuration = Code(".\(style)()", "[UIButtonConfiguration \(style)ButtonConfiguration]")
+            // It goes first, since the other properties change it.
+            result.hierarchy.append(.assign(scope.view(node)["configuration"], configuration))
+        default: return false
+        }
+        return true
+    }
+
+    /// A term's value, if it reads nothing but constants and its view's own constant properties.
+    private func constant(_ term: TermID, of node: Int) throws(Diagnostic) -> Value? {
+        try translator.nested { () throws(Diagnostic) in
+            switch template.graph[term].term {
+            case .constant(let value): return value
+            case .binding(let ordinal, []): return try constant(scope.binding(ordinal, of: node).term, of: node)
+            case .apply(let operation, let operands):
+                let values = try operands.map { operand throws(Diagnostic) in try constant(operand, of: node) }
+                guard !values.contains(nil) else { return nil }
+                return try? operation.apply(to: values.compactMap { $0 }, in: FontNames(scope))
+            default: return nil
+            }
+        }
+    }
+
+    private func addGradient(_ stops: [Value], to node: Int) throws(Diagnostic) {
+        let name = scope.newName("\(scope.names[node] ?? "background") gradient", noun: "Gradient")
+        let (gradient, view) = (scope.part == nil ? Code.own(name) : .word(name), scope.view(node))
+        guard scope.part?.isForCell != true else { throw .inexpressible("a gradient in a cell's part") }
+        let colors = try stops.map { stop throws(Diagnostic) in
+            Code("$0.cgColor", "(id)$0.CGColor", try translator.literal(stop, as: .color).code)
+        }
+        let creation = Code("CAGradientLayer()", "[[CAGradientLayer alloc] init]")
+        result.views.append(.init(name: name, type: "CAGradientLayer", value: creation, isPrivate: true))
+        emit(.assign(gradient["colors"], .array(colors)))
+        emit(.run(view["layer"].call("insertSublayer($0, at: 0)", "insertSublayer:$0 atIndex:0", gradient)))
+        translator.current = node
+        let size = (try translator.size(.horizontal, of: node), try translator.size(.vertical, of: node))
+        finishing += [
+            .assign(
+                gradient["frame"],
+                .structure("CGRect", [("x", .zero), ("y", .zero), ("width", size.0), ("height", size.1)])),
+            .assign(gradient["cornerRadius"], view["layer"]["cornerRadius"]),
+        ]
+    }
+
+    private func declare(_ text: AttributedText, of node: Int) throws(Diagnostic) -> TypedCode {
+        let name = scope.newName("\(scope.names[node] ?? "styled") text", noun: "Text")
+        emit(
+            .run(
+                Code(
+                    "let \(name) = NSMutableAttributedString()",
+                    "NSMutableAttributedString *\(name) = [NSMutableAttributedString new]")))
+        for run in text.runs {
+            let attributes = try attributes(of: run.style, of: node)
+            let swift = attributes.enumerated().map { ".\($1.key): $\($0 + 1)" }.joined(separator: ", ")
+            let objectiveC = attributes.enumerated().map { "NS\($1.key.capitalizingFirst)AttributeName: $\($0 + 1)" }
+            let piece = Code.idiom(
+                swift: "NSAttributedString(string: $0, attributes: [\(swift)])",
+                objectiveC:
+                    "[[NSAttributedString alloc] initWithString:$0 attributes:@{\(objectiveC.joined(separator: ", "))}]",
+                [.string(run.text)] + attributes.map(\.value))
+            emit(.run(Code.word(name).call("append($0)", "appendAttributedString:$0", piece)))
+        }
+        return TypedCode(.word(name), .attributedText)
+    }
+
+    private func attributes(of style: AttributedText.Style, of node: Int) throws(Diagnostic) -> [(
+        key: String, value: Code
+    )] {
+        func boxed(_ number: Double) -> Code { Code("$0", "@($0)", .number(number)) }
+        var attributes: [(key: String, value: Code)] = [("font", try .font(style.font, size: .number(style.font.size)))]
+        // Black is what text has when nothing colours it, and the view's own colour adapts to the appearance.
+        if style.color != .black { attributes.append(("foregroundColor", .color(style.color))) }
+        if let color = style.backgroundColor { attributes.append(("backgroundColor", .color(color))) }
+        let line = Code("NSUnderlineStyle.single.rawValue", "@(NSUnderlineStyleSingle)")
+        if style.isUnderlined { attributes.append(("underlineStyle", line)) }
+        if style.isStruckThrough { attributes.append(("strikethroughStyle", line)) }
+        if style.baselineOffset != 0 { attributes.append(("baselineOffset", boxed(style.baselineOffset))) }
+        if style.kern != 0 { attributes.append(("kern", boxed(style.kern))) }
+        if let link = style.link { attributes.append(("link", .string(link))) }
+
+        let lengths = [
+            ("lineSpacing", style.lineSpacing), ("paragraphSpacing", style.paragraphSpacing),
+            ("firstLineHeadIndent", style.firstLineIndent), ("headIndent", style.indent),
+        ].filter { $0.1 != 0 }
+        guard !lengths.isEmpty || style.alignment != "natural" else { return attributes }
+        let name = scope.newName("\(scope.names[node] ?? "text") paragraph", noun: "Paragraph")
+        emit(
+            .run(
+                Code(
+                    "let \(name) = NSMutableParagraphStyle()",
+                    "NSMutableParagraphStyle *\(name) = [NSMutableParagraphStyle new]")))
+        emit(.assign(Code.word(name)["alignment"], .choice(style.alignment, of: "NSTextAlignment")))
+        for (property, length) in lengths { emit(.assign(Code.word(name)[property], .number(length))) }
+        return attributes + [("paragraphStyle", .word(name))]
+    }
+
+    /// Replaces a control's action with one that state chooses.
+    func retarget(_ control: Code, to action: Code, for event: String) throws(Diagnostic) -> Statement {
+        guard action.stage == .update else { throw .inexpressible("an action that depends on a frame") }
+        let events = Code.options([event], of: "UIControl.Event")
+        result.updates.append(
+            .run(
+                control.call(
+                    "removeTarget(nil, action: nil, for: $0)", "removeTarget:nil action:NULL forControlEvents:$0",
+                    events)))
+        return .run(
+            control.call(
+                "addTarget(nil, action: $0, for: $1)", "addTarget:nil action:$0 forControlEvents:$1",
+                .function("NSSelectorFromString", [action]), events))
+    }
+}

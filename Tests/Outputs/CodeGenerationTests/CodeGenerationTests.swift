@@ -1,0 +1,102 @@
+import Documents
+import FoundationEssentials
+import RequestSupport
+import TestSupport
+import Testing
+
+/// That generated code compiles and gives the engine's frames is checked by .ci/check_generated_code.py.
+struct CodeGenerationTests {
+    private func code(_ source: String, _ fields: JSONValue = [:], target: String = "swift") -> Reply {
+        Reply(source, fields, path: "/v1/code?target=\(target)")
+    }
+
+    @Test(arguments: [
+        (#"<UILabel text="a &quot;b&quot; \(c)&#10;"/>"#, #"text = "a \"b\" \\(c)\n""#, #"@"a \"b\" \\(c)\n""#),
+        (#"<UILabel text="{n * 2}% ??/"/>"#, #""%.15g%% ??/""#, #"@"%.15g%% ?\?/""#),
+        (#"<UILabel text="&#x202e;"/>"#, #""\u{202e}""#, #"@"\342\200\256""#),
+        (#"<UILabel text="{strings.hello}"/>"#, #"NSLocalizedString("hello", comment: "")"#, #"(@"hello", @"")"#),
+        (#"<UILabel id="default"/>"#, "let defaultLabel =", "*defaultLabel;"),
+        (#"<UILabel id="alpha"/>"#, "let alphaLabel =", "*alphaLabel;"),
+        (#"<UILabel id="new-item"/>"#, "let theNewItem =", "*theNewItem;"),
+        (#"<UILabel id="a" outlet="price"/>"#, "let price =", "*price;"),
+        (#"<UILabel id="a-b"/><UILabel id="a_b"/>"#, "let aB2 =", "*aB2;"),
+        (
+            #"<UILabel id="isNew" isHidden="gone"/>"#, "isNew.isHidden = state.gone",
+            "self.isNew.hidden = self.state.gone"
+        ),
+        (#"<UILabel>A <b>b</b></UILabel>"#, "label.attributedText = labelText", "NSFontAttributeName"),
+        (#"<UILabel lineBreakMode="byClipping"/>"#, "= .byClipping", "= NSLineBreakByClipping"),
+        (#"<UIButton selectedTitle="On"/>"#, #"setTitle("On", for: .selected)"#, "forState:UIControlStateSelected"),
+        (#"<UIButton touchUpInside="go:"/>"#, #"NSSelectorFromString("go:")"#, "@selector(go:)"),
+        (#"<UIButton touchUpInside="{on ? 'a' : 'b'}"/>"#, "removeTarget(nil", "removeTarget:nil"),
+        (#"<UIView layer.borderColor="red"/>"#, "UIColor.red.cgColor", "[UIColor redColor].CGColor"),
+        (#"<UIView layer.shadowOffset.width="2"/>"#, "CGSize(width: 2, height: -3)", "CGSizeMake(2, -3)"),
+        (#"<UIView transform.rotation="1"/>"#, "subview.center =", "CGAffineTransformRotate("),
+        (#"<UIStackView><UIView width="9"/></UIStackView>"#, "equalToConstant: 9", "addArrangedSubview:self.subview"),
+        (
+            #"<UITableView><UITableViewCell reuseIdentifier="row"/></UITableView>"#,
+            "class LayoutRowCell: UITableViewCell", "registerClass:[LayoutRowCell class]"
+        ),
+    ])
+    func bothLanguagesSayTheSame(view: String, swift: String, objectiveC: String) {
+        let source = "<UIView>\(view)</UIView>"
+        #expect(code(source).text.contains(swift), "\(code(source).text)")
+        #expect(code(source, target: "objc").text.contains(objectiveC), "\(code(source, target: "objc").text)")
+    }
+
+    @Test(arguments: [
+        (#"<UIView><UIView width="height" height="width"/></UIView>"#, "cycle"),
+        (#"<UIView><UILabel text="{shout(name)}"/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UIButton type="plain ? custom : system"/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UIButton touchUpInside="a); b("/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UILabel text="{parent.width}"/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UILabel txet="a"/></UIView>"#, "unknown-property"),
+    ])
+    func whatCannotBeWrittenIsADiagnosticWithAPosition(source: String, expected: String) {
+        let reply = code(source)
+        #expect(reply.status == 422)
+        #expect(reply.codes.first == expected)
+        #expect(reply.diagnostics.first?["column"] != nil)
+    }
+
+    @Test(arguments: ["target=swift&part=property", "name=lower", "name=A%20B", "target=kotlin"])
+    func refusesAWrongField(query: String) {
+        #expect(Reply("<UIView/>", path: "/v1/code?\(query)").status == 400)
+    }
+
+    @Test func aControllerLaysOutItsViewAndOwnsItsChildren() {
+        let text = code("<UIViewController><UIViewController height=\"50%\"/></UIViewController>").text
+        for line in [
+            "class LayoutViewController: UIViewController", "viewDidLayoutSubviews", "addChild(viewController)",
+        ] {
+            #expect(text.contains(line), "\(text)")
+        }
+    }
+
+    @Test func aStylesheetsConditionsAreTestedAtRunTime() {
+        let stylesheet = "UIView:__where { __condition: 'horizontal = regular'; alpha: 0.5; }"
+        #expect(
+            code("<UIView/>", ["stylesheet": .string(stylesheet)]).text.contains(
+                "horizontalSizeClass == .regular ? 0.5 : 1"))
+    }
+
+    @Test func limaIsForSwiftAlone() {
+        let source = "LMRowView(spacing: 4, margin: 8, UILabel())"
+        #expect(
+            code("<UIView><LMRowView spacing=\"4\" margin=\"8\"/></UIView>").text.contains(
+                "LMRowView(margin: 8, spacing: 4)"))
+        #expect(code(source, target: "objc").codes == ["cannot-generate"])
+    }
+
+    @Test func valuesThatDoubleAtEachStepAreRefused() {
+        let views = String(repeating: #"<UIView alpha="previous.alpha + previous.alpha"/>"#, count: 60)
+        #expect(code(#"<UIView><UIView alpha="a"/>\#(views)</UIView>"#).codes.first == "cannot-generate")
+    }
+
+    @Test func theManualShowsWhatItsSourceGives() throws {
+        let manual = try String(contentsOf: Repository.root.appending(path: "docs/code-generation.md"), encoding: .utf8)
+        let blocks = manual.split(separator: "```").map { String($0.drop { $0 != "\n" }.dropFirst()) }
+        try #require(blocks.count > 3)
+        #expect(code(blocks[1], ["name": "GreetingView", "state": ["name": "Sam"]]).text == blocks[3])
+    }
+}

@@ -1,0 +1,242 @@
+// As much of UIKit as generated code needs to compile and to run its arithmetic. It solves no constraints and
+// arranges no stacks: it only records them. Sizes of text come from the engine, through `ask`.
+@_exported import Foundation
+
+/// Puts a question to the program that runs this one, and reads the two numbers of its answer.
+@MainActor func ask(_ words: [String]) -> CGSize {
+    say((["?"] + words).joined(separator: "\t"))
+    let numbers = (readLine() ?? "").split(separator: " ").compactMap { Double($0) }
+    return CGSize(width: numbers[0], height: numbers[1])
+}
+
+public func say(_ line: String) { FileHandle.standardOutput.write(Data((line + "\n").utf8)) }
+
+func encoded(_ text: String?) -> String { Data((text ?? "").utf8).base64EncodedString() }
+
+public struct Selector { let name: String }
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public func NSSelectorFromString(_ name: String) -> Selector { Selector(name: name) }
+
+public struct UIEdgeInsets {
+    public let top: CGFloat
+    public let left: CGFloat
+    public let bottom: CGFloat
+    public let right: CGFloat
+
+    public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
+        (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+    }
+}
+
+public enum NSTextAlignment { case left, center, right, justified, natural }
+public enum NSLineBreakMode { case byWordWrapping, byTruncatingTail, byTruncatingMiddle }
+public enum UIKeyboardType { case `default`, emailAddress }
+public enum UIUserInterfaceSizeClass { case unspecified, compact, regular }
+public enum UIUserInterfaceLayoutDirection { case leftToRight, rightToLeft }
+
+public final class UITraitCollection {
+    public var horizontalSizeClass = UIUserInterfaceSizeClass.compact
+}
+
+public final class CGColor {}
+
+public final class UIColor: Sendable {
+    public static let (white, black, gray, red) = (UIColor(), UIColor(), UIColor(), UIColor())
+    public static let (label, secondaryLabel) = (UIColor(), UIColor())
+    public static let (systemBackground, systemGroupedBackground) = (UIColor(), UIColor())
+    public var cgColor: CGColor { CGColor() }
+
+    init() {}
+    public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {}
+}
+
+public final class UIImage {
+    public init?(named name: String) {}
+}
+
+public final class UIFont {
+    public enum Weight { case regular, medium, semibold, bold }
+    public enum TextStyle { case body, footnote, headline, subheadline, title1, title2 }
+
+    /// The font as a layout's `font` attribute would have it.
+    let words: String
+    @MainActor public var pointSize: CGFloat { ask(["font", words]).width }
+
+    init(_ words: String) { self.words = words }
+
+    public static func systemFont(ofSize size: CGFloat) -> UIFont { UIFont("\(size)") }
+    public static func systemFont(ofSize size: CGFloat, weight: Weight) -> UIFont { UIFont("\(size) \(weight)") }
+    public static func preferredFont(forTextStyle style: TextStyle, compatibleWith: UITraitCollection?) -> UIFont {
+        UIFont("\(style)")
+    }
+}
+
+open class CALayer {
+    public var frame = CGRect.zero
+    public var cornerRadius: CGFloat = 0
+
+    public init() {}
+    public func insertSublayer(_ layer: CALayer, at index: UInt32) {}
+}
+
+public final class CAGradientLayer: CALayer {
+    public var colors: [Any]?
+}
+
+@MainActor open class UIView {
+    public enum ContentMode { case scaleToFill, scaleAspectFit, scaleAspectFill, left }
+
+    public static let layoutFittingCompressedSize = CGSize.zero
+
+    public var frame: CGRect
+    public var bounds: CGRect { CGRect(origin: .zero, size: frame.standardized.size) }
+    public private(set) var subviews: [UIView] = []
+    public private(set) weak var superview: UIView?
+    public var (isHidden, clipsToBounds, isOpaque, isUserInteractionEnabled) = (false, false, true, true)
+    public var translatesAutoresizingMaskIntoConstraints = true
+    public var contentMode = ContentMode.scaleToFill
+    public var backgroundColor: UIColor?
+    public var layoutMargins = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8)
+    public let layer = CALayer()
+    public let traitCollection = UITraitCollection()
+    public var safeAreaInsets = UIEdgeInsets(top: 0, left: 0, bottom: 0, right: 0)
+    public var effectiveUserInterfaceLayoutDirection = UIUserInterfaceLayoutDirection.leftToRight
+    public var safeAreaLayoutGuide: UILayoutGuide { UILayoutGuide(owner: self) }
+    public var layoutMarginsGuide: UILayoutGuide { UILayoutGuide(owner: self) }
+    /// What the view has been given beside subviews, such as targets.
+    public var record: [String] = []
+    open var intrinsicContentSize: CGSize { ask(["\(type(of: self))", "0", "", "", "1"]) }
+
+    public init(frame: CGRect) { self.frame = frame }
+    public convenience init() { self.init(frame: .zero) }
+    public required init?(coder: NSCoder) { nil }
+
+    public func addSubview(_ view: UIView) {
+        subviews.append(view)
+        view.superview = self
+    }
+
+    open func layoutSubviews() {}
+    open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+    open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+    public func setNeedsLayout() {}
+    public func layoutIfNeeded() {}
+    public func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {}
+    public func setContentCompressionResistancePriority(
+        _ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis
+    ) {}
+    public func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize { .zero }
+    public func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority: UILayoutPriority, verticalFittingPriority: UILayoutPriority
+    ) -> CGSize { .zero }
+}
+
+open class UILabel: UIView {
+    public var text: String?
+    public var font = UIFont("17")
+    public var textColor: UIColor?
+    public var numberOfLines = 1
+    public var textAlignment = NSTextAlignment.natural
+    public var lineBreakMode = NSLineBreakMode.byTruncatingTail
+
+    override open func sizeThatFits(_ size: CGSize) -> CGSize {
+        ask(["UILabel", "\(size.width)", encoded(text), font.words, "\(numberOfLines)"])
+    }
+}
+
+open class UIImageView: UIView {
+    public var image: UIImage?
+}
+
+open class UIControl: UIView {
+    public enum State { case normal, highlighted, disabled, selected }
+    public enum Event { case touchUpInside, valueChanged }
+
+    public func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
+        record.append("action=\(action.name)")
+    }
+}
+
+open class UIButton: UIControl {
+    public enum ButtonType { case custom, system }
+
+    public private(set) var titleLabel: UILabel? = UILabel()
+    private var (title, type): (String?, ButtonType) = (nil, .custom)
+    override open var intrinsicContentSize: CGSize { ask(["UIButton", "0", encoded(title), "\(type)", "1"]) }
+
+    public convenience init(type: ButtonType) {
+        self.init(frame: .zero)
+        self.type = type
+    }
+
+    public func setTitle(_ title: String?, for state: State) { self.title = title }
+    public func setTitleColor(_ color: UIColor?, for state: State) {}
+}
+
+open class UITextField: UIControl {
+    public enum BorderStyle { case none, roundedRect }
+
+    public var borderStyle = BorderStyle.none
+    public var keyboardType = UIKeyboardType.default
+    public var placeholder: String?
+    public var isSecureTextEntry = false
+}
+
+open class UISwitch: UIControl {
+    public var isOn = false
+}
+
+open class UISlider: UIControl {
+    public var (value, maximumValue): (Float, Float) = (0, 1)
+}
+
+open class UIStackView: UIView {
+    public enum Distribution { case fill, fillEqually }
+
+    public enum Alignment { case fill, leading }
+
+    public var alignment = Alignment.fill
+    public var axis = NSLayoutConstraint.Axis.horizontal
+    public var distribution = Distribution.fill
+    public var spacing: CGFloat = 0 { didSet { record.append("spacing=\(spacing)") } }
+
+    public func addArrangedSubview(_ view: UIView) {
+        addSubview(view)
+        view.record.append("arranged")
+    }
+}
+
+open class UIScrollView: UIView {
+    public var contentSize = CGSize.zero
+}
+
+open class UITableView: UIScrollView {
+    public enum Style { case plain, grouped }
+
+    public init(frame: CGRect, style: Style) { super.init(frame: frame) }
+    public required init?(coder: NSCoder) { nil }
+
+    public func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
+        record.append("row=\(identifier)")
+    }
+
+    public func register(_ aClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {
+        record.append("row=\(identifier)")
+    }
+}
+
+open class UITableViewCell: UIView {
+    public enum CellStyle { case `default`, subtitle }
+
+    public let contentView = UIView()
+
+    public init(style: CellStyle, reuseIdentifier: String?) { super.init(frame: .zero) }
+    public required init?(coder: NSCoder) { nil }
+}
+
+open class UITableViewHeaderFooterView: UIView {
+    public let contentView = UIView()
+
+    public init(reuseIdentifier: String?) { super.init(frame: .zero) }
+    public required init?(coder: NSCoder) { nil }
+}
