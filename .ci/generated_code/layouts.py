@@ -29,7 +29,7 @@ def written() -> list[Layout]:
     on_time = {**order, "order": {**order["order"], "minutesLate": 0, "step": 3}}
     settings = {name: example(name) for name in ("Settings.xml", "SettingsRow.xml")}
     awkward = """<UIView>
-        <UILabel id="default" text="&quot;a&quot; \\(b) 100% %@ */ ??/ &#10;&#x202e; {words} {count}" numberOfLines="0"/>
+        <UILabel id="default" text="&quot;a&quot; \\(b) 100% %@ */ ??/ &#10;&#x202e; {words} {count}"/>
         <UILabel id="frame" top="previous.bottom" text="\\ {words} %d"/>
         <UIView id="2 new-things" top="previous.bottom" height="(flag ? 1 : 2) / (flag ? 4 : 8)"/>
         <UIView id="newItem" top="#frame.bottom" height="10"/>
@@ -84,7 +84,7 @@ def random_view(dice: random.Random, depth: int) -> str:
 
 def random_scheme(dice: random.Random, depth: int) -> str:
     if depth == 4 or (depth > 1 and dice.random() < 0.3):
-        return dice.choice(["(view '())", "(label '((text . \"Some words\")))", "(view '((size 40 30)))", "blank"])
+        return dice.choice(["(view '())", '(label \'((text . "Some words")))', "(view '((size 40 30)))", "blank"])
     first, second = random_scheme(dice, depth + 1), random_scheme(dice, depth + 1)
     forms = [f"({split} {first} {second} {dice.choice(['1/3', '0.5'])})" for split in ("above", "beside")]
     forms += [f"({split} {first} {second} 8)" for split in ("^^", "vv", "<<", ">>")]

@@ -47,8 +47,8 @@ struct CodeGenerationTests {
     @Test(arguments: [
         (#"<UIView><UIView width="height" height="width"/></UIView>"#, "cycle"),
         (#"<UIView><UILabel text="{shout(name)}"/></UIView>"#, "cannot-generate"),
-        (#"<UIView><UIButton type="plain ? custom : system"/></UIView>"#, "cannot-generate"),
-        (#"<UIView><UIButton touchUpInside="a); b("/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UIButton type="isPlain ? custom : system"/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UIButton touchUpInside="a); b("/></UIView>"#, "invalid-value"),
         (#"<UIView><UILabel text="{parent.width}"/></UIView>"#, "cannot-generate"),
         (#"<UIView><UILabel txet="a"/></UIView>"#, "unknown-property"),
     ])

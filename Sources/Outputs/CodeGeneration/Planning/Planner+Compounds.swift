@@ -11,10 +11,7 @@ extension Planner {
             return false
         }
         translator.current = node
-        if target.type == .attributedText, case .value = binding.origin {
-        } else if target.type == .attributedText, !binding.origin.text.contains(where: { $0 == "<" || $0 == "&" }) {
-            return false
-        }
+        if target.type == .attributedText, !translator.hasMarkup(node) { return false }
         switch try constant(binding.term, of: node) {
         case .object(let members)? where target.name == "backgroundColor":
             guard case .array(let stops)? = members["gradient"] else { return false }

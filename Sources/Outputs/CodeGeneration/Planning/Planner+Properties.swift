@@ -106,6 +106,9 @@ extension Planner {
             }
         }
         var code = Code.structure(type.name, fields)
+        if type.name == "CGAffineTransform", fields.map(\.code) == type.fields.map({ .number($0.defaultValue) }) {
+            code = Code("CGAffineTransform.identity", "CGAffineTransformIdentity")
+        }
         guard derived.isEmpty || type.name == "CGAffineTransform" else {
             throw .inexpressible("these members of \(quoted(whole))")
         }

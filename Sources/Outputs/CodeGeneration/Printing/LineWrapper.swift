@@ -11,7 +11,7 @@ struct LineWrapper {
 
     func lines(of text: Substring, indent: Int, isContinued: Bool = false) -> [String] {
         let margin = String(repeating: " ", count: indent)
-        guard indent + text.count > Self.width, indent < 60 else { return [margin + text] }
+        guard indent + text.count >= Self.width, indent < 60 else { return [margin + text] }
         let outer = outerIndexes(of: text)
         func places(of signs: [String]) -> [String.Index] {
             outer.filter { signs.contains(where: text[$0...].hasPrefix) }
@@ -26,7 +26,12 @@ struct LineWrapper {
             let parts = zip([text.startIndex] + joints, joints + [text.endIndex]).map {
                 text[$0..<$1].drop { $0 == " " }
             }
-            return parts.enumerated().flatMap { lines(of: $1, indent: $0 == 0 || isContinued ? indent : indent + 4) }
+            return parts.enumerated().flatMap {
+                lines(of: $1, indent: $0 == 0 || isContinued ? indent : indent + 4, isContinued: $0 == 0 && isContinued)
+            }
+        }
+        if isSwift, opening == nil, let colon = places(of: [": \""]).first {
+            return [margin + text[...colon], margin + "    " + text[colon...].dropFirst(2)]
         }
         guard let opening, let closing = outer.first(where: { $0 > opening }), text.index(after: opening) < closing
         else {

@@ -63,7 +63,8 @@ extension Translator {
             let size = declare(view["intrinsicContentSize"], as: name("size", of: node), type: "CGSize")[axis.sizeName]
             return kind == .imageView ? .builtin(.max, size, .zero) : size
         }
-        for setting in [Setting.text, .font] {
+        // Text with markup is constant, or is refused where it is set.
+        for setting in hasMarkup(node) ? [.font] : [Setting.text, .font] {
             guard let term = shape.settings[Setting.Key(setting: setting)],
                 case .binding(let ordinal, []) = template.graph[term].term, shape.targets[ordinal].role == .property,
                 try binding(ordinal, of: node).code.stage == .layout

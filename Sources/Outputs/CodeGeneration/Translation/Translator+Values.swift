@@ -14,6 +14,7 @@ extension Translator {
             default: break
             }
         }
+        if value == .null { return try convert(TypedCode(.null, .any, isOptional: true), to: type) }
         let converted: Value
         do {
             converted = try value.converted(to: type, in: ConstantContext(byteLimit: scope.budget.limits.valueBytes))
@@ -40,7 +41,7 @@ extension Translator {
             }
             guard members.keys.allSatisfy(fields.map(\.0).contains) else { break }
             return TypedCode(.structure(structure.name, fields), type)
-        case (.attributedText(let text), _) where text.runs.count <= 1 && !hasMarkup:
+        case (.attributedText(let text), _) where text.runs.count <= 1 && !hasMarkup(current):
             return TypedCode(.string(text.string), .string)
         case (.attributedText, _):
             throw .inexpressible("text with HTML markup", advice: "set attributedText in the app")
@@ -49,12 +50,12 @@ extension Translator {
         throw .inexpressible("\(converted.summary) as a \(type.name)")
     }
 
-    /// Whether the attributed text of the view at hand is more than plain text.
-    private var hasMarkup: Bool {
-        scope.shape(current).targets.enumerated().contains { ordinal, target in
+    /// Whether a view's attributed text is more than plain text.
+    func hasMarkup(_ node: Int) -> Bool {
+        scope.shape(node).targets.enumerated().contains { ordinal, target in
             guard target.type == .attributedText else { return false }
-            let origin = scope.binding(ordinal, of: current).origin
-            return if case .value = origin { true } else { origin.text.contains("<") }
+            let origin = scope.binding(ordinal, of: node).origin
+            return if case .value = origin { true } else { origin.text.contains { $0 == "<" || $0 == "&" } }
         }
     }
 
