@@ -119,7 +119,7 @@ paths:
             application/json:
               schema: {anyOf: [{$ref: "#/components/schemas/Report"}, {$ref: "#/components/schemas/Baseline"}]}
             text/plain: {}
-            application/sarif+json: {}
+            application/sarif+json: {schema: {type: object}}
             application/xml: {}
             text/html: {}
             application/problem+json:
