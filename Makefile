@@ -14,7 +14,7 @@ YOGA := .build/yoga
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
 C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard Sources/System/*/include))
 
-.PHONY: help run build test lint format bench yoga clean
+.PHONY: help run build test lint format bench yoga promtool clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -43,7 +43,7 @@ lint: $(VENV)/installed ## Check the Swift, C, shell and Python sources, and ope
 	clang -std=gnu2x $(C_WARNINGS) Sources/System/*/*.c
 	clang -std=gnu2x $(C_WARNINGS) $$(pkg-config --cflags harfbuzz) -x c-header Sources/System/*/shim.h
 	clang++ -std=c++17 $(C_WARNINGS) Sources/System/*/*.cpp
-	shellcheck .ci/run .ci/shared-checks $(INSTALL)
+	shellcheck .ci/run .ci/shared-checks Deploy/check $(INSTALL)
 	$(VENV)/bin/ruff check .ci
 	$(VENV)/bin/ruff format --check .ci
 	$(VENV)/bin/mypy --strict --cache-dir .build/mypy .ci
@@ -59,6 +59,14 @@ bench: build yoga ## Measure the engine beside Yoga, and the server beside nginx
 	.build/release/Bench $(SCENARIOS)
 
 yoga: $(YOGA)/unpacked
+
+promtool: .build/prometheus/usr/bin/promtool
+
+# Debian's package is only unpacked, since installing it would start a Prometheus server.
+.build/prometheus/usr/bin/promtool:
+	mkdir -p .build/prometheus
+	cd .build/prometheus && { apt-get download prometheus || { apt-get update && apt-get download prometheus; }; }
+	cd .build/prometheus && dpkg-deb --extract prometheus_*.deb . && rm prometheus_*.deb
 
 clean: ## Remove all that was built or fetched
 	rm -rf .build

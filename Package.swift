@@ -86,7 +86,8 @@ let top: [Target] = [
             "CArchive",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
-    target("Service", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CServiceFiles"]),
+    target("Hosting", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CCurl"]),
+    target("Service", in: "Server", imports: ["Hosting", "HTTPServer", "FramewrightKit", "CServiceFiles"]),
     .executableTarget(name: "framewright", dependencies: ["Service", "FramewrightKit", "CLinux"]),
 ]
 

@@ -10,7 +10,7 @@ info:
   license: {name: MIT, identifier: MIT}
 servers:
   - url: http://localhost:8080
-security: []
+security: [{}, {token: []}]
 
 paths:
   /v1/frames:
@@ -82,7 +82,7 @@ paths:
     post:
       operationId: check
       summary: Find faults over a matrix of devices, orientations, locales and text sizes
-      parameters:
+      parameters: &checkParameters
         - $ref: "#/components/parameters/entry"
         - $ref: "#/components/parameters/dialect"
         - $ref: "#/components/parameters/scene"
@@ -134,7 +134,7 @@ paths:
     post:
       operationId: preview
       summary: Draw a picture of a layout
-      parameters:
+      parameters: &previewParameters
         - $ref: "#/components/parameters/entry"
         - $ref: "#/components/parameters/dialect"
         - $ref: "#/components/parameters/scene"
@@ -209,7 +209,7 @@ paths:
     post:
       operationId: code
       summary: Generate UIKit code from a layout
-      parameters:
+      parameters: &codeParameters
         - name: target
           in: query
           description: The language. By default `swift`, or `objc` with `part`.
@@ -294,6 +294,135 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         default: {$ref: "#/components/responses/Refused"}
 
+  /v1/layouts/{mount}/{path}:
+    parameters: &location
+      - {name: mount, in: path, required: true, description: The name that `--mount` gave., schema: {type: string}}
+      - {name: path, in: path, required: true, description: A path in the mount. It may hold slashes., schema: {type: string}}
+    get:
+      operationId: hostedSource
+      summary: Give a hosted file as it is or, for a folder on disk, the layouts in it
+      responses:
+        "200":
+          description: The file; or an object of `mount` and `layouts`, a list of paths.
+          headers: *cacheHeaders
+          content:
+            application/xml: {}
+            application/json: {schema: {}}
+            application/octet-stream: {}
+            text/plain: {}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotHosted"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/frames/{mount}/{path}:
+    parameters: *location
+    get:
+      operationId: hostedFrames
+      summary: Lay out a hosted source
+      parameters: *layoutParameters
+      responses: &hostedFrames
+        "200": {$ref: "#/paths/~1v1~1frames/post/responses/200"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotHosted"}
+        "422": {$ref: "#/paths/~1v1~1frames/post/responses/422"}
+        default: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: hostedFramesWithFields
+      summary: The same, with more fields, such as `state` and `data`
+      parameters: *layoutParameters
+      requestBody: {$ref: "#/components/requestBodies/Hosted"}
+      responses: *hostedFrames
+
+  /v1/check/{mount}/{path}:
+    parameters: *location
+    get:
+      operationId: hostedCheck
+      summary: Check a hosted source
+      parameters: *checkParameters
+      responses: &hostedCheck
+        "200": {$ref: "#/paths/~1v1~1check/post/responses/200"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotHosted"}
+        "422": {$ref: "#/paths/~1v1~1check/post/responses/422"}
+        default: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: hostedCheckWithFields
+      summary: The same, with more fields, such as `state` and `data`
+      parameters: *checkParameters
+      requestBody: {$ref: "#/components/requestBodies/Hosted"}
+      responses: *hostedCheck
+
+  /v1/preview/{mount}/{path}:
+    parameters: *location
+    get:
+      operationId: hostedPreview
+      summary: Draw a hosted source
+      parameters: *previewParameters
+      responses: &hostedPreview
+        "200": {$ref: "#/paths/~1v1~1preview/post/responses/200"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotHosted"}
+        "422": {$ref: "#/paths/~1v1~1preview/post/responses/422"}
+        default: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: hostedPreviewWithFields
+      summary: The same, with more fields, such as `state` and `data`
+      parameters: *previewParameters
+      requestBody: {$ref: "#/components/requestBodies/Hosted"}
+      responses: *hostedPreview
+
+  /v1/code/{mount}/{path}:
+    parameters: *location
+    get:
+      operationId: hostedCode
+      summary: Generate code from a hosted source
+      parameters: *codeParameters
+      responses: &hostedCode
+        "200": {$ref: "#/paths/~1v1~1code/post/responses/200"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotHosted"}
+        "422": {$ref: "#/paths/~1v1~1code/post/responses/422"}
+        default: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: hostedCodeWithFields
+      summary: The same, with more fields, such as `state` and `data`
+      parameters: *codeParameters
+      requestBody: {$ref: "#/components/requestBodies/Hosted"}
+      responses: *hostedCode
+
+  /v1/watch/{mount}/{path}:
+    parameters: *location
+    get:
+      operationId: watch
+      summary: Follow a hosted layout
+      parameters: *layoutParameters
+      responses:
+        "200":
+          description: An event at once and after each change, `frames` with a frame tree or `problem` with a problem.
+          content:
+            text/event-stream: {}
+        "404": {$ref: "#/components/responses/NotHosted"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /readyz:
+    get:
+      operationId: readiness
+      summary: Say that the server wants requests, which it does until it drains
+      responses:
+        "200": {$ref: "#/paths/~1healthz/get/responses/200"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Give counts for Prometheus
+      responses:
+        "200":
+          description: Prometheus's text format.
+          content:
+            text/plain: {}
+        default: {$ref: "#/components/responses/Refused"}
+
   /healthz:
     get:
       operationId: health
@@ -307,6 +436,9 @@ paths:
         default: {$ref: "#/components/responses/Refused"}
 
 components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: Needed on `/v1` and `/metrics` if the server has `--token-file`.}
+
   parameters:
     entry:
       {name: entry, in: query, schema: {$ref: "#/components/schemas/Fields/properties/entry"}}
@@ -375,6 +507,15 @@ components:
         "*/*":
           schema: {type: string, description: The source itself.}
           example: <UILabel text="Hello" width="auto" height="auto"/>
+        application/gzip: &archive
+          schema: {type: string, description: A project folder as a tar archive. `entry` names the layout.}
+        application/x-tar: *archive
+    Hosted:
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Fields"}
+        multipart/form-data:
+          schema: {$ref: "#/components/schemas/Form"}
 
   responses:
     NotModified:
@@ -390,10 +531,14 @@ components:
     InvalidSource:
       description: A source has faults, or the work is past a limit. `diagnostics` lists them.
       content: *problem
+    NotHosted:
+      description: There is no such mount or file, or the path is hidden or leaves the mount.
+      content: *problem
     Refused:
       description: |
         A wrong method (405, with `Allow`), a request that is too slow (408) or too large (413, 414, 431), an unknown
-        content coding (415), or a server that is full (503, with `Retry-After`).
+        content coding (415), a missing token (401), a `Host` that is not allowed (403), an origin's failure (502, 504), or
+        a server that is full (503, with `Retry-After`).
       content: *problem
 
   schemas:

@@ -1,6 +1,10 @@
-"""Holds a server's answers against openapi.yaml. Every operation there needs a call here that succeeds."""
+"""Holds a server's answers against openapi.yaml. Every operation there needs a call here that succeeds.
+
+The server must have Examples as the mount `examples`.
+"""
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -28,7 +32,7 @@ class Call:
 
     @property
     def operation(self) -> tuple[str, str]:
-        return urlsplit(self.target).path, self.method.lower()
+        return re.sub("/examples/.*", "/{mount}/{path}", urlsplit(self.target).path), self.method.lower()
 
 
 def example(name: str) -> str:
@@ -69,7 +73,20 @@ CALLS = [
     Call("GET", "/v1/catalog", 200),
     Call("GET", "/v1/catalog?format=xsd", 200),
     Call("GET", "/v1/catalog?format=sublime", 200),
+    *(
+        Call(method, f"/v1/{route}/examples/Login.xml", 200, body)
+        for route in ["frames", "code", "preview"]
+        for method, body in [("GET", None), ("POST", {"state": {}})]
+    ),
+    Call("GET", "/v1/check/examples/Login.xml?failOn=never", 200),
+    Call("POST", "/v1/check/examples/Login.xml", 200, {"locale": "en"}),
+    Call("GET", "/v1/frames/examples/None.xml", 404),
+    Call("GET", "/v1/layouts/examples/", 200),
+    Call("GET", "/v1/layouts/examples/Login.xml", 200),
+    Call("GET", "/v1/watch/examples/Login.xml?width=320", 200),
     Call("GET", "/healthz", 200),
+    Call("GET", "/readyz", 200),
+    Call("GET", "/metrics", 200),
     Call("GET", "/openapi.yaml", 200),
 ]
 
@@ -80,7 +97,7 @@ def resolved(item: Json) -> Json:
         return item
     target = API
     for key in item["$ref"].split("/")[1:]:
-        target = target[key]
+        target = target[key.replace("~1", "/")]
     return resolved(target)
 
 
@@ -108,7 +125,8 @@ def faults(call: Call, server: HTTPConnection) -> Iterator[str]:
     headers = {"Content-Type": "application/json" if is_json else "application/xml", **call.headers}
     server.request(call.method, call.target, (json.dumps(call.body) if is_json else call.body or "").encode(), headers)
     answer = server.getresponse()
-    body, media_type = answer.read(), answer.headers.get_content_type()
+    media_type = answer.headers.get_content_type()
+    body = answer.readline() if media_type == "text/event-stream" else answer.read()
     if answer.status != call.status:
         yield f"the status is {answer.status}, not {call.status}: {body[:300]!r}"
         return

@@ -32,6 +32,8 @@ extension Arguments {
         limits.pixels = try count(.maxPixels) ?? limits.pixels
         limits.variants = try count(.maxVariants) ?? limits.variants
         limits.batchSeconds = try seconds(.batchTime) ?? limits.batchSeconds
+        limits.archiveBytes = try bytes(.maxArchive) ?? limits.archiveBytes
+        limits.archiveFiles = try count(.maxArchiveFiles) ?? limits.archiveFiles
         return limits
     }
 

@@ -47,13 +47,14 @@ struct Arguments: Sendable {
         given[flag] = (flag.isRepeatable ? given[flag] ?? [] : []) + [value]
     }
 
-    /// Each value of a flag. In a variable, colons part those of a flag that may repeat.
+    /// Each value of a flag. A variable may hold several for a flag that may repeat.
     func values(of flag: Flag) -> [String] {
         if let values = given[flag] { return values }
         guard flags.contains(flag), let text = getenv(flag.variable).map({ String(cString: $0) }), !text.isEmpty else {
             return []
         }
-        return flag.isRepeatable && !text.hasPrefix("{") ? text.split(separator: ":").map(String.init) : [text]
+        return flag.isRepeatable && !text.hasPrefix("{")
+            ? text.split(separator: flag.separator).map(String.init) : [text]
     }
 
     func isSet(_ flag: Flag) throws(Problem) -> Bool {

@@ -10,6 +10,9 @@ struct Flag: Hashable, Sendable {
     /// The request's field that it sets.
     var field: Field?
 
+    /// What parts a variable's values, if the flag may repeat. URLs have colons of their own.
+    var separator: Character { Self.serving.contains(self) ? "," : ":" }
+
     /// Kubernetes sets `FRAMEWRIGHT_PORT` to a URL for a service of this name.
     var variable: String {
         self == .port ? "PORT" : "FRAMEWRIGHT_" + name.uppercased().map { $0 == "-" ? "_" : String($0) }.joined()
@@ -52,7 +55,22 @@ extension Flag {
     static let workers = Flag("workers", "N", "Requests compiled at once; by default the cores")
     static let cacheSize = Flag("cache-size", "MIB", "The caches' bound, by default 256; 0 keeps no responses")
     static let drainTime = Flag("drain-time", "SECONDS", "How long requests may finish after SIGTERM; by default 25")
-    static let serving = [host, port, workers, cacheSize, drainTime]
+    static let drainDelay = Flag(
+        "drain-delay", "SECONDS", "How long to go on accepting after SIGTERM, with /readyz failing")
+    static let tokenFile = Flag("token-file", "FILE", "Require this bearer token on /v1 and /metrics")
+    static let allowHost = Flag("allow-host", "NAME", "A name to answer to, beside localhost", isRepeatable: true)
+    static let accessLog = Flag("access-log", nil, "Log every request, and not only failures")
+    static let serving =
+        [host, port, workers, cacheSize, drainTime, drainDelay, tokenFile, allowHost, accessLog] + hosting
+
+    static let mount = Flag("mount", "NAME=DIR|URL", "Host a folder, or front a remote one", isRepeatable: true)
+    static let originHeaders = Flag("origin-headers", "NAME=FILE", "Headers for a mount's origin", isRepeatable: true)
+    static let originAuthorities = Flag("origin-ca-file", "FILE", "The certificate authorities of HTTPS origins")
+    static let cacheControl = Flag("cache-control", "VALUE", "For hosted answers; by default no-cache")
+    static let corsOrigin = Flag("cors-origin", "ORIGIN", "A site whose pages may read answers", isRepeatable: true)
+    static let pollInterval = Flag("poll-interval", "SECONDS", "How often watched URLs are looked at; by default 2")
+    static let pollFolders = Flag("poll-folders", nil, "Poll folders too, where inotify is silent")
+    static let hosting = [mount, originHeaders, originAuthorities, cacheControl, corsOrigin, pollInterval, pollFolders]
 
     static let fontDirectory = Flag("font-dir", "DIR", "The app's own fonts", isRepeatable: true)
     static let assets = Flag("assets", "DIR", "The app's asset catalogues and images", isRepeatable: true)
@@ -85,7 +103,12 @@ extension Flag {
     static let bodyTime = Flag("body-timeout", "SECONDS", "Time to send the body (30)")
     static let responseTime = Flag("response-timeout", "SECONDS", "Time to take the response (30)")
     static let idleTime = Flag("idle-timeout", "SECONDS", "Time that a connection may be idle (75)")
+    static let maxArchive = Flag("max-archive-size", "MIB", "A project archive, packed or unpacked (64)")
+    static let maxArchiveFiles = Flag("max-archive-files", "N", "Files in a project archive (20000)")
+    static let maxFetches = Flag("max-fetches", "N", "Fetches from origins for one request (100)")
+    static let fetchTime = Flag("fetch-timeout", "SECONDS", "Time for all of a request's fetches (10)")
     static let serverLimits = [
+        maxArchive, maxArchiveFiles, maxFetches, fetchTime,
         maxHead, maxBody, maxHeld, maxConnections, maxQueue, queueTime, headTime, bodyTime, responseTime, idleTime,
     ]
 }

@@ -1,4 +1,6 @@
+import Dispatch
 import FramewrightKit
+import Glibc
 import HTTPServer
 import Service
 
@@ -20,12 +22,23 @@ struct Serving {
         let queue = try arguments.count(.maxQueue, in: 0...1_000_000) ?? 64
         let wait = try arguments.duration(.queueTime) ?? .seconds(10)
 
+        let drainDelay = try arguments.seconds(.drainDelay) ?? 0
+        let log = Log(recordsAccess: try arguments.isSet(.accessLog)) { _ = Console.send($0, to: STDERR_FILENO) }
+        // Origins' files come out of the responses' half.
+        let hasOrigins = arguments.values(of: .mount).contains { $0.contains("://") }
+        let originBytes = hasOrigins ? (cacheBytes > 0 ? cacheBytes : Self.defaultCacheBytes) / 8 : 0
+        let mounts = try arguments.mounts(limits: pipeline.limits, cacheBytes: originBytes, log: log)
+        var options = Service.Options()
+        options.cacheBytes = max(0, cacheBytes / 2 - originBytes)
+        options.cacheControl = arguments.values(of: .cacheControl).last ?? options.cacheControl
+        (options.access, options.log) = (try arguments.accessPolicy(listeningOn: host), log)
+
         let termination = TerminationSignal()
-        let server: Server
+        let (service, server): (Service, Server)
         do {
             let pool = try WorkerPool(
                 workers: workers, queuePerWorker: queue, waitLimit: wait, stackBytes: pipeline.limits.stackBytes)
-            let service = Service(pipeline: pipeline, pool: pool, cacheBytes: cacheBytes / 2)
+            service = Service(pipeline: pipeline, pool: pool, mounts: mounts, options: options)
             server = try Server(host: host, port: port, limits: limits, pool: pool, handler: service)
         } catch {
             throw .failure(error.description)
@@ -34,7 +47,12 @@ struct Serving {
         // A closed standard output is no reason not to serve.
         _ = try? Console.print("framewright \(Pipeline.version) is listening on http://\(shownHost):\(server.port)\n")
         termination.wait()
+        log.write(.info, "draining")
+        service.beginDraining()
+        _ = DispatchSemaphore(value: 0).wait(timeout: .now() + drainDelay)
         server.shutDown(within: drainTime)
+        log.write(.info, "stopped")
+        log.flush()
         return .success
     }
 

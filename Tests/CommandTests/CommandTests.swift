@@ -115,7 +115,8 @@ struct CommandTests {
         #expect(second.status == 1 && second.errors.contains("in use"))
 
         let client = try RawClient(port: port)
-        try client.send("POST /v1/frames HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 9\r\n\r\n")
+        try client.send(
+            "POST /v1/frames HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 9\r\n\r\n")
         #expect(try client.readResponse().status == 100)
         server.sendTermination()
         #expect(eventually { (try? RawClient(port: port)) == nil })

@@ -3,7 +3,7 @@ import LoopbackClient
 import TestSupport
 import Testing
 
-/// The built command, as a process in a folder of its own.
+/// The built command or another program, as a process in a folder of its own.
 final class Run {
     struct Outcome {
         let status: Int32
@@ -18,11 +18,14 @@ final class Run {
     /// Files rather than pipes, which another test's child could inherit and hold open.
     private let streams: ScratchFolder
 
-    init(_ words: [String], in folder: ScratchFolder? = nil, input: String = "", variables: [String: String] = [:])
+    init(
+        _ words: [String], program: String? = nil, in folder: ScratchFolder? = nil, input: String = "",
+        variables: [String: String] = [:]
+    )
         throws
     {
         streams = try ScratchFolder(["in": input, "out": "", "errors": ""])
-        process.executableURL = Self.binary
+        process.executableURL = program.map { URL(filePath: $0) } ?? Self.binary
         process.arguments = words
         process.currentDirectoryURL = (folder ?? streams).url
         process.environment = ProcessInfo.processInfo.environment
@@ -36,6 +39,10 @@ final class Run {
     deinit { if process.isRunning { kill(process.processIdentifier, SIGKILL) } }
 
     func outputSoFar() throws -> String { try streams.text(of: "out") }
+
+    func errorsSoFar() throws -> String { try streams.text(of: "errors") }
+
+    var isRunning: Bool { process.isRunning }
 
     func sendTermination() { kill(process.processIdentifier, SIGTERM) }
 

@@ -23,6 +23,10 @@ package final class RawClient {
         guard result == 0 else { throw Self.failure("connect") }
     }
 
+    init(descriptor: Int32) {
+        self.descriptor = descriptor
+    }
+
     deinit { close(descriptor) }
 
     package func send(_ text: String) throws { try send(Array(text.utf8)) }
@@ -47,16 +51,21 @@ package final class RawClient {
 
     /// Reads the next response, which may be an interim one.
     package func readResponse(toHead: Bool = false) throws -> ClientResponse {
-        let blankLine = Array("\r\n\r\n".utf8)
-        var end = blankLine.count
-        while true {
-            try fill(to: end)
-            if received[(end - blankLine.count)..<end].elementsEqual(blankLine) { break }
-            end += 1
-        }
-        var response = try ClientResponse(head: take(end))
+        var response = try ClientResponse(head: Array(readText(through: "\r\n\r\n").utf8))
         if !toHead { response.body = try take(response.headers["content-length"].flatMap { Int($0) } ?? 0) }
         return response
+    }
+
+    /// Reads up to and including the next place where `ending` stands.
+    package func readText(through ending: String) throws -> String {
+        let (count, last) = (ending.utf8.count, ending.utf8.last)
+        var end = count
+        while true {
+            try fill(to: end)
+            if received[end - 1] == last, received[(end - count)..<end].elementsEqual(ending.utf8) { break }
+            end += 1
+        }
+        return String(decoding: try take(end), as: UTF8.self)
     }
 
     /// Waits for the server's next move, and says whether that is an orderly close with nothing more to read.

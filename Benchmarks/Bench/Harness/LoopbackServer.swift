@@ -9,7 +9,7 @@ struct LoopbackServer {
 
     /// Starts a server, and waits until it answers.
     init(command: (_ port: UInt16, _ folder: URL) throws -> [String]) throws {
-        let port = try Self.freePort()
+        let port = try LoopbackListener().port
         self.port = port
         process = try ChildProcess { try command(port, $0) }
         for _ in 0..<200 {
@@ -19,10 +19,10 @@ struct LoopbackServer {
         throw Failure("the server did not start:\n\(try process.output())")
     }
 
-    /// The release build, with its default settings.
-    static func framewright() throws -> LoopbackServer {
+    /// The release build, with its default settings but for `flags`.
+    static func framewright(flags: [String] = []) throws -> LoopbackServer {
         try LoopbackServer { port, _ in
-            [".build/release/framewright", "serve", "--host", "127.0.0.1", "--port", "\(port)"]
+            [".build/release/framewright", "serve", "--host", "127.0.0.1", "--port", "\(port)"] + flags
         }
     }
 
@@ -41,21 +41,5 @@ struct LoopbackServer {
             for request in requests { try frames(for: request, type: "application/json") }
         }
         return total / Double(requests.count)
-    }
-
-    private static func freePort() throws -> UInt16 {
-        let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
-        defer { close(descriptor) }
-        var address = sockaddr_in()
-        address.sin_family = sa_family_t(AF_INET)
-        address.sin_addr.s_addr = INADDR_LOOPBACK.bigEndian
-        var length = socklen_t(MemoryLayout<sockaddr_in>.size)
-        let isBound = withUnsafeMutablePointer(to: &address) {
-            $0.withMemoryRebound(to: sockaddr.self, capacity: 1) {
-                bind(descriptor, $0, length) == 0 && getsockname(descriptor, $0, &length) == 0
-            }
-        }
-        guard isBound else { throw Failure("there is no free port") }
-        return address.sin_port.bigEndian
     }
 }

@@ -18,12 +18,10 @@ struct CacheHits: Scenario {
         }
 
         // nginx takes no POST for a file, so it is spared the request's body.
-        let post = """
-            wrk.method = "POST"
-            wrk.headers["Content-Type"] = "application/xml"
-            wrk.body = [==[\(source)]==]
-            """
-        let costs = try lowestCosts(of: [(framewright, post), (nginx, "")], rounds: 5, cost: secondsPerRequest)
+        let post = LoopbackServer.script(posting: source)
+        let costs = try lowestCosts(of: [(framewright, post), (nginx, "")], rounds: 5) {
+            try $0.0.secondsPerRequest(at: "/v1/frames", script: $0.1)
+        }
         report.table(
             "Cache hits for each second of server CPU",
             columns: ["request bytes", "response bytes", "Framewright", "nginx", "ratio"])
@@ -31,29 +29,6 @@ struct CacheHits: Scenario {
             "\(source.utf8.count)", "\(hit.body.count)", (1 / costs[0]).whole, (1 / costs[1]).whole,
             (costs[1] / costs[0]).hundredths,
         ])
-    }
-
-    private func secondsPerRequest(to server: LoopbackServer, script: String) throws -> Double {
-        let summary = """
-
-            done = function(run)
-                local errors = run.errors
-                print("completed", run.requests, "failed", errors.connect + errors.read + errors.write + errors.status)
-            end
-            """
-        var output = ""
-        let seconds = try cpuSeconds(of: server.process.id) {
-            output = try ChildProcess { folder in
-                let file = folder.appending(path: "request.lua")
-                try (script + summary).write(to: file, atomically: false, encoding: .utf8)
-                return [
-                    "wrk", "--threads", "1", "--connections", "64", "--duration", "2s", "--script", file.path,
-                    "--header", "Accept-Encoding: gzip", "http://127.0.0.1:\(server.port)/v1/frames",
-                ]
-            }.finish()
-        }
-        guard try output.number(after: "failed") == 0 else { throw Failure("requests failed:\n\(output)") }
-        return try seconds / output.number(after: "completed")
     }
 
     /// nginx at its cheapest: one process, no log, the file kept open, and connections never recycled.

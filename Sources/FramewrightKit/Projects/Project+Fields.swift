@@ -38,8 +38,12 @@ extension Project {
         fields.overlay(request)
         try addImports(to: &fields)
         let isXIB = fields.choice(.dialect) ?? Dialect(of: subject) == .xib
-        fields.translations = try translations(for: path, isXIB: isXIB, locale: fields[.locale]?.string)
-        fields.resources = try resources.value(for: "") { () throws(Problem) in try ProjectResources(self) }
+        // Where each look-up is a fetch, translations are looked for only if the request may use one.
+        let isListed = try !searchedFiles().isEmpty
+        if isXIB || isListed || fields.mentionsStrings {
+            fields.translations = try translations(for: path, isXIB: isXIB, locale: fields[.locale]?.string)
+        }
+        fields.resources = try memos.resources.value(for: "") { () throws(Problem) in try ProjectResources(self) }
         return fields
     }
 

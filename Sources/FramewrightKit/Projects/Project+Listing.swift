@@ -33,7 +33,7 @@ extension Project {
     }
 
     private func files(in top: String) throws(Problem) -> [String] {
-        try index.value(for: top) {
+        try memos.index.value(for: top) {
             var (folders, files) = ([top], [String]())
             while let folder = folders.popLast() {
                 for entry in entries(in: folder) ?? [] where !entry.name.isHiddenPath {

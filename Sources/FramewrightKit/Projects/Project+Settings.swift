@@ -28,7 +28,7 @@ extension Project {
     func defaults(for path: String, on route: Route) throws(Problem) -> Fields {
         var fields = Fields(for: route, limits: limits)
         for folder in path.pathsFromTop.dropLast() {
-            let found = try settings.value(for: folder) { () throws(Problem) in
+            let found = try memos.settings.value(for: folder) { () throws(Problem) in
                 guard let file = try source(at: folder.appendingPath(Settings.fileName)) else { return nil }
                 return try Settings(file, in: folder, nesting: limits.nesting)
             }

@@ -12,19 +12,25 @@ package final class Project: Sendable {
         package var folders: Set<String> = []
     }
 
+    struct Memos {
+        let index = Memo<String, [String]>()
+        let sources = Memo<String, SourceFile?>()
+        let settings = Memo<String, Settings?>()
+        let translations = Memo<[String], Translations>()
+        let resources = Memo<String, ProjectResources>()
+        fileprivate let lookups = Locked(Lookups())
+    }
+
     let limits: Limits
     /// The folder that is searched for translations, assets, fonts and bare file names.
     let searchedFolder: String?
-    let index = Memo<String, [String]>()
-    let sources = Memo<String, SourceFile?>()
-    let settings = Memo<String, Settings?>()
-    let translations = Memo<[String], Translations>()
-    let resources = Memo<String, ProjectResources>()
+    let memos: Memos
     private let tree: any FileTree
+    /// Where imports that are URLs come from. They are not remembered, since they change by a clock of their own.
+    private let web: (any FileTree)?
     /// Requests and diagnostics call a file by its name: its path from this folder, or else from the top.
     private let workingFolder: String
     private let hasAbsoluteNames: Bool
-    private let recorded = Locked(Lookups())
 
     package convenience init(_ tree: any FileTree, limits: Limits) {
         self.init(tree, searchedFolder: "", workingFolder: "", hasAbsoluteNames: false, limits: limits)
@@ -43,16 +49,31 @@ package final class Project: Sendable {
     }
 
     private init(
-        _ tree: any FileTree, searchedFolder: String?, workingFolder: String, hasAbsoluteNames: Bool, limits: Limits
+        _ tree: any FileTree, searchedFolder: String?, workingFolder: String, hasAbsoluteNames: Bool, limits: Limits,
+        web: (any FileTree)? = nil, memos: Memos = Memos()
     ) {
         self.tree = tree
         self.searchedFolder = searchedFolder
         self.workingFolder = workingFolder
         self.hasAbsoluteNames = hasAbsoluteNames
         self.limits = limits
+        self.web = web
+        self.memos = memos
     }
 
-    package var lookups: Lookups { recorded.withLock { $0 } }
+    /// The same project, with all that it has found out, and a way to the imports that are URLs.
+    package func readingURLs(from web: any FileTree) -> Project {
+        Project(
+            tree, searchedFolder: searchedFolder, workingFolder: workingFolder, hasAbsoluteNames: hasAbsoluteNames,
+            limits: limits, web: web, memos: memos)
+    }
+
+    /// Whether a file is one that is looked for in case it is there, and not because something names it.
+    package static func isOptional(_ path: String) -> Bool {
+        path.fileName == Settings.fileName || stringsExtensions.contains { path.hasSuffix(".\($0)") }
+    }
+
+    package var lookups: Lookups { memos.lookups.withLock { $0 } }
 
     /// The bytes of a file, as they are saved.
     package func contents(ofFileNamed name: String) throws(Problem) -> [UInt8]? {
@@ -61,21 +82,22 @@ package final class Project: Sendable {
     }
 
     func contents(of path: String) throws(Problem) -> [UInt8]? {
-        recorded.withLock { _ = $0.files.insert(path) }
-        return try tree.contents(of: path)
+        memos.lookups.withLock { _ = $0.files.insert(path) }
+        return try (path.isURL ? web ?? tree : tree).contents(of: path)
     }
 
     func entries(in folder: String) -> [TreeEntry]? {
-        recorded.withLock { _ = $0.folders.insert(folder) }
+        memos.lookups.withLock { _ = $0.folders.insert(folder) }
         return tree.entries(in: folder)
     }
 
     func source(at path: String) throws(Problem) -> SourceFile? {
-        try sources.value(for: path) { () throws(Problem) in
+        func read() throws(Problem) -> SourceFile? {
             guard let bytes = try contents(of: path) else { return nil }
             return try Problem.catching { () throws(Diagnostic) in try SourceFile.decoding(bytes, name: name(of: path))
             }
         }
+        return try path.isURL ? read() : memos.sources.value(for: path, read)
     }
 
     func path(of name: String) -> String? {

@@ -1,3 +1,4 @@
+import CLinux
 import Documents
 import Resources
 import SourceText
@@ -56,7 +57,7 @@ final class Translations: Sendable {
 }
 
 extension Project {
-    private static let stringsExtensions = ["strings", "stringsdict", "xcstrings"]
+    static let stringsExtensions = ["strings", "stringsdict", "xcstrings"]
 
     /// A XIB's table has its name and lies beside it. Other layouts use the `Localizable` that is nearest to them.
     func translations(for path: String, isXIB: Bool, locale: String?) throws(Problem) -> Translations? {
@@ -75,7 +76,7 @@ extension Project {
             }
         }
         guard !paths.isEmpty else { return nil }
-        return try translations.value(for: paths) { () throws(Problem) in
+        return try memos.translations.value(for: paths) { () throws(Problem) in
             var files: [Translations.File] = []
             for path in paths {
                 guard let bytes = try contents(of: path) else { continue }
@@ -104,6 +105,13 @@ extension Project {
 }
 
 extension Fields {
+    var mentionsStrings: Bool {
+        let texts = ([source, stylesheet].compactMap { $0 } + files.values).map(\.bytes)
+        return (texts + [Field.views, .functions].compactMap { self[$0]?.bytes }).contains { text in
+            ["strings", "ocalized"].contains { (word: String) in fw_find(text, text.count, word, word.utf8.count) >= 0 }
+        }
+    }
+
     /// The locales for which the source's project has translations of it, sorted.
     package var translatedLocales: [String] { translations?.locales ?? [] }
 }

@@ -9,10 +9,16 @@ package protocol RequestHandler: Sendable {
     /// Words a refusal. There is no head if the request could not be read that far.
     /// The server adds `Retry-After` or `Accept-Encoding` where the status calls for it.
     func response(for refusal: Refusal, to head: RequestHead?) -> Response
+
+    /// Has a last look at every response, refusals included.
+    /// - Parameter elapsed: Since the loop read the request's last byte; zero for an answer that was given at once.
+    func willSend(_ response: inout Response, to head: RequestHead?, after elapsed: Duration)
 }
 
 extension RequestHandler {
     package func bodyLimit(for head: RequestHead) -> Int? { nil }
+
+    package func willSend(_ response: inout Response, to head: RequestHead?, after elapsed: Duration) {}
 
     package func response(for refusal: Refusal, to head: RequestHead?) -> Response {
         Response(refusal.status, text: refusal.message + "\n")
@@ -24,4 +30,6 @@ package enum Reply {
     case now(Response)
     /// The closure is called at once, on the I/O loop, and passes the responder to whatever will answer.
     case later((Responder) -> Void)
+    /// A head, and then a body that lasts as long as the connection. The closure is called at once, on the I/O loop.
+    case stream(Response, heartbeat: [UInt8], (ResponseStream) -> Void)
 }

@@ -13,6 +13,8 @@ package struct ServerLimits: Sendable {
     /// For the client to take one response.
     package var responseTime: Duration = .seconds(30)
     package var idleTime: Duration = .seconds(75)
+    /// The longest silence on a stream.
+    package var heartbeatTime: Duration = .seconds(15)
     /// How long a closing connection discards input, so that a client that is still sending sees the last response.
     package var lingerTime: Duration = .seconds(5)
 

@@ -1,29 +1,62 @@
 import FramewrightKit
 import HTTPServer
+import Hosting
 
 /// What a path leads to.
-enum Endpoint: Equatable {
-    case health
+enum Endpoint: Hashable {
+    case health, readiness, metrics
     /// The API's own description.
     case openAPI
     case route(Route)
+    /// The endpoints that a mount and a path follow.
+    case hosted(Route)
+    case layouts, watch
 
     static let byPath: [String: Endpoint] = Route.allCases.reduce(into: [
-        "/healthz": .health, "/openapi.yaml": .openAPI,
+        "/healthz": .health, "/readyz": .readiness, "/metrics": .metrics, "/openapi.yaml": .openAPI,
     ]) {
         $0["/v1/\($1.rawValue)"] = .route($1)
     }
 
+    private static let byPrefix: [String: Endpoint] = Route.allCases.filter { $0 != .catalog }.reduce(into: [
+        "/v1/layouts": .layouts, "/v1/watch": .watch,
+    ]) {
+        $0["/v1/\($1.rawValue)"] = .hosted($1)
+    }
+
     init?(path: ArraySlice<UInt8>) {
-        guard let endpoint = Self.byPath[path.text] else { return nil }
+        let slash = path.dropFirst("/v1/".utf8.count).firstIndex(of: UInt8(ascii: "/"))
+        let endpoint =
+            slash.map { $0 + 1 < path.endIndex ? Self.byPrefix[path[..<$0].text] : nil } ?? Self.byPath[path.text]
+        guard let endpoint else { return nil }
         self = endpoint
     }
 
-    private var takesBody: Bool {
-        if case .route(let route) = self { route != .catalog } else { false }
+    /// What metrics call it.
+    var name: String {
+        switch self {
+        case .route(let route): route.rawValue
+        case .hosted(let route): "hosted-\(route.rawValue)"
+        default: "\(self)".lowercased()
+        }
     }
 
-    func allows(_ method: Method) -> Bool { takesBody ? method == .post : method == .get || method == .head }
+    var allowedMethods: String {
+        switch self {
+        case .hosted: "GET, HEAD, POST"
+        case .route(let route) where route != .catalog: "POST"
+        default: "GET, HEAD"
+        }
+    }
 
-    var allowedMethods: String { takesBody ? "POST" : "GET, HEAD" }
+    func allows(_ head: RequestHead) -> Bool { allowedMethods.split(separator: ", ").contains(head.methodName[...]) }
+}
+
+extension Location {
+    /// What follows the endpoint in a request's path.
+    init(_ head: RequestHead) throws(Problem) {
+        let pieces = head.path.split(separator: UInt8(ascii: "/"), maxSplits: 3).dropFirst(2)
+        let names = try Problem.refusing { () throws(Refusal) in try pieces.map(URLDecoding.text) }
+        try self.init(mount: names.first ?? "", path: names.dropFirst().joined())
+    }
 }

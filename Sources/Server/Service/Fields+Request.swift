@@ -10,21 +10,43 @@ extension RequestHead {
     }
 }
 
+extension Request {
+    var hasArchive: Bool { head.method == .post && !body.isEmpty && head.hasArchive }
+}
+
 extension Fields {
-    /// Reads a request's body, in whichever form it has, and then its query, which wins.
+    /// Reads a request's body, in whichever form it has but an archive, and then its query, which wins.
     init(_ request: Request, for route: Route, limits: Limits) throws(Problem) {
         self.init(for: route, limits: limits)
-        let isArchive = request.head.hasArchive && !request.body.isEmpty
-        if request.head.method == .post, !isArchive { try read(bodyOf: request, nesting: limits.nesting) }
-        let items = try Problem.refusing { () throws(Refusal) in try URLDecoding.queryItems(request.head.query) }
+        if request.head.method == .post, !request.hasArchive { try read(bodyOf: request, nesting: limits.nesting) }
+        try read(queryOf: request.head)
+    }
+
+    /// The same for a request whose path names the source, and which therefore needs no body.
+    init(hosted request: Request, for route: Route, limits: Limits) throws(Problem) {
+        self.init(for: route, limits: limits)
+        if request.head.method == .post, !request.body.isEmpty {
+            let type = request.head[.contentType].flatMap(MediaType.init)?.essence
+            guard type == "application/json" || type == "multipart/form-data" else {
+                throw .badRequest(
+                    "invalid-request", "fields for a hosted layout need 'Content-Type: application/json', or a form")
+            }
+            try read(bodyOf: request, nesting: limits.nesting)
+        }
+        try read(queryOf: request.head)
+        guard source == nil, !hasEntry else {
+            throw .badRequest("invalid-field", "the path names the layout, so 'source' and 'entry' do not apply")
+        }
+    }
+
+    private mutating func read(queryOf head: RequestHead) throws(Problem) {
+        let items = try Problem.refusing { () throws(Refusal) in try URLDecoding.queryItems(head.query) }
         var seen: Set<Field> = []
         for item in items {
             let field = try Field(named: item.name, on: route)
             guard seen.insert(field).inserted else { throw .repeated(field, in: "query") }
             try set(field, text: item.value)
         }
-        guard isArchive else { return }
-        self = try Project(ArchiveTree(request.body, limits: limits), limits: limits).fields(forEntryOf: self)
     }
 
     private mutating func read(bodyOf request: Request, nesting: Int) throws(Problem) {

@@ -1,13 +1,9 @@
 import FramewrightKit
 import HTTPServer
+import Hosting
 import SourceText
 
 extension Problem {
-    init(_ refusal: Refusal) {
-        self.init(
-            status: refusal.status.code, title: refusal.status.reason, code: refusal.code, detail: refusal.message)
-    }
-
     /// Runs a step of the HTTP layer.
     static func refusing<Output>(_ step: () throws(Refusal) -> Output) throws(Problem) -> Output {
         do { return try step() } catch { throw Problem(error) }
@@ -47,6 +43,8 @@ extension Response {
                 "Content-Type": isText ? "text/plain; charset=utf-8" : "application/problem+json",
                 "Vary": "Accept, Accept-Encoding", "X-Content-Type-Options": "nosniff",
             ], body: gzipped ?? body)
+        // A cache may otherwise keep a 404, and hide a layout that has been published since.
+        addHeader("Cache-Control", "no-store")
         if gzipped != nil { addHeader("Content-Encoding", "gzip") }
     }
 }

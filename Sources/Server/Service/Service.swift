@@ -1,10 +1,24 @@
+import CLinux
 import CServiceFiles
 import FramewrightKit
 import HTTPServer
+import Hosting
+import Locking
 import SourceText
 
 /// Framewright's routes. Probes and cache hits are answered on the I/O loop, and everything else on a worker.
 package final class Service: RequestHandler {
+    package struct Options: Sendable {
+        /// For responses and the requests that lead to them. With 0 none is kept.
+        package var cacheBytes: Int = 128 << 20
+        /// For hosted answers. This lets a CDN keep them, and makes it ask each time whether they still stand.
+        package var cacheControl = "no-cache"
+        package var access = AccessPolicy()
+        package var log = Log()
+
+        package init() {}
+    }
+
     /// The largest body that the I/O loop takes the time to look up.
     private static let largestBodyOnLoop = 64 << 10
     private static let healthy = Response(.ok, text: "ok\n").addingHeader("Cache-Control", "no-store")
@@ -14,71 +28,125 @@ package final class Service: RequestHandler {
         return Answer(Array(UnsafeBufferPointer(start: start, count: count)), as: "application/yaml")
     }()
 
-    private let pipeline: Pipeline
+    private let limits: Limits
     private let pool: WorkerPool
-    private let responses: ResponseCache
+    private let mounts: Mounts
+    private let access: AccessPolicy
+    private let log: Log
+    private let answering: Answering
     private let shortcuts: RequestIndex
-    /// Has been given what every answer depends on.
-    private let hasher: ContentHasher
+    private let watchers: Watchers
+    private let metrics = Metrics()
+    private let isDraining = Locked(false)
 
-    /// - Parameter cacheBytes: For responses and the requests that lead to them. With 0 none is kept.
-    package init(pipeline: Pipeline, pool: WorkerPool, cacheBytes: Int) {
-        self.pipeline = pipeline
-        self.pool = pool
-        responses = ResponseCache(capacity: cacheBytes - cacheBytes / 8)
-        shortcuts = RequestIndex(capacity: cacheBytes / 8)
-        var hasher = ContentHasher()
-        hasher.add("\(pipeline.fingerprint) \(Gzip.zlibVersion) \(Representation.gzipLevel)")
-        self.hasher = hasher
+    package init(pipeline: Pipeline, pool: WorkerPool, mounts: Mounts, options: Options) {
+        (limits, self.pool, self.mounts, access, log) = (pipeline.limits, pool, mounts, options.access, options.log)
+        answering = Answering(
+            pipeline: pipeline, cacheBytes: options.cacheBytes - options.cacheBytes / 8,
+            hostedCacheControl: options.cacheControl)
+        shortcuts = RequestIndex(capacity: options.cacheBytes / 8)
+        watchers = Watchers(mounts: mounts, pool: pool, answering: answering)
     }
+
+    /// Makes `/readyz` fail, so that a load balancer sends no more. Requests are still served.
+    package func beginDraining() { isDraining.withLock { $0 = true } }
 
     package func reply(to request: Request) -> Reply {
         let head = request.head
-        let isSmall = request.body.count <= Self.largestBodyOnLoop
-        if isSmall, let key = shortcuts.key(for: request), let known = responses.representation(for: key) {
+        if let response = access.interception(of: head) { return .now(response) }
+        if request.body.count <= Self.largestBodyOnLoop, let key = shortcuts.key(for: request),
+            let known = answering.responses.representation(for: key)
+        {
+            metrics.countLookup(isHit: true)
             return .now(known.response(to: head, isHit: true))
         }
         guard let endpoint = Endpoint(path: head.path) else { return .now(Response(.notFound(head.path), to: head)) }
-        guard endpoint.allows(head.method) else {
+        guard endpoint.allows(head) else {
             let problem = Problem.wrongMethod(head.methodName, allowed: endpoint.allowedMethods)
             return .now(Response(problem, to: head).addingHeader("Allow", endpoint.allowedMethods))
         }
-        if endpoint == .health { return .now(Self.healthy) }
-        return .later { [self] responder in
-            pool.submit {
-                self.serve(request, at: endpoint, remembering: isSmall, to: responder)
-            } orRefuse: {
-                responder.refuse($0)
+        switch endpoint {
+        case .readiness where isDraining.withLock({ $0 }): return .now(response(for: .shuttingDown, to: head))
+        case .health, .readiness: return .now(Self.healthy)
+        case .metrics:
+            return .now(metrics.response(pool: pool, watchers: watchers.count, cacheBytes: answering.responses.bytes))
+        case .watch: return watchers.reply(to: request)
+        case .openAPI, .route, .hosted, .layouts:
+            return .later { [self] responder in
+                pool.submit {
+                    do throws(Problem) { try self.serve(request, at: endpoint, to: responder) } catch {
+                        responder.send(Response(error, to: head))
+                    }
+                } orRefuse: {
+                    responder.refuse($0)
+                }
             }
         }
     }
 
     package func bodyLimit(for head: RequestHead) -> Int? {
-        // Most bodies are small, and their type need not be parsed here.
-        guard head[.contentLength]?.count ?? .max > 6 else { return nil }
-        return head.hasArchive ? pipeline.limits.archiveBytes : nil
+        // Most bodies are far under either limit, and their type need not be parsed here.
+        guard head[.contentLength]?.count ?? .max > 6 || head[.contentEncoding] != nil else { return nil }
+        return head.hasArchive ? limits.archiveBytes : nil
     }
 
     package func response(for refusal: Refusal, to head: RequestHead?) -> Response {
         Response(Problem(refusal), to: head)
     }
 
-    private func serve(_ request: Request, at endpoint: Endpoint, remembering: Bool, to responder: Responder) {
-        let head = request.head
-        var hasher = hasher
-        var fields: Fields?
-        if case .route(let route) = endpoint {
-            do { fields = try Fields(request, for: route, limits: pipeline.limits) } catch {
-                return responder.send(Response(error, to: head))
+    package func willSend(_ response: inout Response, to head: RequestHead?, after elapsed: Duration) {
+        metrics.count(head.flatMap { Endpoint(path: $0.path) }, status: response.status, elapsed: elapsed)
+        access.addCrossOriginHeaders(to: &response, for: head)
+        log.record(&response, to: head, after: elapsed)
+    }
+
+    private func serve(_ request: Request, at endpoint: Endpoint, to responder: Responder) throws(Problem) {
+        func read(_ mount: String?, _ makeJob: @escaping @Sendable (Project) throws(Problem) -> Job) throws(Problem) {
+            if let mount { try mounts.require(mount) }
+            mounts.read(mount, on: pool, makeJob) { [self] job, validity in
+                switch job {
+                case .success(let job): answer(request, with: job, validity: validity, to: responder)
+                case .failure(let problem): responder.send(Response(problem, to: request.head))
+                }
             }
         }
-        if let fields { hasher.add(fields) } else { hasher.add(bytes: Self.description.body) }
+        switch endpoint {
+        case .route(let route):
+            let fields = try Fields(request, for: route, limits: limits)
+            if request.hasArchive {
+                answer(request, with: try Job(fields, archive: request.body, limits: limits), to: responder)
+            } else if mounts.hasOrigins, fw_find(request.body, request.body.count, "http", 4) >= 0 {
+                try read(nil) { project throws(Problem) in
+                    var fields = fields
+                    try project.addImports(to: &fields)
+                    return Job(fields)
+                }
+            } else {
+                answer(request, with: Job(fields), to: responder)
+            }
+        case .hosted(let route):
+            let (location, fields) = (
+                try Location(request.head), try Fields(hosted: request, for: route, limits: limits)
+            )
+            try read(location.mount) { project throws(Problem) in
+                Job(try project.fields(for: location.path, request: fields))
+            }
+        case .layouts:
+            let location = try Location(request.head)
+            try read(location.mount) { project throws(Problem) in try Job(reading: location, in: project) }
+        default:
+            answer(request, with: Job(giving: Self.description), to: responder)
+        }
+    }
 
-        let key = ResponseKey(content: hasher.finalize(), isGzipped: Negotiation.prefersGzip(head[.acceptEncoding]))
-        if remembering { shortcuts.remember(request, as: key) }
-        responses.obtain(key) { () throws(Problem) in
-            try fields.map(pipeline.answer) ?? Self.description
-        } then: { outcome, isHit in
+    private func answer(_ request: Request, with job: Job, validity: Validity? = nil, to responder: Responder) {
+        let head = request.head
+        let key = answering.key(
+            for: job, isGzipped: Negotiation.prefersGzip(head[.acceptEncoding]),
+            isHosted: validity != nil && head.method != .post)
+        if request.body.count <= Self.largestBodyOnLoop { shortcuts.remember(request, as: key, while: validity) }
+        answering.answer(job, as: key) { [metrics] outcome, isHit in
+            metrics.countLookup(isHit: isHit)
             switch outcome {
             case .success(let representation): responder.send(representation.response(to: head, isHit: isHit))
             case .failure(let problem): responder.send(Response(problem, to: head))

@@ -23,3 +23,7 @@ static inline CURLcode fw_curl_set_writer(CURL *handle, CURLoption option, curl_
 static inline CURLcode fw_curl_get_long(CURL *handle, CURLINFO info, long *value) {
     return curl_easy_getinfo(handle, info, value);
 }
+
+static inline CURLMcode fw_curl_multi_set_long(CURLM *handle, CURLMoption option, long value) {
+    return curl_multi_setopt(handle, option, value);
+}

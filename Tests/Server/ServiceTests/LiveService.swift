@@ -1,6 +1,7 @@
 import Documents
 import FramewrightKit
 import HTTPServer
+import Hosting
 import LoopbackClient
 import Service
 import SourceText
@@ -17,7 +18,10 @@ struct LiveService {
     ) throws {
         let pool = try WorkerPool(workers: 1, queuePerWorker: 1, waitLimit: .seconds(60))
         defer { pool.shutDown() }
-        let service = Service(pipeline: Pipeline(limits: limits), pool: pool, cacheBytes: cacheBytes)
+        var options = Service.Options()
+        options.cacheBytes = cacheBytes
+        let service = Service(
+            pipeline: Pipeline(limits: limits), pool: pool, mounts: try Mounts(limits: limits), options: options)
         let server = try Server(port: 0, limits: serverLimits, loops: 1, pool: pool, handler: service)
         defer { server.shutDown(within: .zero) }
         try test(LiveService(curl: CurlClient(port: server.port), port: server.port, pool: pool))

@@ -1,7 +1,7 @@
 /// The request headers whose place is noted while parsing.
 package enum HeaderName: Int, CaseIterable, Sendable {
     case host, accept, acceptEncoding, contentType, contentLength, connection
-    case ifNoneMatch, authorization, origin, expect, contentEncoding, transferEncoding
+    case ifNoneMatch, authorization, origin, expect, contentEncoding, transferEncoding, requestID
 
     var spelling: StaticString {
         switch self {
@@ -17,6 +17,7 @@ package enum HeaderName: Int, CaseIterable, Sendable {
         case .expect: "Expect"
         case .contentEncoding: "Content-Encoding"
         case .transferEncoding: "Transfer-Encoding"
+        case .requestID: "X-Request-Id"
         }
     }
 

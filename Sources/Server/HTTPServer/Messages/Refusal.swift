@@ -71,7 +71,7 @@ extension Refusal {
         busy("queue-timeout", "no worker came free within the limit of \(time(limit))")
     }
 
-    static let shuttingDown = busy("shutting-down", "the server is shutting down")
+    package static let shuttingDown = busy("shutting-down", "the server is shutting down")
 
     static let unanswered = Self(
         .internalServerError, code: "unanswered", message: "the server dropped the request without an answer")

@@ -1,6 +1,6 @@
 /// A request line and its headers. It keeps the bytes as they came and hands out slices, so reading allocates nothing.
 ///
-/// It is a class because it is large and passed about often. Nothing changes it once it has been parsed.
+/// It is a class because it is large and passed about often. What it says never changes once it has been parsed.
 package final class RequestHead: @unchecked Sendable {
     @exclusivity(unchecked) var bytes: [UInt8]
     /// How many of `bytes` came from the wire. Repeated headers are joined after them.
@@ -13,6 +13,8 @@ package final class RequestHead: @unchecked Sendable {
     @exclusivity(unchecked) var authorityRange: Range<Int>?
     /// Where each `HeaderName`'s value is. No value starts at 0, which therefore means that there is none.
     @exclusivity(unchecked) var valueRanges = InlineArray<16, Range<Int>>(repeating: 0..<0)
+    /// When the request left its loop, if it did.
+    @exclusivity(unchecked) var departure: Moment?
     @exclusivity(unchecked) var isHTTP10 = false
     @exclusivity(unchecked) package internal(set) var method = Method.other
 

@@ -10,13 +10,22 @@ package struct Response: Sendable {
     /// Header names are literals, and values have their control characters percent-encoded, so no text from a
     /// request can add a line.
     package init(_ status: Status, headers: KeyValuePairs<StaticString, String> = [:], body: [UInt8] = []) {
+        self.init(status, headers: headers, unframedBody: body)
+        if status.allowsBody { addHeader("Content-Length", String(body.count)) }
+    }
+
+    /// The head of a stream, whose end is that of its connection.
+    package init(streamWithHeaders headers: KeyValuePairs<StaticString, String>) {
+        self.init(.ok, headers: headers, unframedBody: [])
+    }
+
+    private init(_ status: Status, headers: KeyValuePairs<StaticString, String>, unframedBody body: [UInt8]) {
         self.status = status
         self.body = status.allowsBody ? body : []
         head = []
         head.reserveCapacity(256)
         head.append(contentsOf: "HTTP/1.1 \(status.code) \(status.reason)\r\n".utf8)
         for (name, value) in headers { addHeader(name, value) }
-        if status.allowsBody { addHeader("Content-Length", String(body.count)) }
     }
 
     package init(_ status: Status, text: String) {

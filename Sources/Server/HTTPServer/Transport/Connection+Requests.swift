@@ -43,7 +43,7 @@ extension Connection {
     func abort(with refusal: Refusal, on loop: EventLoop) {
         let head = parser.head
         parser = RequestParser(headLimit: 0)
-        loop.output.add(response(for: refusal, to: head), withBody: head?.method != .head, persistence: .close)
+        add(response(for: refusal, to: head), to: head, persistence: .close, on: loop)
         hasAnswered = true
         end(clientAsked: false)
     }
@@ -52,7 +52,26 @@ extension Connection {
         switch resources.handler.reply(to: request) {
         case .now(let response): answer(request.head, with: response, on: loop)
         case .later(let start): if let responder = suspend(request, on: loop) { start(responder) }
+        case .stream(let response, let heartbeat, let start):
+            add(response, to: request.head, persistence: .close, on: loop)
+            hasAnswered = true
+            end(clientAsked: false)
+            guard request.head.method != .head, loop.drainDeadline == nil else { return }
+            let stream = ResponseStream(heartbeat: heartbeat) { [mailbox = loop.mailbox] in
+                mailbox.post(.streamed(self))
+            }
+            self.stream = stream
+            start(stream)
         }
+    }
+
+    private func add(
+        _ response: Response, to head: RequestHead?, persistence: OutputBuffer.Persistence, on loop: EventLoop
+    ) {
+        var response = response
+        let elapsed = head?.departure.map { Duration.nanoseconds(loop.now.nanoseconds - $0.nanoseconds) } ?? .zero
+        resources.handler.willSend(&response, to: head, after: elapsed)
+        loop.output.add(response, withBody: head?.method != .head, persistence: persistence)
     }
 
     private func inflate(_ request: Request, limit: Int, on loop: EventLoop) {
@@ -76,6 +95,7 @@ extension Connection {
             answer(request.head, with: response(for: memoryFull, to: request.head), on: loop)
             return nil
         }
+        request.head.departure = request.head.departure ?? loop.now
         pending = (request.head, request.head.bytes.count + request.body.count)
         account()
         return Responder { [mailbox = loop.mailbox] in mailbox.post(.finished(self, $0)) }
@@ -89,13 +109,11 @@ extension Connection {
             end(clientAsked: !clientKeepsAlive)
         }
         // Small responses always go, so that probes and refusals are answered when memory is short.
-        let withBody = head.method != .head
-        let size = withBody ? response.body.count : 0
+        let size = head.method == .head ? 0 : response.body.count
         // The request's own body, which was counted as it came in, is no longer held.
         if size > OutputBuffer.largestCopiedBody { account() }
         let fits = size <= OutputBuffer.largestCopiedBody || size <= resources.memory.available
-        loop.output.add(
-            fits ? response : self.response(for: memoryFull, to: head), withBody: withBody, persistence: persistence)
+        add(fits ? response : self.response(for: memoryFull, to: head), to: head, persistence: persistence, on: loop)
         hasAnswered = true
         if loop.output.isFull { flush(on: loop) }
     }

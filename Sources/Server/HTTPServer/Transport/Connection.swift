@@ -8,7 +8,7 @@ import Glibc
 final class Connection: @unchecked Sendable {
     /// What the connection is waiting for, each with its own time limit.
     private enum Phase {
-        case nextRequest, head, body, handler, writing, lingering, closed
+        case nextRequest, head, body, handler, writing, streaming, lingering, closed
     }
 
     /// How the connection ends once its output has gone.
@@ -25,6 +25,8 @@ final class Connection: @unchecked Sendable {
     @exclusivity(unchecked) var pending: (head: RequestHead, heldBytes: Int)?
     /// The pending request's outcome, if it came while earlier responses were still unsent.
     @exclusivity(unchecked) var heldOutcome: Responder.Outcome?
+    /// The body of the last response, while that goes on.
+    @exclusivity(unchecked) var stream: ResponseStream?
     @exclusivity(unchecked) var ending: Ending?
     /// Set with each response, since each one restarts the time limits.
     @exclusivity(unchecked) var hasAnswered = false
@@ -70,6 +72,8 @@ final class Connection: @unchecked Sendable {
             abort(with: .timeout("headers", limit: resources.limits.headTime), on: loop)
         case .body:
             abort(with: .timeout("body", limit: resources.limits.bodyTime), on: loop)
+        case .streaming:
+            send(stream?.heartbeat, on: loop)
         case .writing:
             // A reset also frees what the kernel still holds for a client that does not read.
             var reset = linger(l_onoff: 1, l_linger: 0)
@@ -83,6 +87,8 @@ final class Connection: @unchecked Sendable {
 
     /// Closes the connection if it is idle. Otherwise its next response is its last.
     func drain(on loop: EventLoop) {
+        stream.take()?.close()
+        if phase == .streaming { return close(on: loop) }
         if phase == .nextRequest { receive(on: loop) }
         if phase == .nextRequest { close(on: loop) }
         guard phase == .lingering || (phase == .head && !parser.isInsideRequest) else { return }
@@ -95,6 +101,7 @@ final class Connection: @unchecked Sendable {
         guard !isClosed else { return }
         (phase, deadline, backlog, unsent) = (.closed, .never, [], UnsentBytes())
         parser = RequestParser(headLimit: 0)
+        stream.take()?.close()
         account()
         loop.remove(socket: socket)
     }
@@ -108,6 +115,7 @@ final class Connection: @unchecked Sendable {
             waiting.withUnsafeBytes { consume($0, on: loop) }
         }
         flush(on: loop)
+        if unsent.isEmpty { send(stream?.takeMessage(), on: loop) }
         account()
         guard !isClosed else { return }
 
@@ -124,6 +132,13 @@ final class Connection: @unchecked Sendable {
         if !loop.output.flush(to: socket, keepingRestIn: &unsent) { close(on: loop) }
     }
 
+    /// Sends a message from where it is, since many streams share it. A client that cannot be kept for is dropped.
+    private func send(_ message: [UInt8]?, on loop: EventLoop) {
+        guard let message else { return }
+        (unsent, hasAnswered) = (UnsentBytes(first: message[...]), true)
+        if !unsent.send(to: socket) || unsent.heldBytes > max(0, resources.memory.available) { close(on: loop) }
+    }
+
     /// Brings the server's count of held memory up to date. A request that is answered at once never touches it.
     func account() {
         let held = parser.heldBytes + backlog.count + unsent.heldBytes + (pending?.heldBytes ?? 0)
@@ -135,6 +150,7 @@ final class Connection: @unchecked Sendable {
     private var nextPhase: Phase {
         if !unsent.isEmpty { return .writing }
         if pending != nil { return .handler }
+        if stream != nil { return .streaming }
         if ending != nil { return .lingering }
         if parser.head != nil { return .body }
         return parser.isInsideRequest || (phase == .head && !hasAnswered) ? .head : .nextRequest
@@ -147,6 +163,7 @@ final class Connection: @unchecked Sendable {
         case .head: deadline = loop.now + resources.limits.headTime
         case .body: deadline = loop.now + resources.limits.bodyTime
         case .writing: deadline = loop.now + resources.limits.responseTime
+        case .streaming: deadline = loop.now + resources.limits.heartbeatTime
         case .lingering: deadline = loop.now + resources.limits.lingerTime
         case .handler, .closed: deadline = .never
         }

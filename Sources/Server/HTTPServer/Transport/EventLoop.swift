@@ -85,6 +85,7 @@ final class EventLoop: @unchecked Sendable {
             switch letter {
             case .accepted(let socket, let isOverLimit): adopt(socket, isOverLimit: isOverLimit)
             case .finished(let connection, let outcome): connection.finish(with: outcome, on: self)
+            case .streamed(let connection): connection.proceed(on: self)
             case .drain(let deadline): drain(until: deadline)
             }
         }

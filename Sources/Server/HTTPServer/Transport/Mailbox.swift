@@ -7,6 +7,7 @@ final class Mailbox: Sendable {
     enum Letter: Sendable {
         case accepted(socket: Int32, isOverLimit: Bool)
         case finished(Connection, Responder.Outcome)
+        case streamed(Connection)
         case drain(until: Moment)
     }
 

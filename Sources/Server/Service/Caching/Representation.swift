@@ -5,8 +5,12 @@ import HTTPServer
 struct ResponseKey: Hashable, Sendable {
     let content: ContentHash
     let isGzipped: Bool
+    /// Only hosted answers have one.
+    var cacheControl: String?
 
-    var otherEncoding: ResponseKey { ResponseKey(content: content, isGzipped: !isGzipped) }
+    var otherEncoding: ResponseKey { ResponseKey(content: content, isGzipped: !isGzipped, cacheControl: cacheControl) }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(content) }
 }
 
 /// An answer in one encoding, ready for the wire.
@@ -37,6 +41,9 @@ final class Representation: Sendable {
         if key.isGzipped { response.addHeader("Content-Encoding", "gzip") }
         // A strong tag promises the same bytes next time.
         if isCacheable { response.addHeader("ETag", tag) } else { response.addHeader("Cache-Control", "no-store") }
+        if isCacheable, let policy = key.cacheControl { response.addHeader("Cache-Control", policy) }
+        // A hosted file is someone else's text, which a browser must not run as a page of this server's.
+        if key.cacheControl != nil { response.addHeader("Content-Security-Policy", "sandbox") }
         hit = response.addingHeader("Cache-Status", Self.cacheStatus(isHit: true))
         miss = response.addingHeader("Cache-Status", Self.cacheStatus(isHit: false))
     }
@@ -58,9 +65,10 @@ final class Representation: Sendable {
         guard head.method != .post, !hasFailed, EntityTag.matches(tag, ifNoneMatch: head[.ifNoneMatch]) else {
             return isHit && isCacheable ? hit : miss
         }
-        return Response(
+        let response = Response(
             .notModified,
             headers: ["ETag": tag, "Vary": "Accept-Encoding", "Cache-Status": Self.cacheStatus(isHit: isHit)])
+        return key.cacheControl.map { response.addingHeader("Cache-Control", $0) } ?? response
     }
 
     private static func cacheStatus(isHit: Bool) -> String { isHit ? "framewright; hit" : "framewright; fwd=miss" }

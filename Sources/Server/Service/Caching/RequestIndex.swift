@@ -1,5 +1,6 @@
 import Glibc
 import HTTPServer
+import Hosting
 import Locking
 
 /// Leads from a request's own bytes to its response's key, so that a repeated request is neither parsed nor hashed.
@@ -10,10 +11,13 @@ final class RequestIndex: Sendable {
     private final class Entry: Sendable {
         let request: Request
         let key: ResponseKey
+        /// That of the hosted files that led to the key.
+        let validity: Validity?
 
-        init(request: Request, key: ResponseKey) {
+        init(request: Request, key: ResponseKey, validity: Validity?) {
             self.request = request
             self.key = key
+            self.validity = validity
         }
     }
 
@@ -31,12 +35,13 @@ final class RequestIndex: Sendable {
             && Self.same(known[.contentType], head[.contentType])
             && Self.same(known[.acceptEncoding], head[.acceptEncoding])
             && Self.same(entry.request.body[...], request.body[...])
-        return isSame ? entry.key : nil
+        return isSame && entry.validity?.isCurrent != false ? entry.key : nil
     }
 
-    func remember(_ request: Request, as key: ResponseKey) {
+    func remember(_ request: Request, as key: ResponseKey, while validity: Validity?) {
         let cost = request.head.byteCount + request.body.capacity + 512
-        entries.insert(Entry(request: request, key: key), for: Self.checksum(of: request), cost: cost)
+        entries.insert(
+            Entry(request: request, key: key, validity: validity), for: Self.checksum(of: request), cost: cost)
     }
 
     private static func same(_ left: ArraySlice<UInt8>?, _ right: ArraySlice<UInt8>?) -> Bool {

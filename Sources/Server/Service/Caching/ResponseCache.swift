@@ -15,6 +15,8 @@ final class ResponseCache: Sendable {
         finished = BoundedCache(capacity: capacity)
     }
 
+    var bytes: Int { finished.totalCost }
+
     func representation(for key: ResponseKey) -> Representation? { finished.item(for: key) }
 
     /// Delivers a response, and calls `compute` only if it is neither kept nor under way. In the second case this

@@ -1,0 +1,38 @@
+import FramewrightKit
+import SourceText
+
+/// A file or a folder in a mount. It cannot name anything outside the mount, or anything hidden.
+package struct Location: Hashable, Sendable {
+    package let mount: String
+    package let path: String
+
+    /// - Parameter path: With its percent-encoding undone.
+    package init(mount: String, path: String) throws(Problem) {
+        guard Self.isSafe(path) else { throw .notHosted("\(quoted(path)) is not a path that a mount serves") }
+        self.mount = mount
+        self.path = path.pathNames.joined(separator: "/")
+    }
+
+    /// Some origins take a backslash for a slash. `..` starts with a dot, as a hidden name does.
+    static func isSafe(_ path: String) -> Bool {
+        !path.isHiddenPath && !path.utf8.contains { $0 < UInt8(ascii: " ") || $0 == UInt8(ascii: "\\") }
+    }
+}
+
+extension Problem {
+    package static func notHosted(_ detail: String) -> Problem {
+        Problem(status: 404, title: "Not Found", code: "unknown-file", detail: detail)
+    }
+
+    static func badGateway(_ mount: String, _ fault: String) -> Problem {
+        Problem(
+            status: 502, title: "Bad Gateway", code: "origin-failed",
+            detail: "the origin of the mount \(quoted(mount)) \(fault)")
+    }
+
+    static func gatewayTimeout(_ mount: String, limit: Duration) -> Problem {
+        Problem(
+            status: 504, title: "Gateway Timeout", code: "origin-timeout",
+            detail: "the origin of the mount \(quoted(mount)) did not answer within the limit of \(limit)")
+    }
+}

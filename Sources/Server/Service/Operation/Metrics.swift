@@ -1,0 +1,73 @@
+import FramewrightKit
+import HTTPServer
+import Locking
+
+/// What the server has done, in Prometheus's text format. No label holds anything that a client has chosen.
+final class Metrics: Sendable {
+    private struct Series {
+        var statuses: [Status: Int] = [:]
+        /// For each bound, the requests that fell under it and no earlier one.
+        var buckets = [Int](repeating: 0, count: Metrics.bounds.count + 1)
+        var seconds = 0.0
+    }
+
+    private static let bounds = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10]
+
+    private let series = Locked<[Endpoint?: Series]>([:])
+    private let lookups = Locked((hits: 0, misses: 0))
+
+    func count(_ endpoint: Endpoint?, status: Status, elapsed: Duration) {
+        let seconds = elapsed == .zero ? 0 : elapsed / .seconds(1)
+        let bucket = Self.bounds.firstIndex { seconds <= $0 } ?? Self.bounds.count
+        func add(to series: inout Series) {
+            series.statuses[status, default: 0] += 1
+            series.buckets[bucket] += 1
+            series.seconds += seconds
+        }
+        series.withLock { add(to: &$0[endpoint, default: Series()]) }
+    }
+
+    func countLookup(isHit: Bool) {
+        lookups.withLock { if isHit { $0.hits += 1 } else { $0.misses += 1 } }
+    }
+
+    func response(pool: WorkerPool, watchers: Int, cacheBytes: Int) -> Response {
+        var text = ""
+        func family(_ name: String, _ type: String, _ help: String, _ samples: [String]) {
+            text += "# HELP framewright_\(name) \(help)\n# TYPE framewright_\(name) \(type)\n"
+            for sample in samples { text += "framewright_\(name)\(sample)\n" }
+        }
+        let routes = series.withLock { $0 }.map { (label: "route=\"\($0.key?.name ?? "none")\"", series: $0.value) }
+            .sorted { $0.label < $1.label }
+        let (lookups, load) = (lookups.withLock { $0 }, pool.load)
+        family(
+            "requests_total", "counter", "Requests answered.",
+            routes.flatMap { label, series in
+                series.statuses.map { "{\(label),code=\"\($0.key.code)\"} \($0.value)" }.sorted()
+            })
+        family(
+            "request_duration_seconds", "histogram", "From a request's last byte until its response is ready.",
+            routes.flatMap(Self.histogram))
+        family(
+            "response_cache_lookups_total", "counter", "Look-ups in the response cache.",
+            ["{result=\"hit\"} \(lookups.hits)", "{result=\"miss\"} \(lookups.misses)"])
+        family("response_cache_bytes", "gauge", "What the response cache holds.", [" \(cacheBytes)"])
+        family("workers", "gauge", "Workers in the pool.", [" \(pool.workers)"])
+        family("busy_workers", "gauge", "Workers that have a job.", [" \(load.running)"])
+        family("waiting_requests", "gauge", "Requests that wait for a worker.", [" \(load.waiting)"])
+        family("watchers", "gauge", "Open event streams.", [" \(watchers)"])
+        family("build_info", "gauge", "The server's version.", ["{version=\"\(Pipeline.version)\"} 1"])
+        return Response(
+            .ok, headers: ["Content-Type": "text/plain; version=0.0.4; charset=utf-8", "Cache-Control": "no-store"],
+            body: Array(text.utf8))
+    }
+
+    private static func histogram(label: String, series: Series) -> [String] {
+        var total = 0
+        let buckets = zip(bounds.map { "\($0)" } + ["+Inf"], series.buckets).map { bound, count in
+            total += count
+            return "_bucket{\(label),le=\"\(bound)\"} \(total)"
+        }
+        return buckets + ["_sum{\(label)} \(series.seconds)", "_count{\(label)} \(total)"]
+    }
+}

@@ -1,0 +1,138 @@
+import Foundation
+import LoopbackClient
+import TestSupport
+import Testing
+
+struct FolderMountTests {
+    private let folder: ScratchFolder
+
+    init() throws {
+        folder = try ScratchFolder([
+            "app/Main.xml": "<UIView xml='parts/Part.xml' height='gap'/>", "app/parts/Part.xml": view(1),
+            "app/framewright.json": #"{"state": {"gap": 2}}"#, "app/.env": view(9), "Secret.xml": view(9),
+            "app/Prying.xml": "<UIView xml='../Secret.xml'/>", "app/Grüße 1.xml": view(3),
+        ])
+    }
+
+    private func serve(_ flags: String...) throws -> Replica {
+        try Replica(["--mount", "app=app"] + flags, in: folder)
+    }
+
+    @Test func servesSourcesListsAndEveryRoute() throws {
+        let server = try serve("--cache-control", "public, max-age=60")
+        let curl = server.curl
+        #expect(try curl.get("/v1/layouts/app/parts/Part.xml").text == view(1))
+        #expect(try curl.get("/v1/layouts/app/parts/").text == #"{"layouts":["parts/Part.xml"],"mount":"app"}"#)
+        #expect(try server.width(of: "app/Gr%C3%BC%C3%9Fe%201.xml") == 3)
+        #expect(
+            try curl.post("/v1/frames/app/Main.xml", .json(#"{"state": {"gap": 77}}"#)).text.contains(#""height":77"#))
+        for target in ["check/app/Main.xml", "preview/app/Main.xml", "code/app/Main.xml?target=swift"] {
+            #expect(try curl.get("/v1/" + target).status == 200, "\(target)")
+        }
+        let head = try curl.send("HEAD", "/v1/frames/app/Main.xml")
+        let again = try curl.get("/v1/frames/app/Main.xml", headers: ["If-None-Match: \(head.headers["etag"] ?? "")"])
+        #expect(again.status == 304 && again.headers["cache-control"] == "public, max-age=60")
+        #expect(head.headers["cache-control"] == "public, max-age=60")
+    }
+
+    @Test func servesNothingHiddenOrOutside() throws {
+        try folder.link("app/Out.xml", to: "../Secret.xml")
+        try folder.link("app/In.xml", to: ".env")
+        let server = try serve()
+        for path in ["../Secret.xml", "%2e%2e/Secret.xml", "..%2fSecret.xml", "a%00", ".env", "Out.xml", "In.xml"] {
+            for route in ["layouts", "frames"] {
+                #expect(try server.curl.get("/v1/\(route)/app/\(path)").status == 404, "\(path)")
+            }
+        }
+        #expect(try server.curl.get("/v1/frames/app/Prying.xml").status == 422)
+        #expect(try server.curl.get("/v1/frames/apq/Main.xml").text.contains("did you mean 'app'"))
+    }
+
+    @Test func neverServesAnAnswerAfterAFileThatItReadHasChanged() throws {
+        let server = try serve()
+        for width in 10..<40 {
+            try folder.write(view(width), to: "app/parts/Part.xml", byRenaming: width.isMultiple(of: 2))
+            #expect(try server.width(of: "app/Main.xml") == width)
+            #expect(try server.curl.get("/v1/frames/app/Main.xml").headers["cache-status"] == "framewright; hit")
+        }
+        #expect(try server.width(of: "app/parts/Part.xml") == 39)
+        try folder.write(#"{"stylesheet": 1}"#, to: "app/parts/framewright.json")
+        #expect(try server.curl.get("/v1/frames/app/parts/Part.xml").status == 422)
+    }
+
+    @Test func watchersFollowEachChangeUntilTheServerStops() throws {
+        let server = try serve("--poll-interval", "1000")
+        let watchers = try ["", "", "?height=5"].map { try RawClient(watching: "app/Main.xml" + $0, port: server.port) }
+        func expectEvent(_ isRight: (String) -> Bool) throws {
+            for watcher in watchers { #expect(isRight(try watcher.readText(through: "\n\n"))) }
+        }
+        try expectEvent { $0.hasPrefix("event: frames\ndata: {") && $0.rootWidth == 1 }
+        try folder.write("<UIView", to: "app/parts/Part.xml", byRenaming: true)
+        try expectEvent { $0.hasPrefix("event: problem") && $0.contains("parts/Part.xml") }
+        try folder.write(view(5), to: "app/parts/Part.xml", byRenaming: true)
+        try expectEvent { $0.rootWidth == 5 }
+        server.run.sendTermination()
+        #expect(try watchers[0].isClosedByServer() && server.run.finish().status == 0)
+    }
+
+    @Test func followsTheSwappedLinksOfAConfigMap() throws {
+        let volume = try ScratchFolder(["..1/a/A.xml": view(1), "..2/a/A.xml": view(2)])
+        try volume.link("..data", to: "..1")
+        try volume.link("a", to: "..data/a")
+        let server = try Replica(["--mount", "app=.", "--poll-interval", "1000"], in: volume)
+        #expect(try server.curl.get("/v1/layouts/app").text.contains(#"["a/A.xml"]"#))
+        let watcher = try RawClient(watching: "app/a/A.xml", port: server.port)
+        #expect(try watcher.readText(through: "\n\n").rootWidth == 1)
+        try volume.link("..data", to: "..2")
+        #expect(try watcher.readText(through: "\n\n").rootWidth == 2)
+    }
+
+    @Test func pollsWhereInotifyIsSilent() throws {
+        // A write through a hard link elsewhere raises no event in the mounted folder.
+        try #require(link(folder.path(of: "app/parts/Part.xml"), folder.path(of: "Twin.xml")) == 0)
+        let server = try serve("--poll-folders", "--poll-interval", "0.02")
+        #expect(try server.width(of: "app/Main.xml") == 1)
+        try folder.write(view(22), to: "Twin.xml")
+        #expect(try eventually { try server.width(of: "app/Main.xml") == 22 })
+    }
+
+    @Test func aWatcherThatDoesNotReadHoldsUpNobody() throws {
+        let server = try serve()
+        let stalled = try RawClient(watching: "app/Main.xml", port: server.port)
+        let quick = try RawClient(watching: "app/Main.xml", port: server.port)
+        let padding = String(repeating: "x", count: 500_000)
+        for width in 10..<24 {
+            _ = try quick.readText(through: "\n\n")
+            try folder.write(
+                "<UIView width='\(width)' accessibilityHint='\(padding)'/>", to: "app/parts/Part.xml", byRenaming: true)
+        }
+        #expect(try quick.readText(through: "\n\n").rootWidth == 23)
+        #expect(try eventually { try stalled.readText(through: "\n\n").rootWidth == 23 })
+    }
+
+    @Test func anArchiveIsAProject() throws {
+        try folder.link("app/Link.xml", to: "Main.xml")
+        try folder.write(String(repeating: " ", count: 2 << 20), to: "large")
+        let server = try Replica(["--max-archive-size", "1", "--max-archive-files", "9"])
+        func post(_ operands: [String], _ target: String) throws -> ClientResponse {
+            _ = try Run(["czf", "packed"] + operands, program: "/bin/tar", in: folder).finish()
+            let packed = Array(try Data(contentsOf: folder.url.appending(path: "packed")))
+            return try server.curl.post(target, .raw(packed), headers: ["Content-Type: application/gzip"])
+        }
+        #expect(try post(["./app"], "/v1/frames?entry=app/Main.xml").text.rootWidth == 1)
+        #expect(try post(["app"], "/v1/frames?entry=Gr%C3%BC%C3%9Fe+1.xml").text.rootWidth == 3)
+        #expect(try post(["app"], "/v1/frames?entry=app/Link.xml").status == 400)
+        #expect(try post(["app"], "/v1/frames").status == 400)
+        #expect(try post(["large"], "/v1/check").text.contains("the limit is 1 MiB"))
+        #expect(try post(["app", "app"], "/v1/check").status == 413)
+    }
+}
+
+extension RawClient {
+    /// Opens an event stream, and reads its head.
+    convenience init(watching target: String, port: UInt16) throws {
+        try self.init(port: port)
+        try send("GET /v1/watch/\(target) HTTP/1.0\r\nHost: localhost\r\n\r\n")
+        #expect(try readResponse().headers["content-type"] == "text/event-stream")
+    }
+}

@@ -1,0 +1,98 @@
+import Foundation
+import LoopbackClient
+import TestSupport
+import Testing
+
+struct OperationTests {
+    @Test func asksForItsTokenAndKnowsItsNames() throws {
+        let server = try Replica(
+            ["--token-file", "token", "--allow-host", "Layouts.test", "--cors-origin", "https://cms.test"],
+            in: ScratchFolder(["token": "\u{FEFF}s3cret\r\n"]))
+        let (curl, token) = (server.curl, "Authorization: bearer s3cret")
+        for (target, headers, status) in [
+            ("/v1/catalog", [token], 200), ("/v1/catalog", [], 401), ("/metrics", ["Authorization: Bearer s3cre"], 401),
+            ("/readyz", ["Host: rebound.test"], 200), ("/v1/catalog", [token, "Host: rebound.test"], 403),
+            ("/v1/catalog", [token, "Host: layouts.test:80"], 200), ("/metrics", [token, "Host: [::1]:80"], 200),
+        ] {
+            let response = try curl.get(target, headers: headers)
+            #expect(response.status == status, "\(target) \(headers)")
+            #expect((response.headers["www-authenticate"] != nil) == (status == 401))
+        }
+        let preflight = try curl.send("OPTIONS", "/v1/frames", headers: ["Origin: https://cms.test"])
+        #expect(preflight.status == 204 && preflight.headers["access-control-allow-origin"] == "https://cms.test")
+        let stranger = try curl.get("/v1/catalog", headers: [token, "Origin: https://other.test"])
+        #expect(
+            stranger.headers["access-control-allow-origin"] == nil
+                && stranger.headers["vary"] == "Accept-Encoding, Origin")
+    }
+
+    @Test func countsLogsAndDrains() throws {
+        let server = try Replica(["--access-log", "--drain-delay", "1000"])
+        for _ in 0..<2 {
+            _ = try server.curl.post("/v1/frames?width=4321", .text(view(1)), headers: ["X-Request-Id: a\"b"])
+        }
+        let metrics = try server.curl.get("/metrics")
+        #expect(metrics.text.contains(#"framewright_requests_total{route="frames",code="200"} 2"#))
+        #expect(metrics.text.contains(#"lookups_total{result="hit"} 1"#) && metrics.headers["x-request-id"] != nil)
+        server.run.sendTermination()
+        #expect(try eventually { try server.curl.get("/readyz").status == 503 })
+        #expect(try server.curl.post("/v1/frames", .text(view(1))).status == 200)
+
+        #expect(try eventually { try server.run.errorsSoFar().contains("draining") })
+        let first = try #require(try server.run.errorsSoFar().split(separator: "\n").first)
+        let line = try JSONSerialization.jsonObject(with: Data(first.utf8)) as? [String: Any]
+        #expect(line?["requestId"] as? String == "a\"b" && line?["status"] as? Int == 200)
+        #expect(!first.contains("width"))
+    }
+
+    @Test func noRequestFailsWhenOneOfTwoReplicasStops() throws {
+        let folder = try ScratchFolder(["A.xml": view(1)])
+        let replicas = try (0..<2).map { _ in try Replica(["--mount", "app=."], in: folder) }
+        let tags = try replicas.map { try $0.curl.get("/v1/frames/app/A.xml", compressed: true).headers["etag"] }
+        #expect(tags[0] != nil && tags[0] == tags[1])
+        let nginx = try Nginx { address in
+            try Repository.text(of: "Deploy/nginx.conf").replacing("listen 80;", with: "listen \(address);")
+                .replacing("server 127.0.0.1:8080;", with: replicas.map { "server 127.0.0.1:\($0.port);" }.joined())
+        }
+        #expect(try RawClient(watching: "app/A.xml", port: nginx.port).readText(through: "\n\n").rootWidth == 1)
+
+        let load = Load(port: nginx.port)
+        #expect(
+            try eventually { try replicas.allSatisfy { try $0.curl.get("/metrics").text.contains(#"route="frames""#) } }
+        )
+        replicas[0].run.sendTermination()
+        #expect(try replicas[0].run.finish().status == 0)
+        #expect(load.finish() == [200])
+        withExtendedLifetime((nginx, replicas)) {}
+    }
+}
+
+/// Four clients that ask without a pause.
+private final class Load: @unchecked Sendable {
+    private let (lock, clients) = (NSLock(), DispatchGroup())
+    private var (statuses, requestsLeft) = (Set<Int>(), 100_000)
+
+    init(port: UInt16) {
+        for _ in 0..<4 {
+            DispatchQueue(label: "load").async(group: clients) { [self] in
+                let curl = CurlClient(port: port)
+                while case let number = lock.withLock({
+                    requestsLeft -= 1
+                    return requestsLeft
+                }), number > 0 {
+                    let response =
+                        try? number.isMultiple(of: 2)
+                        ? curl.get("/v1/frames/app/A.xml") : curl.post("/v1/frames", .text(view(number)))
+                    lock.withLock { _ = statuses.insert(response?.status ?? 0) }
+                }
+            }
+        }
+    }
+
+    /// Sends a hundred more, and gives every status that was seen; 0 stands for no answer.
+    func finish() -> Set<Int> {
+        lock.withLock { requestsLeft = 100 }
+        clients.wait()
+        return statuses
+    }
+}
