@@ -4,6 +4,7 @@ COPY Deploy/install-packages Deploy/packages.txt Deploy/
 RUN Deploy/install-packages build
 COPY Makefile Package.swift openapi.yaml ./
 COPY Sources Sources
+COPY Examples Examples
 # SwiftPM wants every target's folder, also those that it does not build.
 COPY Tests Tests
 RUN make build && install --strip .build/release/framewright /usr/local/bin/

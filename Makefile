@@ -11,6 +11,9 @@ RELEASE := swift build --configuration release --static-swift-stdlib $(SWIFT_FLA
 SERVER := .build/release/framewright
 VENV := .build/venv
 YOGA := .build/yoga
+PLAYGROUND := Sources/System/CServiceFiles/Playground
+# Debian's own Node looks here for modules, but one from elsewhere must be told.
+NODE_TOOL := NODE_PATH=/usr/share/nodejs
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
 C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard Sources/System/*/include))
 
@@ -37,13 +40,15 @@ test: ## Run the tests
 	swift build --build-tests --disable-xctest $(SWIFT_FLAGS)
 	swift test --skip-build --disable-xctest --quiet
 
-lint: $(VENV)/installed ## Check the Swift, C, shell and Python sources, and openapi.yaml
+lint: $(VENV)/installed ## Check the Swift, C, shell, Python and JavaScript sources, and openapi.yaml
 	@$(INSTALL) build lint
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
 	clang -std=gnu2x $(C_WARNINGS) Sources/System/*/*.c
 	clang -std=gnu2x $(C_WARNINGS) $$(pkg-config --cflags harfbuzz) -x c-header Sources/System/*/shim.h
 	clang++ -std=c++17 $(C_WARNINGS) Sources/System/*/*.cpp
 	shellcheck .ci/run .ci/shared-checks Deploy/check $(INSTALL)
+	$(NODE_TOOL) eslint --format unix --max-warnings 0 $(PLAYGROUND)
+	$(NODE_TOOL) tsc --project $(PLAYGROUND)
 	$(VENV)/bin/ruff check .ci
 	$(VENV)/bin/ruff format --check .ci
 	$(VENV)/bin/mypy --strict --cache-dir .build/mypy .ci

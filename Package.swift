@@ -40,7 +40,7 @@ let system: [Target] = [
     shim("CUnicode", links: ["icuuc", "icui18n"]),
     shim("CCatalogData", exclude: ["Data"]),
     shim("CFontData", exclude: ["Data"]),
-    shim("CServiceFiles"),
+    shim("CServiceFiles", exclude: ["Playground"]),
     target("Locking", in: "System"),
 ]
 

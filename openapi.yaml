@@ -280,6 +280,18 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         default: {$ref: "#/components/responses/Refused"}
 
+  /:
+    get:
+      operationId: playground
+      summary: The playground
+      responses:
+        "200":
+          description: A web page, on which to edit, inspect and check a layout.
+          content:
+            text/html: {}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Refused"}
+
   /openapi.yaml:
     get:
       operationId: openapi
@@ -291,6 +303,20 @@ paths:
           content:
             application/yaml:
               schema: {type: [object, string]}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/layouts:
+    get:
+      operationId: mounts
+      summary: List the mounts
+      responses:
+        "200":
+          description: Their names, sorted.
+          headers: *cacheHeaders
+          content:
+            application/json:
+              schema: {type: object, required: [mounts], properties: {mounts: {type: array, items: {type: string}}}}
         "304": {$ref: "#/components/responses/NotModified"}
         default: {$ref: "#/components/responses/Refused"}
 

@@ -48,11 +48,12 @@ package final class Mounts: Sendable {
         (self.folders, self.origins) = (folders, origins)
     }
 
+    package var names: [String] { (Array(folders.keys) + origins.keys).sorted() }
     package var hasOrigins: Bool { !origins.isEmpty }
 
     package func require(_ name: String) throws(Problem) {
         guard folders[name] == nil, origins[name] == nil else { return }
-        let nearest = nearestName(to: name, among: Array(folders.keys) + origins.keys)
+        let nearest = nearestName(to: name, among: names)
         throw .notHosted("there is no mount \(quoted(name))" + (nearest.map { "; did you mean '\($0)'?" } ?? ""))
     }
 

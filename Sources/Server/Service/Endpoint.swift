@@ -4,7 +4,7 @@ import Hosting
 
 /// What a path leads to.
 enum Endpoint: Hashable {
-    case health, readiness, metrics
+    case health, readiness, metrics, playground, mounts
     /// The API's own description.
     case openAPI
     case route(Route)
@@ -14,6 +14,7 @@ enum Endpoint: Hashable {
 
     static let byPath: [String: Endpoint] = Route.allCases.reduce(into: [
         "/healthz": .health, "/readyz": .readiness, "/metrics": .metrics, "/openapi.yaml": .openAPI,
+        "/v1/layouts": .mounts,
     ]) {
         $0["/v1/\($1.rawValue)"] = .route($1)
     }
@@ -28,7 +29,7 @@ enum Endpoint: Hashable {
         let slash = path.dropFirst("/v1/".utf8.count).firstIndex(of: UInt8(ascii: "/"))
         let endpoint =
             slash.map { $0 + 1 < path.endIndex ? Self.byPrefix[path[..<$0].text] : nil } ?? Self.byPath[path.text]
-        guard let endpoint else { return nil }
+        guard let endpoint = endpoint ?? (Playground.hasFile(at: path) ? .playground : nil) else { return nil }
         self = endpoint
     }
 

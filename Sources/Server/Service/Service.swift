@@ -1,5 +1,6 @@
 import CLinux
 import CServiceFiles
+import Documents
 import FramewrightKit
 import HTTPServer
 import Hosting
@@ -70,8 +71,9 @@ package final class Service: RequestHandler {
         case .health, .readiness: return .now(Self.healthy)
         case .metrics:
             return .now(metrics.response(pool: pool, watchers: watchers.count, cacheBytes: answering.responses.bytes))
+        case .playground: return .now(Playground.response(to: head))
         case .watch: return watchers.reply(to: request)
-        case .openAPI, .route, .hosted, .layouts:
+        case .openAPI, .route, .hosted, .layouts, .mounts:
             return .later { [self] responder in
                 pool.submit {
                     do throws(Problem) { try self.serve(request, at: endpoint, to: responder) } catch {
@@ -134,6 +136,9 @@ package final class Service: RequestHandler {
         case .layouts:
             let location = try Location(request.head)
             try read(location.mount) { project throws(Problem) in try Job(reading: location, in: project) }
+        case .mounts:
+            let list: JSONValue = ["mounts": .array(mounts.names.map(JSONValue.string))]
+            answer(request, with: Job(giving: Answer(list.bytes, as: "application/json")), to: responder)
         default:
             answer(request, with: Job(giving: Self.description), to: responder)
         }

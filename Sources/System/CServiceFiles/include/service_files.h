@@ -4,3 +4,11 @@
 
 /// The bytes of the top-level openapi.yaml.
 const unsigned char *_Nonnull fw_openapi_yaml(size_t *_Nonnull count);
+
+typedef struct {
+    const char *_Nonnull name;
+    const unsigned char *_Nonnull text;
+} fw_playground_file;
+
+/// The playground's page, scripts and styles, and the examples that it offers.
+const fw_playground_file *_Nonnull fw_playground_files(size_t *_Nonnull count);

@@ -1,0 +1,106 @@
+#include "service_files.h"
+
+// A macro cannot hold #embed, so each file is spelled out. Each ends in a zero, which makes it a string.
+static const fw_playground_file files[] = {
+    {"api.js", (const unsigned char[]){
+#embed "Playground/api.js"
+    , 0}},
+    {"attributes.js", (const unsigned char[]){
+#embed "Playground/attributes.js"
+    , 0}},
+    {"completions.js", (const unsigned char[]){
+#embed "Playground/completions.js"
+    , 0}},
+    {"curl.js", (const unsigned char[]){
+#embed "Playground/curl.js"
+    , 0}},
+    {"documents.js", (const unsigned char[]){
+#embed "Playground/documents.js"
+    , 0}},
+    {"dom.js", (const unsigned char[]){
+#embed "Playground/dom.js"
+    , 0}},
+    {"editor.js", (const unsigned char[]){
+#embed "Playground/editor.js"
+    , 0}},
+    {"environment.js", (const unsigned char[]){
+#embed "Playground/environment.js"
+    , 0}},
+    {"hosted.js", (const unsigned char[]){
+#embed "Playground/hosted.js"
+    , 0}},
+    {"icon.svg", (const unsigned char[]){
+#embed "Playground/icon.svg"
+    , 0}},
+    {"index.html", (const unsigned char[]){
+#embed "Playground/index.html"
+    , 0}},
+    {"inspector.js", (const unsigned char[]){
+#embed "Playground/inspector.js"
+    , 0}},
+    {"main.js", (const unsigned char[]){
+#embed "Playground/main.js"
+    , 0}},
+    {"messages.js", (const unsigned char[]){
+#embed "Playground/messages.js"
+    , 0}},
+    {"outputs.js", (const unsigned char[]){
+#embed "Playground/outputs.js"
+    , 0}},
+    {"playground.css", (const unsigned char[]){
+#embed "Playground/playground.css"
+    , 0}},
+    {"syntax.js", (const unsigned char[]){
+#embed "Playground/syntax.js"
+    , 0}},
+    {"views.js", (const unsigned char[]){
+#embed "Playground/views.js"
+    , 0}},
+    {"workspaces.js", (const unsigned char[]){
+#embed "Playground/workspaces.js"
+    , 0}},
+    {"examples/Card.xib", (const unsigned char[]){
+#embed "../../../Examples/Card.xib"
+    , 0}},
+    {"examples/Contact.swift", (const unsigned char[]){
+#embed "../../../Examples/Contact.swift"
+    , 0}},
+    {"examples/Inbox.data.json", (const unsigned char[]){
+#embed "../../../Examples/Inbox.data.json"
+    , 0}},
+    {"examples/Inbox.xml", (const unsigned char[]){
+#embed "../../../Examples/Inbox.xml"
+    , 0}},
+    {"examples/Login.xml", (const unsigned char[]){
+#embed "../../../Examples/Login.xml"
+    , 0}},
+    {"examples/Order.state.json", (const unsigned char[]){
+#embed "../../../Examples/Order.state.json"
+    , 0}},
+    {"examples/Order.xml", (const unsigned char[]){
+#embed "../../../Examples/Order.xml"
+    , 0}},
+    {"examples/Profile.xml", (const unsigned char[]){
+#embed "../../../Examples/Profile.xml"
+    , 0}},
+    {"examples/Settings.xml", (const unsigned char[]){
+#embed "../../../Examples/Settings.xml"
+    , 0}},
+    {"examples/SettingsRow.xml", (const unsigned char[]){
+#embed "../../../Examples/SettingsRow.xml"
+    , 0}},
+    {"examples/Ticket.less", (const unsigned char[]){
+#embed "../../../Examples/Ticket.less"
+    , 0}},
+    {"examples/Ticket.xml", (const unsigned char[]){
+#embed "../../../Examples/Ticket.xml"
+    , 0}},
+    {"examples/Timer.htll", (const unsigned char[]){
+#embed "../../../Examples/Timer.htll"
+    , 0}},
+};
+
+const fw_playground_file *fw_playground_files(size_t *count) {
+    *count = sizeof files / sizeof *files;
+    return files;
+}
