@@ -1,4 +1,5 @@
 import Documents
+import FoundationEssentials
 import SourceText
 import TestSupport
 import Testing
@@ -66,6 +67,23 @@ struct ProjectTests {
         ])
         let root = try root(of: "App/Views/A.xml", in: project(folder), ["locale": .string(locale)])
         #expect(root?["properties"]?["text"] == .string(expected))
+    }
+
+    @Test func imagesAndFontsComeFromTheProject() throws {
+        let folder = try ScratchFolder([
+            "A.xml": "<UILabel text='iiiii' font='Liberation Mono 20' width='auto'/>",
+            "B.xml": "<UIImageView image='logo'/>",
+            "Art.xcassets/logo.imageset/Contents.json": #"{"images": [{"filename": "a.svg"}]}"#,
+            "Art.xcassets/logo.imageset/a.svg": #"<svg width="31" height="21"/>"#,
+        ])
+        #expect(try root(of: "B.xml", in: project(folder))?["frame"]?["width"] == 31)
+        let font = try Data(
+            contentsOf: URL(filePath: "/usr/share/fonts/truetype/liberation2/LiberationMono-Regular.ttf"))
+        let before = try? root(of: "A.xml", in: project(folder))?["frame"]?["width"]?.number
+        try font.write(to: folder.url.appending(path: "Mono.ttf"))
+        // Each letter of this font is 0.6 em wide.
+        let after = try #require(try root(of: "A.xml", in: project(folder))?["frame"]?["width"]?.number)
+        #expect(abs(after - 60) < 0.5 && before != after)
     }
 
     @Test func aStoryboardHasATableOfItsOwn() throws {

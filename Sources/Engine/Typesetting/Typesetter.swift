@@ -12,6 +12,12 @@ package final class Typesetter: Sendable {
         cache = ShapeCache(capacity: cacheBytes)
     }
 
+    /// A typesetter that also has the fonts in some files. The caller must tell its results from the other's.
+    package init(_ other: Typesetter, addingFontsAt paths: [String], cacheBytes: Int) {
+        fonts = other.fonts.adding(filesAt: paths)
+        cache = ShapeCache(capacity: cacheBytes)
+    }
+
     /// Changes with the system font's tables, the app's fonts and the version of HarfBuzz.
     package var fingerprint: String { fonts.fingerprint }
 

@@ -16,6 +16,7 @@ extension Pipeline {
         var hasher = ContentHasher()
         hasher.add(Self.templateFields, of: fields)
         for name in rowFiles { hasher.add(name) }
+        hasher.add(fields.resources?.fontsHash?.hex ?? "")
         let key = hasher.finalize()
         if let known = programs.item(for: key) { return try known.get() }
 
@@ -27,7 +28,8 @@ extension Pipeline {
         let overhead = 4096 + sourceBytes + (fields.stylesheet?.bytes.count ?? 0) * 8 + declarationBytes
         do {
             let program = try compile(sources, rowFiles: rowFiles, fields: fields, budget: budget)
-            programs.insert(.success(program), for: key, cost: overhead + program.byteCost)
+            programs.insert(
+                .success(program), for: key, cost: overhead + program.byteCost + (fields.resources?.fontBytes ?? 0))
             return program
         } catch {
             if !error.isForTime {
@@ -60,7 +62,7 @@ extension Pipeline {
                         .apply(to: &root, rows: &rows, hasFrameAttributes: sources.dialect == .layout)
                 }
                 let template = try TemplateBuilder.template(root: root, rowFiles: rows, compilation: compilation)
-                return try Program(template, typesetter: typesetter, budget: budget)
+                return try Program(template, typesetter: typesetter(for: fields), budget: budget)
             }
         } catch {
             throw Problem(error.located(at: rootPosition), in: compilation)

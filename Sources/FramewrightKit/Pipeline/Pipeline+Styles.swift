@@ -22,7 +22,7 @@ extension Pipeline {
             listing = try RuleListing(
                 Stylesheet(file, files: fields.stylesheetFiles, compilation: compilation), for: environment.traits)
             let template = try TemplateBuilder.template(root: listing.view, compilation: compilation)
-            outcome = try Program(template, typesetter: typesetter, budget: budget).layOut(
+            outcome = try Program(template, typesetter: typesetter(for: fields), budget: budget).layOut(
                 in: environment, budget: budget)
         } catch {
             throw Problem(error, in: compilation)

@@ -29,7 +29,8 @@ extension Pipeline {
 
         let textSize = environment.textSize
         environment.fonts = try fields.object(.fonts).table { font throws(Problem) in
-            try FontDeclaration(typesetter: typesetter, textSize: textSize, byteLimit: limits.valueBytes).read(font)
+            try FontDeclaration(typesetter: typesetter(for: fields), textSize: textSize, byteLimit: limits.valueBytes)
+                .read(font)
         }
         return own.warnings
     }

@@ -1,5 +1,6 @@
 import CLinux
 import Documents
+import Locking
 import Resources
 import SourceText
 
@@ -14,7 +15,8 @@ final class Translations: Sendable {
 
     let hash: ContentHash
     private let files: [File]
-    private let tables = Memo<String, StringTable>()
+    /// Counted in tables, since requests may name any number of locales.
+    private let tables = BoundedCache<String, StringTable>(capacity: 64)
 
     init(_ files: [File]) {
         self.files = files
@@ -37,22 +39,22 @@ final class Translations: Sendable {
 
     /// A locale's strings: its region's over its language's. A locale without any has those of `Base` and English.
     func table(for locale: String, isPad: Bool) throws(Problem) -> StringTable {
-        let read = { [files] () throws(Problem) -> StringTable in
-            let wanted = LocaleName(locale)
-            var chosen = files.compactMap { file in
-                file.locale.flatMap { wanted.distance(to: LocaleName($0)) }.map { (file: file, distance: $0) }
-            }.sorted { $0.distance > $1.distance }.map(\.file)
-            if chosen.isEmpty { chosen = files.filter { $0.locale == "Base" || $0.locale == "en" } }
-            var table = StringTable()
-            for file in files.filter({ $0.locale == nil }) + chosen {
-                table.merge(
-                    try Problem.catching { () throws(Diagnostic) in
-                        try StringTable(file: file.bytes, name: file.name, locale: locale, isPad: isPad)
-                    })
-            }
-            return table
+        let key = "\(locale) \(isPad)"
+        if let known = tables.item(for: key) { return known }
+        let wanted = LocaleName(locale)
+        var chosen = files.compactMap { file in
+            file.locale.flatMap { wanted.distance(to: LocaleName($0)) }.map { (file: file, distance: $0) }
+        }.sorted { $0.distance > $1.distance }.map(\.file)
+        if chosen.isEmpty { chosen = files.filter { $0.locale == "Base" || $0.locale == "en" } }
+        var table = StringTable()
+        for file in files.filter({ $0.locale == nil }) + chosen {
+            table.merge(
+                try Problem.catching { () throws(Diagnostic) in
+                    try StringTable(file: file.bytes, name: file.name, locale: locale, isPad: isPad)
+                })
         }
-        return try tables.value(for: "\(locale) \(isPad)", read)
+        tables.insert(table, for: key, cost: 1)
+        return table
     }
 }
 

@@ -9,6 +9,7 @@
 #include <semaphore.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -21,6 +22,10 @@ ptrdiff_t fw_find(const void *haystack, size_t haystack_size, const void *needle
     if (haystack_size < needle_size || needle_size == 0) return -1;
     const char *found = memmem(haystack, haystack_size, needle, needle_size);
     return found ? found - (const char *)haystack : -1;
+}
+
+int fw_memory_file(void) {
+    return memfd_create("framewright", MFD_CLOEXEC);
 }
 
 int fw_core_count(void) {

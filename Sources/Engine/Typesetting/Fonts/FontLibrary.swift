@@ -29,15 +29,24 @@ struct FontLibrary: Sendable {
         for path in paths {
             FileManager.default.contents(atPath: path)?.withUnsafeBytes { fingerprint.add(bytes: $0) }
         }
-        self.fingerprint = fingerprint.text
+        self.init(files: paths.isEmpty ? [] : FontFile.faces(in: paths), over: [:], fingerprint: fingerprint.text)
+    }
 
+    /// A library with more of the app's files. They are opened at once, so their paths need not last.
+    func adding(filesAt paths: [String]) -> FontLibrary {
+        FontLibrary(
+            files: FontFile.faces(in: paths).filter { $0.face != nil }, over: appFaces, fingerprint: fingerprint)
+    }
+
+    private init(files: [FontFile], over others: [String: [FontFile]], fingerprint: String) {
+        self.fingerprint = fingerprint
         var families: [String: [FontFile]] = [:]
         var names: [String: [FontFile]] = [:]
-        for file in paths.isEmpty ? [] : FontFile.faces(in: paths) {
+        for file in files {
             for family in file.families { families[family.lowercased(), default: []].append(file) }
             for name in file.names { names[name.lowercased(), default: []].append(file) }
         }
-        appFaces = families.merging(names) { family, _ in family }
+        appFaces = families.merging(names) { family, _ in family }.merging(others) { own, _ in own }
     }
 
     func appFont(named name: String) -> Font? {

@@ -23,6 +23,8 @@ final class WatchedTree: FileTree {
         var listed: Set<Int32> = []
         var stamps: [String: Stamp] = [:]
         var hasBlindSpot = false
+        /// Roughly what these notes, and the project's, weigh.
+        var bytes = 0
     }
 
     private let tree: FolderTree
@@ -55,7 +57,7 @@ final class WatchedTree: FileTree {
     var hasBlindSpot: Bool { inotify == nil || interests.withLock { $0.hasBlindSpot } }
 
     /// Requests for files that do not exist would otherwise add notes without end.
-    var isOverfull: Bool { interests.withLock { $0.stamps.count > 200_000 } }
+    var isOverfull: Bool { interests.withLock { $0.bytes > 64 << 20 } }
 
     /// Whether any of the events concerns what has been read.
     func isTouched(by events: [Inotify.Event]) -> Bool {
@@ -81,6 +83,7 @@ final class WatchedTree: FileTree {
             if isListed, let watch = watch(full, for: "", in: &interests) { interests.listed.insert(watch) }
             guard interests.stamps[full] == nil else { return }
             interests.stamps[full] = Stamp(of: full)
+            interests.bytes += 512 + 4 * full.utf8.count
             watchWay(to: path, from: tree.root, in: &interests)
             guard let top = tree.realPath(of: ""), let real = tree.realPath(of: path), real != full else { return }
             watchWay(

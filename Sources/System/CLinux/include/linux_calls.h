@@ -13,6 +13,9 @@ int fw_accept(int listener);
 /// The offset of the first `needle` in `haystack`, or -1. Takes linear time.
 ptrdiff_t fw_find(const void *haystack, size_t haystack_size, const void *needle, size_t needle_size);
 
+/// Makes an empty file that lives only in memory. Returns its descriptor, or -1.
+int fw_memory_file(void);
+
 /// How many cores this process may run on.
 int fw_core_count(void);
 
