@@ -6,7 +6,9 @@ import TestSupport
 struct IdleWatchers: Scenario {
     let name = "watchers"
 
-    private let (count, memoryLimit, secondsLimit) = (1000, 50.0, 0.2)
+    private let count = 1000
+    private let memoryLimit = 50.0
+    private let secondsLimit = 0.2
 
     func run(reportingTo report: inout Report) throws {
         report.table(
