@@ -49,16 +49,16 @@ lint: $(VENV)/installed ## Check the Swift, C, shell, Python and JavaScript sour
 	shellcheck .ci/run .ci/shared-checks Deploy/check $(INSTALL)
 	$(NODE_TOOL) eslint --format unix --max-warnings 0 $(PLAYGROUND)
 	$(NODE_TOOL) tsc --project $(PLAYGROUND)
-	$(VENV)/bin/ruff check .ci
-	$(VENV)/bin/ruff format --check .ci
-	$(VENV)/bin/mypy --strict --cache-dir .build/mypy .ci
+	$(VENV)/bin/ruff check --config .ci/ruff.toml .ci Benchmarks
+	$(VENV)/bin/ruff format --config .ci/ruff.toml --check .ci Benchmarks
+	$(VENV)/bin/mypy --strict --cache-dir .build/mypy .ci Benchmarks/kiwi_feed.py
 	$(VENV)/bin/openapi-spec-validator openapi.yaml
 
 format: $(VENV)/installed ## Format the Swift and Python sources
 	swift format --in-place --parallel --recursive $(SWIFT_FILES)
-	$(VENV)/bin/ruff format .ci
+	$(VENV)/bin/ruff format --config .ci/ruff.toml .ci Benchmarks
 
-bench: build yoga ## Measure the engine beside Yoga, and the server beside nginx
+bench: build yoga $(VENV)/installed ## Measure the engine beside Yoga, and the server beside nginx
 	@$(INSTALL) bench
 	BENCH_YOGA=$(abspath $(YOGA)) $(RELEASE) --product Bench
 	.build/release/Bench $(SCENARIOS)

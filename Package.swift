@@ -128,7 +128,9 @@ let benchmarks: [Target] =
             .systemLibrary(name: "CYoga", path: "Benchmarks/CYoga"),
             .executableTarget(
                 name: "Bench",
-                dependencies: ["CYoga", "LayoutXML", "HTLL", "LayoutEngine", "LoopbackClient", "TestSupport"],
+                dependencies: [
+                    "CYoga", "ConstraintSyntax", "LayoutXML", "HTLL", "LayoutEngine", "LoopbackClient", "TestSupport",
+                ],
                 path: "Benchmarks/Bench", swiftSettings: [.unsafeFlags(["-Xcc", "-I\(yoga)/include"])],
                 linkerSettings: [.unsafeFlags(["-L\(yoga)/lib64"])]),
         ]

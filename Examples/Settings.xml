@@ -1,5 +1,5 @@
 <!-- Three rows made from the template in SettingsRow.xml. -->
-<UIScrollView backgroundColor="#f2f2f7">
+<UIScrollView backgroundColor="systemGroupedBackground">
     <UIView
         caption="Notifications"
         template="SettingsRow.xml">
@@ -22,7 +22,7 @@
         <UILabel
             id="version"
             text="4.2.1"
-            textColor="gray"
+            textColor="secondaryLabel"
             width="auto"
         />
     </UIView>

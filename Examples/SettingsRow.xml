@@ -1,6 +1,6 @@
 <!-- A template: a title, and at the right whatever the importer puts inside. -->
 <UIView
-    backgroundColor="white"
+    backgroundColor="secondarySystemGroupedBackground"
     height="52"
     top="previous.bottom + 1">
 

@@ -6,7 +6,7 @@ enum Bench {
     static var scenarios: [any Scenario] {
         [
             SameFrames(), LayoutSpeed(), Instructions(), CompileTime(), CacheHits(), PeakMemory(), TableScaling(),
-            SequenceScaling(), StyleScaling(), HostedHits(), IdleWatchers(),
+            SequenceScaling(), StyleScaling(), ConstraintSpeed(), CheckCost(), HostedHits(), IdleWatchers(),
         ]
     }
 

@@ -32,8 +32,8 @@ enum Command: String, CaseIterable {
     var operands: String {
         switch self {
         case .serve, .catalog: ""
-        case .frames, .batch, .code, .check, .preview, .styles: " FILE"
-        case .format, .rename, .strings, .list: " PATH..."
+        case .frames, .batch, .code, .preview, .styles: " FILE"
+        case .check, .format, .rename, .strings, .list: " PATH..."
         }
     }
 
@@ -91,7 +91,7 @@ enum Command: String, CaseIterable {
         case .batch: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.batch) }
         case .code: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.code) }
         case .styles: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.styles) }
-        case .check: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.check) }
+        case .check: try FileJob.run(arguments) { job throws(Problem) in try job.check() }
         case .preview: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.preview) }
         case .format: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.format) }
         case .rename: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.rename) }

@@ -65,7 +65,10 @@ struct FileJob: Sendable {
     }
 
     private func printAnswer(to fields: Fields) throws(Problem) -> ExitStatus {
-        let answer = try pipeline.answer(fields)
+        try print(pipeline.answer(fields))
+    }
+
+    func print(_ answer: Answer) throws(Problem) -> ExitStatus {
         let endsLine = answer.body.last == UInt8(ascii: "\n") || answer.mediaType == "image/png"
         _ = try Console.print(bytes: endsLine ? answer.body : answer.body + [UInt8(ascii: "\n")])
         return answer.hasFailed ? .fault : .success
@@ -102,7 +105,7 @@ struct FileJob: Sendable {
         try path == standardInput ? Fields.contents(ofDescriptor: STDIN_FILENO, named: path) : Fields.contents(of: path)
     }
 
-    private func operands() throws(Problem) -> [String] {
+    func operands() throws(Problem) -> [String] {
         guard arguments.operands.isEmpty else { return arguments.operands }
         guard isatty(STDIN_FILENO) == 0 else { throw .wrongCall("name a file, or '-' to read standard input") }
         return [Self.standardInput]

@@ -1,3 +1,4 @@
+import ConstraintSyntax
 import Expressions
 import HTLL
 import LayoutEngine
@@ -26,6 +27,8 @@ struct CompiledLayout: Contender {
     }
 
     private init(root: ViewDraft, compilation: Compilation, typesetter: Typesetter) throws {
+        var (root, rows): (ViewDraft, [String: ViewDraft]) = (root, [:])
+        try ConstraintReader.read(root: &root, rows: &rows, removing: [], adding: nil, compilation: compilation)
         let template = try TemplateBuilder.template(root: root, compilation: compilation)
         program = try Program(template, typesetter: typesetter, budget: compilation.budget)
     }

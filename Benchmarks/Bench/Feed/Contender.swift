@@ -26,15 +26,20 @@ extension Contender {
 
 /// The ways in which the feed is written and laid out.
 enum Engine: String, CaseIterable {
-    case yoga, expressions, stacks
+    case yoga, expressions, stacks, lima, constraints
 
     /// Those that are held against Yoga.
-    static let ours = allCases.filter { $0 != .yoga }
+    static let ours = [Engine.expressions, .stacks, .lima]
+
+    /// Whether its views are the feed's own. Otherwise only the root's frame can be compared.
+    var hasSameViews: Bool { self != .lima }
 
     func contender(for feed: Feed, typesetter: Typesetter) throws -> any Contender {
         switch self {
         case .yoga: YogaFeed(feed, typesetter: typesetter)
         case .expressions: try CompiledLayout(xml: feed.layoutXML, typesetter: typesetter)
+        case .lima: try CompiledLayout(xml: feed.limaXML, typesetter: typesetter)
+        case .constraints: try CompiledLayout(xml: feed.constraintsXML, typesetter: typesetter)
         case .stacks: try CompiledLayout(xml: feed.stacksXML, typesetter: typesetter)
         }
     }

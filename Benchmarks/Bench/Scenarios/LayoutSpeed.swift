@@ -36,7 +36,9 @@ struct LayoutSpeed: Scenario {
             layoutsDone[side] = layouts.upperBound
             return try cpuSeconds { checksums[side] += try contenders[side].checksum(ofLayouts: layouts) }
         }
-        guard checksums[0] == checksums[1] else { throw Failure("the frames differ from Yoga's; run same-frames") }
+        guard checksums[0] == checksums[1] || !engine.hasSameViews else {
+            throw Failure("the frames differ from Yoga's; run same-frames")
+        }
         let views = Double(batch * feed.viewCount)
         return (seconds[0] * 1e9 / views, seconds[1] * 1e9 / views)
     }

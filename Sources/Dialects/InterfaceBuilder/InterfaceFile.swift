@@ -27,6 +27,8 @@ package struct InterfaceFile {
     private(set) var outlets: [String: String] = [:]
     /// Images, colours and the sizes that designable classes gave, by element and name.
     private(set) var resources: [String: [String: XMLTag]] = [:]
+    /// The labels and image views that are part of a standard cell, and whether each keeps to the trailing edge.
+    private(set) var cellParts: [String: Bool] = [:]
     private var candidates: [XMLTag] = []
 
     /// - Throws: If the file is not XML, or is not for iOS.
@@ -49,6 +51,10 @@ package struct InterfaceFile {
     private mutating func index(_ element: XMLTag, tableStyle: String?) {
         for child in element.children {
             if let id = child.id { elements[id] = child }
+            for role in ["textLabel", "detailTextLabel", "imageView"] where child.name == "tableViewCell" {
+                guard let part = child[role]?.value else { continue }
+                cellParts[part] = role == "detailTextLabel" && child["style"]?.value == "IBUITableViewCellStyleValue1"
+            }
             switch (element.name, child.name) {
             case ("resources", _), ("designables", _):
                 if let name = child["name"]?.value { resources[child.name, default: [:]][name] = child }

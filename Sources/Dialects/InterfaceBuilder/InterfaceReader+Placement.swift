@@ -59,6 +59,9 @@ extension InterfaceReader {
             guard parent.name == "tableViewCell", let saved, size > 0 else { return ((0, 0), (1, 0)) }
             return ((0, origin), (1, size - saved))
         }
+        if let saved, isAcross, element.id.flatMap({ file.cellParts[$0] }) == true {
+            return ((1, origin - saved), (0, size))
+        }
         guard let saved, parent.name != "tableView", let mask = element.child(keyed: "autoresizingMask") else {
             return ((0, origin), (0, size))
         }

@@ -74,6 +74,10 @@ extension InterfaceReader {
             if own.horizontal != standard { set("\(name).horizontal", .number(standard)) }
             if own.vertical != standard { set("\(name).vertical", .number(standard)) }
         }
+        // A cell sizes its own labels to their text, so their saved frames say nothing of what fits.
+        if element.id.flatMap({ file.cellParts[$0] }) != nil {
+            set("checkIgnore", .string("truncated-text, out-of-bounds, overlap"))
+        }
         if element.name == "tableViewCellContentView" { set("preservesSuperviewLayoutMargins", .boolean(true)) }
         return list
     }

@@ -32,24 +32,29 @@ struct LayoutCheck: Sendable {
     private(set) var recorded: [(key: String, tree: [UInt8])] = []
     private var recordedBytes = 0
 
-    /// - Parameters:
-    ///   - translations: The locales to check if the request names none.
-    ///   - localized: The request as it is for a locale.
-    init(
-        _ fields: Fields, translations: [String] = [], localized: (String) throws(Problem) -> Fields,
-        pipeline: Pipeline,
-        deadline: Deadline
-    ) throws(Problem) {
+    init(unreadable file: String, faults: [Diagnostic], budget: Budget) throws(Problem) {
+        var inspector = Inspector(file: file, scene: nil, ignoring: [])
+        let inspection = Inspection(screen: nil, diagnostics: faults, budget: budget)
+        try Problem.catching { () throws(Diagnostic) in _ = try inspector.inspect(inspection, in: nil) }
+        subjects = [Report.Subject(file: file, scene: nil, findings: inspector.findings)]
+    }
+
+    init(_ fields: Fields, pipeline: Pipeline, deadline: Deadline) throws(Problem) {
+        let entry = try fields.entryFile()
+        let (file, isXIB) = (entry.name, fields.choice(.dialect) ?? Dialect(of: entry) == .xib)
+        // A XIB's own text is in no table.
+        let translations = Set(fields.translatedLocales + (isXIB ? ["en"] : [])).sorted()
         let matrix = try Matrix(fields, translations: translations, limits: pipeline.limits)
-        let file = try fields.entryFile().name
         var open = try Self.subjects(of: fields, pipeline: pipeline, deadline: deadline)
         var hasMetBaseline = false
         for locale in matrix.locales {
-            let request = try localized(locale)
+            let request = try fields.localized(locale)
             // Reading strings and data takes far longer than a layout, and only these two settings change what is read.
             var values: [[String?]: Environment] = [:]
             for (setup, own) in matrix.screens(for: request, locale: locale) {
                 let screen = Environment(screenOf: own)
+                // A bundle gives such a file to one kind of device only.
+                guard !file.contains(screen.idiom == .pad ? "~iphone" : "~ipad") else { continue }
                 let key = [screen.idiom.rawValue, own[.fonts] == nil ? nil : setup.textSize]
                 var environment = values[key] ?? screen
                 if values[key] == nil { warnings.add(contentsOf: try pipeline.addValues(of: own, to: &environment)) }

@@ -8,8 +8,7 @@ import SourceText
 extension Pipeline {
     /// The check of one source.
     package func check(_ fields: Fields, isColored: Bool = false) throws(Problem) -> Answer {
-        let result = try LayoutCheck(
-            fields, localized: fields.localized, pipeline: self, deadline: Deadline(for: "check", limits: limits))
+        let result = try LayoutCheck(fields, pipeline: self, deadline: Deadline(for: "check", limits: limits))
         return try report([result], fields: fields, isColored: isColored)
     }
 
@@ -54,8 +53,7 @@ extension Pipeline {
         var inspector = Inspector(file: "", scene: nil, ignoring: try fields.ignoredRules())
         let answer = try Problem.catching { () throws(Diagnostic) in
             let inspection = Inspection(screen: screen, diagnostics: layout.warnings, budget: budget)
-            let setup = Setup(device: "", orientation: "", locale: "", textSize: "")
-            let faulty = fields[.findings] == true ? try inspector.inspect(inspection, in: setup) : []
+            let faulty = fields[.findings] == true ? try inspector.inspect(inspection, in: nil) : []
             let picture = Painter.picture(of: screen, highlights: faulty.map(Highlight.init), typesetter: typesetter)
             return fields[.format] == "png"
                 ? Answer(try picture.png(budget: budget), as: "image/png")
@@ -69,7 +67,7 @@ extension Pipeline {
 extension Fields {
     /// The request with a locale's own strings, which stand in place of `strings`. A made-up locale, or one that
     /// `localizations` lacks, has `strings`, or else the English ones.
-    fileprivate func localized(_ locale: String) throws(Problem) -> Fields {
+    func localized(_ locale: String) throws(Problem) -> Fields {
         var own = self
         let tables = try object(.localizations).members()
         let language = locale.prefix { $0 != "-" && $0 != "_" }

@@ -22,7 +22,10 @@ package struct Setup: Sendable, Hashable {
     }
 
     var json: JSONValue {
-        ["device": .string(device), "orientation": .string(orientation), "locale": .string(locale), "textSize": .string(textSize)]
+        [
+            "device": .string(device), "orientation": .string(orientation), "locale": .string(locale),
+            "textSize": .string(textSize),
+        ]
     }
 }
 
@@ -46,6 +49,7 @@ package struct Finding: Sendable {
 
     /// The message, with where it holds.
     var sentence: String {
+        guard !environments.isEmpty else { return message }
         let listed = environments.prefix(4).map(\.description).joined(separator: "; ")
         let more = environments.count > 4 ? "; and \(environments.count - 4) more" : ""
         return "\(message) (\(scene.map { "scene \($0), " } ?? "")on \(listed)\(more))"

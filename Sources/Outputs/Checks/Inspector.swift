@@ -33,10 +33,12 @@ package struct Inspector {
     }
 
     /// Runs every rule, and gives the views at fault.
-    /// - Parameter draw: Makes an SVG picture of the screen with those views, where a new finding needs one.
+    /// - Parameters:
+    ///   - setup: `nil` outside a matrix.
+    ///   - draw: Makes an SVG picture of the screen with those views, where a new finding needs one.
     @discardableResult
     package mutating func inspect(
-        _ inspection: Inspection, in setup: Setup, draw: (([(view: Int, isError: Bool)]) -> String?)? = nil
+        _ inspection: Inspection, in setup: Setup?, draw: (([(view: Int, isError: Bool)]) -> String?)? = nil
     ) throws(Diagnostic) -> [(view: Int, isError: Bool)] {
         var faulty: [(view: Int, isError: Bool)] = []
         let firstNew = findings.count
@@ -49,7 +51,7 @@ package struct Inspector {
                 if let view = observation.view { faulty.append((view, severity == .error)) }
             }
         }
-        if findings.count > firstNew, inspection.screen != nil, let svg = draw?(faulty) {
+        if findings.count > firstNew, let setup, let svg = draw?(faulty) {
             let picture = Illustration(svg: svg, setup: setup)
             for index in firstNew..<findings.count { findings[index].picture = picture }
         }
@@ -61,20 +63,23 @@ package struct Inspector {
         return [observation.view, observation.other].contains { view in
             guard let view else { return false }
             if let id = screen.node(view).id, ignored.contains("\(rule):\(id)") { return true }
-            return screen.property("checkIgnore", of: view)?.text.split { $0 == "," || $0 == " " }.contains(rule[...]) ?? false
+            return screen.property("checkIgnore", of: view)?.text.split { $0 == "," || $0 == " " }.contains(rule[...])
+                ?? false
         }
     }
 
     private mutating func add(
-        _ observation: Observation, by rule: String, as severity: Diagnostic.Severity, on screen: Screen?, in setup: Setup
+        _ observation: Observation, by rule: String, as severity: Diagnostic.Severity, on screen: Screen?,
+        in setup: Setup?
     ) {
         let key = Key(
             rule: rule, node: observation.view.flatMap { screen?.tree.nodes[$0].source },
             other: observation.other.flatMap { screen?.tree.nodes[$0].source },
             message: observation.view == nil ? observation.message : nil, position: observation.position)
         if let index = indexes[key] {
-            if findings[index].environments.last != setup { findings[index].environments.append(setup) }
-            let isWorse = severity == findings[index].severity ? observation.amount > findings[index].amount : severity == .error
+            if let setup, findings[index].environments.last != setup { findings[index].environments.append(setup) }
+            let isWorse =
+                severity == findings[index].severity ? observation.amount > findings[index].amount : severity == .error
             guard isWorse else { return }
             (findings[index].severity, findings[index].amount) = (severity, observation.amount)
             findings[index].message = observation.message
@@ -93,6 +98,7 @@ package struct Inspector {
         findings.append(
             Finding(
                 rule: rule, severity: severity, message: observation.message, file: position?.file.name ?? file,
-                position: position, id: node?.id, scene: scene, environments: [setup], amount: observation.amount))
+                position: position, id: node?.id, scene: scene, environments: setup.map { [$0] } ?? [],
+                amount: observation.amount))
     }
 }

@@ -47,6 +47,13 @@ package struct Inspection {
         self.diagnostics = diagnostics
         self.budget = budget
     }
+
+    /// A view of a XIB as it was drawn. A scene has no rows, so its views stand in the order of its template's nodes.
+    func asDrawn(_ index: Int) -> (screen: Screen, index: Int)? {
+        guard let design, let source = screen?.tree.nodes[index].source else { return nil }
+        let place = design.tree.nodes.partitionPoint { $0.source >= source }
+        return place < design.tree.nodes.count && design.tree.nodes[place].source == source ? (design, place) : nil
+    }
 }
 
 /// What a rule has seen in one environment.
@@ -75,6 +82,7 @@ extension Screen {
         return "\(name) \(quoted(text.count > 30 ? text.prefix(29) + "…" : text))"
     }
 
+    var isLandscape: Bool { tree.viewport.width > tree.viewport.height }
     var isFromInterfaceBuilder: Bool { tree.template.followsInterfaceBuilder }
 
     /// Whether an app's code can reach a view of a XIB, and so may move, hide or refill it.
@@ -99,5 +107,11 @@ extension Screen {
 
 extension Double {
     /// A length for a message, to a tenth of a point.
-    var points: String { ((self * 10).rounded() / 10).text }
+    var points: String { text(in: 10) }
+
+    /// - Parameter steps: How many steps a unit is rounded to.
+    func text(in steps: Double) -> String {
+        let rounded = (self * steps).rounded() / steps + 0
+        return rounded == rounded.rounded() ? rounded.text : rounded.description
+    }
 }

@@ -18,6 +18,12 @@ extension Picture {
         var canvas = Canvas(context: cairo_create(surface))
         defer { cairo_destroy(canvas.context) }
         cairo_scale(canvas.context, scale, scale)
+        // Hinted advances would differ between measuring a line and drawing it stretched.
+        let options = cairo_font_options_create()
+        defer { cairo_font_options_destroy(options) }
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+        cairo_set_font_options(canvas.context, options)
         for mark in marks {
             // One mark may cover every pixel, so the clock is looked at for each.
             try budget.spend(steps: 4096)
@@ -29,13 +35,16 @@ extension Picture {
             cairo_surface_write_to_png_stream(
                 surface,
                 { target, data, count in
-                    target?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeBufferPointer(start: data, count: Int(count))
+                    target?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeBufferPointer(
+                        start: data, count: Int(count))
                     return CAIRO_STATUS_SUCCESS
                 }, target)
         }
         let outcome = status == CAIRO_STATUS_SUCCESS ? cairo_status(canvas.context) : status
         guard outcome == CAIRO_STATUS_SUCCESS else {
-            throw .error("undrawable", "the picture cannot be drawn: \(String(cString: cairo_status_to_string(outcome)))", at: nil)
+            throw .error(
+                "undrawable", "the picture cannot be drawn: \(String(cString: cairo_status_to_string(outcome)))",
+                at: nil)
         }
         return bytes
     }
@@ -92,11 +101,16 @@ private struct Canvas {
 
     private func draw(_ words: Picture.Words) {
         // Cairo takes text as C strings, and gives up for good on a character that is none.
-        let text = String(String.UnicodeScalarView(words.text.unicodeScalars.prefix(2000).filter { $0.value >= 0x20 && !$0.properties.isNoncharacterCodePoint }))
+        let text = String(
+            String.UnicodeScalarView(
+                words.text.unicodeScalars.prefix(2000).filter {
+                    $0.value >= 0x20 && !$0.properties.isNoncharacterCodePoint
+                }))
         guard (0.5...1000).contains(words.font.size), words.width > 0, !text.isEmpty else { return }
         let family = ["monospace": "Liberation Mono", "serif": "Liberation Serif"][words.font.genericFamily]
         cairo_select_font_face(
-            context, family ?? "Liberation Sans", words.font.isItalic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
+            context, family ?? "Liberation Sans",
+            words.font.isItalic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
             words.font.isBold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL)
         cairo_set_font_size(context, words.font.size)
         var extents = cairo_text_extents_t()
@@ -113,13 +127,20 @@ private struct Canvas {
         cairo_fill(context)
     }
 
-    private func near(_ position: Double) -> Double { position.isNaN ? 0 : min(max(position, -Self.farthest), Self.farthest) }
+    private func near(_ position: Double) -> Double {
+        position.isNaN ? 0 : min(max(position, -Self.farthest), Self.farthest)
+    }
 
     private func trace(_ rect: Rect, radius: Double) {
-        let (left, top, right, bottom) = (near(rect.x), near(rect.y), near(rect.x + rect.width), near(rect.y + rect.height))
+        let (left, top, right, bottom) = (
+            near(rect.x), near(rect.y), near(rect.x + rect.width), near(rect.y + rect.height)
+        )
         let radius = min(radius, (right - left) / 2, (bottom - top) / 2)
         guard radius > 0 else { return cairo_rectangle(context, left, top, max(right - left, 0), max(bottom - top, 0)) }
-        let centers = [(right - radius, bottom - radius), (left + radius, bottom - radius), (left + radius, top + radius), (right - radius, top + radius)]
+        let centers = [
+            (right - radius, bottom - radius), (left + radius, bottom - radius), (left + radius, top + radius),
+            (right - radius, top + radius),
+        ]
         cairo_new_sub_path(context)
         for (quarter, center) in centers.enumerated() {
             cairo_arc(context, center.0, center.1, radius, Double(quarter) * .pi / 2, Double(quarter + 1) * .pi / 2)
@@ -134,6 +155,8 @@ private struct Canvas {
     }
 
     private func use(_ color: Color) {
-        cairo_set_source_rgba(context, Double(color.red), Double(color.green), Double(color.blue), Double(color.alpha) * (alphas.last ?? 1))
+        cairo_set_source_rgba(
+            context, Double(color.red), Double(color.green), Double(color.blue),
+            Double(color.alpha) * (alphas.last ?? 1))
     }
 }

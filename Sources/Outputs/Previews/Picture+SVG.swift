@@ -24,26 +24,32 @@ extension Picture {
         case .box(let rect, let radius, .gradient(let colors)):
             let stops = colors.enumerated().map { index, color in
                 let offset = Self.text(Double(index) / Double(max(colors.count - 1, 1)))
-                return #"<stop offset="\#(offset)" stop-color="\#(color.hex.prefix(7))" stop-opacity="\#(Self.text(Double(color.alpha)))"/>"#
+                return
+                    #"<stop offset="\#(offset)" stop-color="\#(color.hex.prefix(7))" stop-opacity="\#(Self.text(Double(color.alpha)))"/>"#
             }
             return #"<linearGradient id="\#(id)" x2="0" y2="1">\#(stops.joined())</linearGradient>"#
                 + #"<rect\#(Self.attributes(rect, radius)) fill="url(#\#(id))"/>"#
         case .outline(let rect, let radius, let color, let width):
-            return #"<rect\#(Self.attributes(rect, radius)) fill="none"\#(Self.paint("stroke", color)) stroke-width="\#(Self.text(width))"/>"#
+            return
+                #"<rect\#(Self.attributes(rect, radius)) fill="none"\#(Self.paint("stroke", color)) stroke-width="\#(Self.text(width))"/>"#
         case .line(let from, let to, let color, let width):
             let path = "M\(Self.text(from.x)) \(Self.text(from.y))L\(Self.text(to.x)) \(Self.text(to.y))"
             return #"<path d="\#(path)"\#(Self.paint("stroke", color)) stroke-width="\#(Self.text(width))"/>"#
         case .words(let words):
-            var attributes = #" x="\#(Self.text(words.x))" y="\#(Self.text(words.baseline))" font-size="\#(Self.text(words.font.size))""#
+            var attributes =
+                #" x="\#(Self.text(words.x))" y="\#(Self.text(words.baseline))" font-size="\#(Self.text(words.font.size))""#
             if words.font.isBold { attributes += #" font-weight="600""# }
             if words.font.isItalic { attributes += #" font-style="italic""# }
-            if words.font.genericFamily != "sans-serif" { attributes += #" font-family="\#(words.font.genericFamily)""# }
+            if words.font.genericFamily != "sans-serif" {
+                attributes += #" font-family="\#(words.font.genericFamily)""#
+            }
             attributes += #" textLength="\#(Self.text(words.width))" lengthAdjust="spacingAndGlyphs""#
             return "<text\(attributes)\(Self.paint("fill", words.color))>\(words.text.escapedForMarkup)</text>"
         case .begin(let clip, let radius, let alpha):
             let opacity = alpha < 1 ? #" opacity="\#(Self.text(alpha))""# : ""
             guard let clip else { return "<g\(opacity)>" }
-            return #"<clipPath id="\#(id)"><rect\#(Self.attributes(clip, radius))/></clipPath><g clip-path="url(#\#(id))"\#(opacity)>"#
+            return
+                #"<clipPath id="\#(id)"><rect\#(Self.attributes(clip, radius))/></clipPath><g clip-path="url(#\#(id))"\#(opacity)>"#
         case .end: return "</g>"
         }
     }
@@ -54,8 +60,13 @@ extension Picture {
     }
 
     private static func paint(_ name: String, _ color: Color) -> String {
-        #" \#(name)="\#(color.hex.prefix(7))""# + (color.alpha < 1 ? #" \#(name)-opacity="\#(text(Double(color.alpha)))""# : "")
+        #" \#(name)="\#(color.hex.prefix(7))""#
+            + (color.alpha < 1 ? #" \#(name)-opacity="\#(text(Double(color.alpha)))""# : "")
     }
 
-    private static func text(_ number: Double) -> String { number.isFinite ? ((number * 100).rounded() / 100 + 0).text : "0" }
+    private static func text(_ number: Double) -> String {
+        var writer = JSONWriter()
+        writer.points(number.isFinite ? (number * 100).rounded() / 100 : 0)
+        return String(decoding: writer.bytes, as: UTF8.self)
+    }
 }

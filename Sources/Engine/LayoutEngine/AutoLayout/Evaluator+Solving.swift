@@ -74,13 +74,18 @@ extension Evaluator {
             for index in program.constraintGroups.groups[group].constraints { try addConstraint(index, to: &solve) }
         }
         for member in solve.members.indices { try addOwnRules(ofMember: member, to: &solve) }
-        addTieBreaks(to: &solve)
 
         // Under an assumed size a conflict means nothing yet.
         let isLenient = program.template.followsInterfaceBuilder || level != Trial.none
+        func answer(to system: LinearSystem) throws(SolverFailure) -> Solution {
+            isLenient ? try system.solveLeniently(budget: budget) : try system.solve(budget: budget)
+        }
         do {
-            let solution =
-                isLenient ? try solve.system.solveLeniently(budget: budget) : try solve.system.solve(budget: budget)
+            // Tie-breaks double the system, and a good layout has no ties.
+            let untied = solve.hasTies ? nil : try answer(to: solve.system)
+            solve.hasTies = untied?.hasAmbiguity ?? true
+            if solve.hasTies { addTieBreaks(to: &solve) }
+            let solution = if let untied, !solve.hasTies { untied } else { try answer(to: solve.system) }
             solve.keep(solution)
             return .success(solution)
         } catch {

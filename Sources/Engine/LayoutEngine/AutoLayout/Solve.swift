@@ -51,6 +51,8 @@ struct Solve {
     var terms: [LinearTerm] = []
     var constant = 0.0
 
+    /// Whether a pass has had many equally good answers.
+    var hasTies = false
     /// The last pass's answer, with which this pass works out insets.
     var frames: [Rect] = []
     var solvedSizes: [NodeAxis: Double] = [:]

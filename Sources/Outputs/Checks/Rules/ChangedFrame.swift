@@ -33,11 +33,13 @@ struct ChangedFrame: Rule {
                 if let match = earlier[node.id.map { "#\($0)" } ?? node.className]?.popLast() {
                     pending.append((child, match))
                 } else {
-                    observations.append(Observation(view: child, message: "\(screen.name(of: child)) is not in the baseline"))
+                    observations.append(
+                        Observation(view: child, message: "\(screen.name(of: child)) is not in the baseline"))
                 }
             }
             if case let gone = earlier.filter({ !$0.value.isEmpty }).keys.sorted(), !gone.isEmpty {
-                let message = "\(screen.name(of: view)) has lost \(gone.prefix(5).map(quoted).joined(separator: ", ")) since the baseline"
+                let message =
+                    "\(screen.name(of: view)) has lost \(gone.prefix(5).map(quoted).joined(separator: ", ")) since the baseline"
                 observations.append(Observation(view: view, message: message, other: view))
             }
         }
@@ -45,7 +47,7 @@ struct ChangedFrame: Rule {
     }
 
     private static func text(_ frame: [Double]) -> String {
-        let numbers = frame.map { (($0 * 100).rounded() / 100).text }
+        let numbers = frame.map { $0.text(in: 100) }
         return "(\(numbers[0]), \(numbers[1]), \(numbers[2]) × \(numbers[3]))"
     }
 }

@@ -25,11 +25,14 @@ struct LowContrast: Rule {
             let size = run.style.font.size * text.layout.fontScale
             let isBold = [.semibold, .bold, .heavy, .black].contains(run.style.font.weight)
             let needed = size >= 18 || isBold && size >= 14 ? 3 : 4.5
-            guard ratio < needed, color.alpha > 0, screen.flag("isEnabled", of: index) != false, !screen.isFilled(index),
+            // Text that cannot be seen at all is drawn over something that the app supplies.
+            guard ratio < needed, color.alpha > 0, color != behind.color || !screen.isFromInterfaceBuilder,
+                screen.flag("isEnabled", of: index) != false, !screen.isFilled(index),
                 !Self.adaptive.contains(where: { screen.systemColor($0) == color }),
                 try isAlone(index, upTo: behind.view, on: screen, budget: inspection.budget)
             else { continue }
-            let message = "\(screen.name(of: index)) has a contrast of \(((ratio * 10).rounded(.down) / 10).text) to 1, "
+            let message =
+                "\(screen.name(of: index)) has a contrast of \(((ratio * 10).rounded(.down) / 10).points) to 1, "
                 + "\(color.hex) on \(behind.color.hex), and needs \(needed.text)"
             observations.append(Observation(view: index, message: message, amount: needed - ratio))
         }
@@ -52,7 +55,8 @@ struct LowContrast: Rule {
     }
 
     /// Whether nothing else is drawn between a text and its background.
-    private func isAlone(_ index: Int, upTo backdrop: Int, on screen: Screen, budget: Budget) throws(Diagnostic) -> Bool {
+    private func isAlone(_ index: Int, upTo backdrop: Int, on screen: Screen, budget: Budget) throws(Diagnostic) -> Bool
+    {
         guard let rect = screen.contentRect(of: index) else { return false }
         try budget.spend(steps: index - backdrop)
         return !(backdrop...index).contains { other in
@@ -62,7 +66,8 @@ struct LowContrast: Rule {
                 view.kind == .imageView || screen.isInstance(other, of: "UIVisualEffectView")
                 || screen.property("normalBackgroundImage", "backgroundImage", of: other) != nil
             let isRoundIt = screen.tree.nodes[other].end > index
-            return isPicture || !isRoundIt && (screen.property("backgroundColor", of: other) != nil || screen.hasOutlet(other))
+            return isPicture
+                || !isRoundIt && (screen.property("backgroundColor", of: other) != nil || screen.hasOutlet(other))
         }
     }
 

@@ -19,23 +19,27 @@ struct OutOfBounds: Rule {
 
     func inspect(_ inspection: Inspection) -> [Observation] {
         guard let screen = inspection.screen else { return [] }
-        var fitAsDrawn: Set<Int>?
+        // A scene that is drawn the other way up may be for that orientation alone.
+        let isTurned =
+            !inspection.hasDesignHeight && inspection.design.map { $0.isLandscape != screen.isLandscape } == true
         return screen.views.indices.compactMap { index in
             guard let excess = excess(of: index, on: screen) else { return nil }
             if screen.isFromInterfaceBuilder {
                 // What is out of bounds as it was drawn is meant to be, or is moved by the app.
-                guard let design = inspection.design, !inspection.isPlaceholder(index) || screen.isControl(index) else { return nil }
-                let fitting = fitAsDrawn ?? Set(design.views.indices.filter { self.excess(of: $0, on: design) == nil }.map { design.tree.nodes[$0].source })
-                fitAsDrawn = fitting
-                guard fitting.contains(screen.tree.nodes[index].source) else { return nil }
+                guard let drawn = inspection.asDrawn(index), self.excess(of: drawn.index, on: drawn.screen) == nil,
+                    !inspection.isPlaceholder(index) || screen.isControl(index)
+                else { return nil }
             }
             let container = excess.container.map(screen.name(of:)) ?? "the screen"
-            let textError = screen.text(of: index).map { screen.views[index].rect.width * ($0.isApproximated ? 0.15 : 0.02) } ?? 0
+            let textError =
+                screen.text(of: index).map { screen.views[index].rect.width * ($0.isApproximated ? 0.15 : 0.02) } ?? 0
             return Observation(
                 view: index,
-                message: "\(screen.name(of: index)) reaches \(excess.amount.points) pt past the \(excess.edge) of \(container)",
+                message:
+                    "\(screen.name(of: index)) reaches \(excess.amount.points) pt past the \(excess.edge) of \(container)",
                 amount: excess.amount,
-                isDoubtful: excess.edge.axis == .horizontal ? excess.amount <= textError : inspection.hasDesignHeight)
+                isDoubtful: isTurned
+                    || (excess.edge.axis == .horizontal ? excess.amount <= textError : inspection.hasDesignHeight))
         }
     }
 
@@ -45,13 +49,19 @@ struct OutOfBounds: Rule {
         // A XIB's plain views often overhang by design, so there text and controls are held against every view round them.
         let isDeep = screen.isFromInterfaceBuilder
         guard var rect = isDeep ? screen.contentRect(of: index) : view.rect else { return nil }
+        // The rim of a control is seldom drawn.
+        if isDeep, screen.isControl(index) { rect = rect.inset(dx: 2, dy: 2) }
         let insets = screen.shape(of: index).laidOutClass.alignmentInsets
-        (rect.x, rect.width, rect.height) = (rect.x + insets.left, rect.width - insets.left - insets.right, rect.height - insets.bottom)
+        (rect.x, rect.width, rect.height) = (
+            rect.x + insets.left, rect.width - insets.left - insets.right, rect.height - insets.bottom
+        )
 
         var (container, axes) = (view.parent, (horizontal: true, vertical: true))
         while true {
             let viewport = screen.tree.viewport
-            let bounds = container < 0 ? Rect(x: 0, y: 0, width: viewport.width, height: viewport.height) : screen.views[container].rect
+            let bounds =
+                container < 0
+                ? Rect(x: 0, y: 0, width: viewport.width, height: viewport.height) : screen.views[container].rect
             if container >= 0 {
                 // A XIB's view with no area has been folded away, with all that is in it.
                 if isDeep, bounds.width <= 0 || bounds.height <= 0 { return nil }
@@ -60,7 +70,8 @@ struct OutOfBounds: Rule {
                 if isOpen || screen.scrolls(container, on: .vertical) { axes.vertical = false }
             }
             let sides: [(Edge, Double)] = [
-                (.left, bounds.x - rect.x), (.right, rect.maxX - bounds.maxX), (.top, bounds.y - rect.y), (.bottom, rect.maxY - bounds.maxY),
+                (.left, bounds.x - rect.x), (.right, rect.maxX - bounds.maxX), (.top, bounds.y - rect.y),
+                (.bottom, rect.maxY - bounds.maxY),
             ]
             let worst = sides.filter { $0.0.axis == .horizontal ? axes.horizontal : axes.vertical }.max { $0.1 < $1.1 }
             if let (edge, amount) = worst, amount > Self.tolerance {

@@ -1,0 +1,59 @@
+import Dispatch
+import FramewrightKit
+import Glibc
+import HTTPServer
+
+extension FileJob {
+    /// Checks files, and the layouts in folders, on every core.
+    func check() throws(Problem) -> ExitStatus {
+        var request = try fields(for: .check)
+        if !arguments.flags.contains(where: { $0.field == .format && !arguments.values(of: $0).isEmpty }) {
+            try request.set(.format, text: "text")
+        }
+        let isColored = isatty(STDOUT_FILENO) != 0 && getenv("NO_COLOR") == nil
+        let paths = try operands()
+        if paths == [Self.standardInput] {
+            try request.addSource(Self.contents(of: paths[0]), at: paths[0])
+            let fields = try Project(onDiskAt: paths[0], limits: pipeline.limits).completing(request)
+            return try print(pipeline.check(fields, isColored: isColored))
+        }
+
+        var layouts: [(name: String, project: Project)] = []
+        for path in paths {
+            let project = Project(onDiskAt: path, limits: pipeline.limits)
+            layouts += (try project.layouts(in: path) ?? [path]).map { ($0, project) }
+        }
+        let check = try ProjectCheck(layouts: layouts, request: request, pipeline: pipeline)
+        try work(on: check)
+        return try print(check.answer(isColored: isColored))
+    }
+
+    private func work(on check: ProjectCheck) throws(Problem) {
+        let (count, showsProgress) = (check.layouts.count, isatty(STDERR_FILENO) != 0)
+        let pool: WorkerPool
+        do {
+            pool = try WorkerPool(workers: min(WorkerPool.coreCount, count), stackBytes: pipeline.limits.stackBytes)
+        } catch {
+            throw .failure(error.description)
+        }
+        let work: @Sendable () -> Void = {
+            check.work { done in
+                if showsProgress {
+                    Console.warn("\r\u{1B}[K" + (done < count ? "Checked \(done) of \(count) files" : ""))
+                }
+            }
+        }
+        let workers = DispatchGroup()
+        for _ in 1..<pool.workers {
+            workers.enter()
+            pool.submit {
+                work()
+                workers.leave()
+            } orRefuse: { _ in
+                workers.leave()
+            }
+        }
+        work()
+        workers.wait()
+    }
+}
