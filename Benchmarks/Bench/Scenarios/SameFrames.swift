@@ -12,14 +12,18 @@ struct SameFrames: Scenario {
             let yoga = YogaFeed(feed, typesetter: typesetter)
             for engine in Engine.ours {
                 let contender = try engine.contender(for: feed, typesetter: typesetter)
-                for width in widths { try compare(contender, with: yoga, width: width, views: engine.hasSameViews ? .max : 1) }
+                for width in widths {
+                    try compare(contender, with: yoga, width: width, views: engine.hasSameViews ? .max : 1)
+                }
                 report.row([engine.rawValue, "\(feed.viewCount)", "\(widths.count)"])
             }
         }
     }
 
     private func compare(_ contender: any Contender, with yoga: YogaFeed, width: Double, views: Int) throws {
-        let (ours, theirs) = (try contender.frames(width: width).prefix(views), try yoga.frames(width: width).prefix(views))
+        let (ours, theirs) = (
+            try contender.frames(width: width).prefix(views), try yoga.frames(width: width).prefix(views)
+        )
         guard ours.count == theirs.count else { throw Failure("\(ours.count) frames, but Yoga has \(theirs.count)") }
         // From the end, so that a child is named before the parent that it has thrown off.
         if let view = ours.indices.last(where: { ours[$0] != theirs[$0] }) {

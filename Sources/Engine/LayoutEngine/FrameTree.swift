@@ -64,7 +64,8 @@ package struct FrameTree: Sendable {
 
     /// The value of one property, if the sources set it.
     package func property(_ name: String, of index: Int) -> Value? {
-        guard template.shapes[template.nodes[nodes[index].source].shape].targets.contains(where: { $0.name == name }) else {
+        guard template.shapes[template.nodes[nodes[index].source].shape].targets.contains(where: { $0.name == name })
+        else {
             return nil
         }
         var found: Value?

@@ -48,7 +48,8 @@ package struct Report: Sendable {
 
     /// - Parameter accepted: An earlier report, whose findings do not fail this one.
     package init(
-        subjects: [Subject], environmentCount: Int, diagnostics: [Diagnostic], failOn: FailureLevel, accepted: JSONValue?,
+        subjects: [Subject], environmentCount: Int, diagnostics: [Diagnostic], failOn: FailureLevel,
+        accepted: JSONValue?,
         version: String
     ) {
         self.subjects = subjects

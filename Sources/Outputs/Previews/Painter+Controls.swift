@@ -17,25 +17,35 @@ extension Painter {
             let field = rect.centered(width: rect.width - 16, height: min(36, rect.height))
             fill(field, screen.systemColor("tertiarySystemFill"), radius: 10)
             let text = screen.property("text", "placeholder", of: index)?.text ?? ""
-            label(text, in: field.inset(dx: 12, dy: 0), font: .standard, color: screen.systemColor("secondaryLabel"), isCentered: false)
+            label(
+                text, in: field.inset(dx: 12, dy: 0), font: .standard, color: screen.systemColor("secondaryLabel"),
+                isCentered: false)
         case .segmentedControl: paintSegments(index, in: rect)
-        case .progressView: paintTrack(rect, share: screen.number("progress", of: index) ?? 0, tint: screen.tint(of: index))
+        case .progressView:
+            paintTrack(rect, share: screen.number("progress", of: index) ?? 0, tint: screen.tint(of: index))
         case .activityIndicator:
             let side = min(rect.width, rect.height, 37) - 4
-            picture.marks.append(.outline(rect.centered(width: side, height: side), radius: side / 2, screen.systemColor("systemGray2"), width: 3))
+            picture.marks.append(
+                .outline(
+                    rect.centered(width: side, height: side), radius: side / 2, screen.systemColor("systemGray2"),
+                    width: 3))
         case .pageControl: paintDots(index, in: rect)
-        case .navigationBar, .tabBar, .toolbar: fill(rect, screen.systemColor("secondarySystemBackground").faded(to: 0.95))
+        case .navigationBar, .tabBar, .toolbar:
+            fill(rect, screen.systemColor("secondarySystemBackground").faded(to: 0.95))
         case .tableViewCell:
             let separator = Rect(x: rect.x + 16, y: rect.maxY - 0.5, width: max(rect.width - 16, 0), height: 0.5)
             fill(separator, screen.systemColor("separator"))
         case .control where screen.isInstance(index, of: "UISwitch"): paintSwitch(index, in: rect)
         case .control where screen.isInstance(index, of: "UISlider"): paintSlider(index, in: rect)
-        case .control where screen.isInstance(index, of: "UIStepper"): paintSegments(["−", "+"], selected: -1, in: rect, font: Font(size: 20))
+        case .control where screen.isInstance(index, of: "UIStepper"):
+            paintSegments(["−", "+"], selected: -1, in: rect, font: Font(size: 20))
         case .view where screen.isInstance(index, of: "UIVisualEffectView"):
             fill(rect, screen.systemColor("secondarySystemBackground").faded(to: 0.8), radius: radius)
         case .view, .datePicker:
             let name = screen.shape(of: index).laidOutClass.name
-            if !name.hasPrefix("UI") && !name.hasPrefix("LM") && !screen.shape(of: index).laidOutClass.isCustom || name.hasSuffix("PickerView") || name == "UIDatePicker" || name == "UIWebView" {
+            if !name.hasPrefix("UI") && !name.hasPrefix("LM") && !screen.shape(of: index).laidOutClass.isCustom
+                || name.hasSuffix("PickerView") || name == "UIDatePicker" || name == "UIWebView"
+            {
                 paintPlaceholder(name, in: rect, radius: radius)
             }
         default: break
@@ -62,7 +72,9 @@ extension Painter {
             fill(rect, tint.faded(to: screen.isFilled(index) ? 1 : 0.18), radius: 6)
         }
         paintImage(screen.property("normalBackgroundImage", "backgroundImage", of: index), in: rect, radius: radius)
-        guard case .image(let image)? = screen.property("normalImage", "image", "configuration.image", of: index) else { return }
+        guard case .image(let image)? = screen.property("normalImage", "image", "configuration.image", of: index) else {
+            return
+        }
         var place = rect.centered(width: min(image.size.width, rect.width), height: min(image.size.height, rect.height))
         if let text = screen.text(of: index), let line = text.layout.lines.first {
             place.x = screen.start(of: line, in: text, of: index) - place.width
@@ -74,24 +86,32 @@ extension Painter {
         let style = screen.property("borderStyle", of: index)?.text ?? "none"
         if style != "none" {
             let radius: Double = style == "roundedRect" ? 5 : 0
-            picture.marks.append(.outline(rect.inset(dx: 0.5, dy: 0.5), radius: radius, screen.systemColor("systemGray4"), width: 1))
+            picture.marks.append(
+                .outline(rect.inset(dx: 0.5, dy: 0.5), radius: radius, screen.systemColor("systemGray4"), width: 1))
         }
-        guard screen.text(of: index) == nil, let prompt = screen.property("attributedPlaceholder", "placeholder", of: index) else { return }
+        guard screen.text(of: index) == nil,
+            let prompt = screen.property("attributedPlaceholder", "placeholder", of: index)
+        else { return }
         let font: Font = if case .font(let font)? = screen.property("font", of: index) { font } else { .standard }
         let room = rect.inset(dx: style == "none" ? 0 : 7, dy: 0)
         label(prompt.text, in: room, font: font, color: screen.systemColor("placeholderText"), isCentered: false)
     }
 
     private mutating func paintSwitch(_ index: Int, in frame: Rect) {
-        let (rect, isOn) = (Rect(x: frame.x, y: frame.y, width: 51, height: 31), screen.flag("isOn", of: index) ?? false)
+        let (rect, isOn) = (
+            Rect(x: frame.x, y: frame.y, width: 51, height: 31), screen.flag("isOn", of: index) ?? false
+        )
         let tint = screen.property("onTintColor", of: index)?.color ?? screen.systemColor("systemGreen")
         fill(rect, isOn ? tint : screen.systemColor("secondarySystemFill"), radius: 15.5)
         paintThumb(Rect(x: rect.x + (isOn != screen.tree.isRightToLeft ? 22 : 2), y: rect.y + 2, width: 27, height: 27))
     }
 
     private mutating func paintSlider(_ index: Int, in rect: Rect) {
-        let (least, most) = (screen.number("minimumValue", of: index) ?? 0, screen.number("maximumValue", of: index) ?? 1)
-        let share = most > least ? min(max(((screen.number("value", of: index) ?? 0) - least) / (most - least), 0), 1) : 0
+        let (least, most) = (
+            screen.number("minimumValue", of: index) ?? 0, screen.number("maximumValue", of: index) ?? 1
+        )
+        let share =
+            most > least ? min(max(((screen.number("value", of: index) ?? 0) - least) / (most - least), 0), 1) : 0
         paintTrack(rect.centered(width: max(rect.width - 4, 0), height: 4), share: share, tint: screen.tint(of: index))
         let travel = max(rect.width - 31, 0) * (screen.tree.isRightToLeft ? 1 - share : share)
         paintThumb(Rect(x: rect.x + 2 + travel, y: rect.y + rect.height / 2 - 13.5, width: 27, height: 27))
@@ -100,7 +120,10 @@ extension Painter {
     private mutating func paintTrack(_ rect: Rect, share: Double, tint: Color) {
         fill(rect, screen.systemColor("systemFill"), radius: 2)
         let width = rect.width * min(max(share, 0), 1)
-        fill(Rect(x: screen.tree.isRightToLeft ? rect.maxX - width : rect.x, y: rect.y, width: width, height: rect.height), tint, radius: 2)
+        fill(
+            Rect(
+                x: screen.tree.isRightToLeft ? rect.maxX - width : rect.x, y: rect.y, width: width, height: rect.height),
+            tint, radius: 2)
     }
 
     private mutating func paintThumb(_ rect: Rect) {
@@ -119,7 +142,8 @@ extension Painter {
         for (number, title) in titles.enumerated() {
             let width = rect.width / Double(titles.count)
             let place = screen.tree.isRightToLeft ? titles.count - 1 - number : number
-            let segment = Rect(x: rect.x + width * Double(place), y: rect.y, width: width, height: rect.height).inset(dx: 2, dy: 2)
+            let segment = Rect(x: rect.x + width * Double(place), y: rect.y, width: width, height: rect.height).inset(
+                dx: 2, dy: 2)
             if number == selected { fill(segment, screen.systemColor("tertiarySystemBackground"), radius: 7) }
             label(title, in: segment, font: font, color: screen.systemColor("label"))
         }
@@ -157,7 +181,9 @@ extension Painter {
             let tab = Rect(x: rect.x + width * Double(number), y: top + 33, width: width, height: 14)
             let color = screen.views[child].isShown ? screen.tint(of: index) : screen.systemColor("systemGray")
             fill(Rect(x: tab.x + width / 2 - 11, y: top + 8, width: 22, height: 22), color.faded(to: 0.35), radius: 5)
-            label(screen.property("tabBarItem.title", "title", of: child)?.text ?? "", in: tab, font: Font(size: 10), color: color)
+            label(
+                screen.property("tabBarItem.title", "title", of: child)?.text ?? "", in: tab, font: Font(size: 10),
+                color: color)
         }
     }
 }

@@ -28,7 +28,10 @@ extension Screen {
         if run.style.color != .black { return run.style.color }
         if let stated = statedTextColor(of: index) { return stated }
         guard views[index].kind == .button else { return systemColor("label") }
-        let isPlain = property("type", "buttonType", "configuration", "configuration.title", of: index).map { $0.text == "custom" } ?? true
+        let isPlain =
+            property("type", "buttonType", "configuration", "configuration.title", of: index).map {
+                $0.text == "custom"
+            } ?? true
         return isPlain || isFilled(index) ? Color(red: 1, green: 1, blue: 1) : tint(of: index)
     }
 

@@ -30,7 +30,9 @@ package struct Screen: Sendable {
             var rect = node.frame
             (rect.x, rect.y) = (rect.x + (parent?.x ?? 0), rect.y + (parent?.y ?? 0))
             let isCovered = shape.placement == .filling && parent?.front.map { $0 != index } == true
-            let isShown = parent.map { views[$0.index].isShown } ?? true && !node.isHidden && !isCovered && alpha(of: index) > 0.01
+            let isShown =
+                parent.map { views[$0.index].isShown } ?? true && !node.isHidden && !isCovered
+                && alpha(of: index) > 0.01
             views.append(View(parent: parent?.index ?? -1, rect: rect, kind: shape.laidOutClass.kind, isShown: isShown))
             guard node.end > index + 1 else { continue }
             let insets = tree.detail(of: index)?.scrolling?.adjustedContentInset ?? .zero
@@ -81,7 +83,8 @@ package struct Screen: Sendable {
         guard kind == .tabBarController || kind == .navigationController else { return nil }
         let controllers = tree.children(of: index).filter { shape(of: $0).placement == .filling }
         let selected = number("selectedIndex", of: index)?.clampedInteger ?? 0
-        return kind == .navigationController ? controllers.last : controllers.dropFirst(max(selected, 0)).first ?? controllers.first
+        return kind == .navigationController
+            ? controllers.last : controllers.dropFirst(max(selected, 0)).first ?? controllers.first
     }
 }
 
@@ -92,7 +95,8 @@ extension Rect {
     /// The part that two rectangles share. Where they share none, a side is 0 or less.
     package func intersection(_ other: Rect) -> Rect {
         let (left, top) = (Swift.max(x, other.x), Swift.max(y, other.y))
-        return Rect(x: left, y: top, width: Swift.min(maxX, other.maxX) - left, height: Swift.min(maxY, other.maxY) - top)
+        return Rect(
+            x: left, y: top, width: Swift.min(maxX, other.maxX) - left, height: Swift.min(maxY, other.maxY) - top)
     }
 
     package func inset(dx: Double, dy: Double) -> Rect {

@@ -39,7 +39,9 @@ extension Value {
             count += 1
         }
         let ending = padding.prefix(max(wanted, 0)) + "]"
-        guard case .attributedText(var styled) = self, !styled.runs.isEmpty else { return .string("[\(whole)\(ending)") }
+        guard case .attributedText(var styled) = self, !styled.runs.isEmpty else {
+            return .string("[\(whole)\(ending)")
+        }
         styled.runs[0].text = "[" + styled.runs[0].text
         styled.runs[styled.runs.count - 1].text += ending
         return .attributedText(styled)

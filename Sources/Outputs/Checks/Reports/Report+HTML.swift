@@ -47,7 +47,9 @@ extension Report {
     }
 
     private static func section(picture: Illustration?, findings: [Finding]) -> String {
-        let figure = picture.map { "<figure>\($0.svg)<figcaption>\($0.setup.description.escapedForMarkup)</figcaption></figure>" }
+        let figure = picture.map {
+            "<figure>\($0.svg)<figcaption>\($0.setup.description.escapedForMarkup)</figcaption></figure>"
+        }
         let items = findings.map { finding in
             let place = finding.file + (finding.position.map { ":\($0.line):\($0.column)" } ?? "")
             let environments = finding.environments.map(\.description).joined(separator: "; ")

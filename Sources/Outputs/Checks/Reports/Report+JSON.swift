@@ -4,7 +4,8 @@ import FrameJSON
 extension Report {
     var json: JSONValue {
         let counts = [
-            "environments": environmentCount, "layouts": subjects.count, "errors": count(.error), "warnings": count(.warning),
+            "environments": environmentCount, "layouts": subjects.count, "errors": count(.error),
+            "warnings": count(.warning),
             "accepted": findings.count(where: \.isAccepted),
         ]
         return [
@@ -17,7 +18,8 @@ extension Report {
 extension Finding {
     fileprivate var json: JSONValue {
         var members: [String: JSONValue] = [
-            "rule": .string(rule), "severity": .string(severity.rawValue), "message": .string(message), "file": .string(file),
+            "rule": .string(rule), "severity": .string(severity.rawValue), "message": .string(message),
+            "file": .string(file),
             "environments": .array(environments.map(\.json)),
         ]
         members["line"] = position.map { .number(Double($0.line)) }

@@ -20,9 +20,13 @@ extension Report {
 extension Finding {
     fileprivate var sarif: JSONValue {
         var place: [String: JSONValue] = ["artifactLocation": ["uri": .string(uri)]]
-        place["region"] = position.map { ["startLine": .number(Double($0.line)), "startColumn": .number(Double($0.column))] }
+        place["region"] = position.map {
+            ["startLine": .number(Double($0.line)), "startColumn": .number(Double($0.column))]
+        }
         // In a message, square brackets make a link and braces a placeholder.
-        let text = [("\\", "\\\\"), ("[", "\\["), ("]", "\\]"), ("{", "{{"), ("}", "}}")].reduce(sentence) { $0.replacing($1.0, with: $1.1) }
+        let text = [("\\", "\\\\"), ("[", "\\["), ("]", "\\]"), ("{", "{{"), ("}", "}}")].reduce(sentence) {
+            $0.replacing($1.0, with: $1.1)
+        }
         var result: [String: JSONValue] = [
             "ruleId": .string(rule), "level": .string(severity.rawValue), "message": ["text": .string(text)],
             "locations": [["physicalLocation": .object(place)]],

@@ -13,7 +13,9 @@ struct Overlap: Rule {
     func inspect(_ inspection: Inspection) throws(Diagnostic) -> [Observation] {
         guard let screen = inspection.screen else { return [] }
         var items = screen.views.indices.compactMap { index in
-            isCandidate(index, on: screen) ? screen.contentRect(of: index).map { (index: index, parent: screen.views[index].parent, rect: $0) } : nil
+            isCandidate(index, on: screen)
+                ? screen.contentRect(of: index).map { (index: index, parent: screen.views[index].parent, rect: $0) }
+                : nil
         }
         items.sort { ($0.parent, $0.rect.y, $0.index) < ($1.parent, $1.rect.y, $1.index) }
 
@@ -25,8 +27,10 @@ struct Overlap: Rule {
                 let shared = upper.rect.intersection(lower.rect)
                 guard min(shared.width, shared.height) > Self.tolerance else { continue }
                 let (first, second) = (min(upper.index, lower.index), max(upper.index, lower.index))
-                let message = "\(screen.name(of: second)) covers \(shared.width.points) × \(shared.height.points) pt of \(screen.name(of: first))"
-                observations.append(Observation(view: second, message: message, amount: shared.width * shared.height, other: first))
+                let message =
+                    "\(screen.name(of: second)) covers \(shared.width.points) × \(shared.height.points) pt of \(screen.name(of: first))"
+                observations.append(
+                    Observation(view: second, message: message, amount: shared.width * shared.height, other: first))
                 // One for each view says enough, and keeps a heap of views from making findings by the square.
                 break
             }
@@ -35,7 +39,9 @@ struct Overlap: Rule {
     }
 
     private func isCandidate(_ index: Int, on screen: Screen) -> Bool {
-        guard screen.views[index].isShown, screen.isControl(index) || screen.text(of: index) != nil, !screen.hasOutlet(index) else {
+        guard screen.views[index].isShown, screen.isControl(index) || screen.text(of: index) != nil,
+            !screen.hasOutlet(index)
+        else {
             return false
         }
         // A button that shows nothing is laid over other views to make them tappable.

@@ -12,18 +12,22 @@ struct SmallTarget: Rule {
         guard let screen = inspection.screen else { return [] }
         return screen.views.indices.compactMap { index in
             let rect = screen.views[index].rect
-            guard screen.views[index].isShown, screen.isControl(index), rect.width > 0, rect.height > 0 else { return nil }
+            guard screen.views[index].isShown, screen.isControl(index), rect.width > 0, rect.height > 0 else {
+                return nil
+            }
             let viewClass = screen.shape(of: index).laidOutClass
             let content = screen.tree.detail(of: index)?.intrinsicSize
             func isSmall(_ length: Double, fixed: Double?, fitting: Double?) -> Bool {
-                length < (fixed.map { min($0, Self.least) } ?? Self.least) - 0.5 && fitting.map { abs($0 - length) > 1 } ?? true
+                length < (fixed.map { min($0, Self.least) } ?? Self.least) - 0.5
+                    && fitting.map { abs($0 - length) > 1 } ?? true
             }
             guard
                 isSmall(rect.width, fixed: viewClass.intrinsicWidth, fitting: content?.width)
                     || isSmall(rect.height, fixed: viewClass.intrinsicHeight, fitting: content?.height),
                 screen.flag("isUserInteractionEnabled", of: index) != false
             else { return nil }
-            let message = "\(screen.name(of: index)) is \(rect.width.points) × \(rect.height.points) pt; a finger needs 44 × 44"
+            let message =
+                "\(screen.name(of: index)) is \(rect.width.points) × \(rect.height.points) pt; a finger needs 44 × 44"
             return Observation(view: index, message: message, amount: Self.least - min(rect.width, rect.height))
         }
     }

@@ -34,7 +34,10 @@ struct TruncatedText: Rule {
 
     private func fault(in text: SetText, isLabel: Bool) -> (words: String, amount: Double, isVertical: Bool)? {
         func shortage(_ needed: Double, _ room: Double, isVertical: Bool) -> (String, Double, Bool) {
-            ("needs \(needed.points) pt\(isVertical ? " of height" : ""), has \(room.points)", needed - room, isVertical)
+            (
+                "needs \(needed.points) pt\(isVertical ? " of height" : ""), has \(room.points)", needed - room,
+                isVertical
+            )
         }
         guard text.layout.isTruncated else {
             let isClipped = isLabel && text.room.height < text.font.size * text.layout.fontScale * Self.inkHeight
@@ -43,7 +46,8 @@ struct TruncatedText: Rule {
         var unlimited = text.options
         unlimited.numberOfLines = 0
         let scale = text.layout.fontScale
-        let whole = text.text.measure(width: text.options.numberOfLines == 1 ? 0 : text.room.width / scale, options: unlimited)
+        let whole = text.text.measure(
+            width: text.options.numberOfLines == 1 ? 0 : text.room.width / scale, options: unlimited)
         let limit = text.options.numberOfLines
         if limit > 0, whole.lineCount > limit {
             return ("needs \(whole.lineCount) lines, has \(limit)", (whole.height * scale - text.height), false)
@@ -54,7 +58,8 @@ struct TruncatedText: Rule {
     }
 
     private func mightFit(_ text: SetText) -> Bool {
-        let slack = max(Self.error.points, text.room.width * (text.isApproximated ? Self.error.standInShare : Self.error.share))
+        let slack = max(
+            Self.error.points, text.room.width * (text.isApproximated ? Self.error.standInShare : Self.error.share))
         let room = Size(width: text.room.width + slack, height: text.room.height + Self.error.points)
         return !text.text.layOut(in: room, options: text.options).isTruncated
     }
