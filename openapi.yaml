@@ -112,6 +112,9 @@ paths:
             schema: {$ref: "#/components/schemas/Form"}
           "*/*":
             schema: {type: string, description: The source itself.}
+          application/gzip: &checkedArchive
+            schema: {type: string, description: "A project folder as a tar archive. Without `entry`, every layout in it is checked."}
+          application/x-tar: *checkedArchive
       responses:
         "200":
           description: The report of a check that has passed, or the frames that `format=baseline` records.
@@ -160,6 +163,9 @@ paths:
             schema: {$ref: "#/components/schemas/Form"}
           "*/*":
             schema: {type: string, description: The source itself.}
+          application/gzip: &archive
+            schema: {type: string, description: A project folder as a tar archive. `entry` names the layout.}
+          application/x-tar: *archive
       responses:
         "200":
           description: The picture.
@@ -363,7 +369,7 @@ paths:
     parameters: *location
     get:
       operationId: hostedCheck
-      summary: Check a hosted source
+      summary: Check a hosted source or, for a folder on disk, every layout in it
       parameters: *checkParameters
       responses: &hostedCheck
         "200": {$ref: "#/paths/~1v1~1check/post/responses/200"}
@@ -517,7 +523,7 @@ components:
       schema: {type: string}
     Vary:
       required: true
-      schema: {const: Accept-Encoding}
+      schema: {enum: [Accept-Encoding, "Accept-Encoding, Origin"]}
     CacheStatus:
       required: true
       schema: {enum: ["framewright; hit", "framewright; fwd=miss"]}
@@ -533,8 +539,7 @@ components:
         "*/*":
           schema: {type: string, description: The source itself.}
           example: <UILabel text="Hello" width="auto" height="auto"/>
-        application/gzip: &archive
-          schema: {type: string, description: A project folder as a tar archive. `entry` names the layout.}
+        application/gzip: *archive
         application/x-tar: *archive
     Hosted:
       content:

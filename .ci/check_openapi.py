@@ -3,9 +3,11 @@
 The server must have Examples as the mount `examples`.
 """
 
+import io
 import json
 import re
 import sys
+import tarfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from http.client import HTTPConnection
@@ -27,18 +29,34 @@ class Call:
     target: str
     status: int
     body: Json = None
-    """Text is sent as XML, and anything else as JSON."""
+    """Text is sent as XML, bytes as an archive, and anything else as JSON."""
     headers: dict[str, str] = field(default_factory=dict)
 
     @property
     def operation(self) -> tuple[str, str]:
         return re.sub("/examples/.*", "/{mount}/{path}", urlsplit(self.target).path), self.method.lower()
 
+    @property
+    def content(self) -> tuple[str, bytes]:
+        if isinstance(self.body, bytes):
+            return "application/gzip", self.body
+        if isinstance(self.body, dict):
+            return "application/json", json.dumps(self.body).encode()
+        return "application/xml", (self.body or "").encode()
+
 
 def example(name: str) -> str:
     return (ROOT / "Examples" / name).read_text("utf-8")
 
 
+def packed_examples() -> bytes:
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        archive.add(ROOT / "Examples", "Examples")
+    return packed.getvalue()
+
+
+HOSTED_CALLS: list[tuple[str, Json]] = [("GET", None), ("POST", {"state": {}})]
 LOGIN = example("Login.xml")
 TICKET_STYLE = example("Ticket.less")
 FAULTY = '<UIView widht="10" height="1 +"/>'
@@ -57,6 +75,8 @@ CALLS = [
     Call("POST", "/v1/frames?explain=true", 200, {"source": example("Ticket.xml"), "stylesheet": TICKET_STYLE}),
     Call("POST", "/v1/check?locales=en,en-XA&failOn=never", 200, LOGIN),
     Call("POST", "/v1/check", 200, {"source": LOGIN, "format": "baseline", "devices": ["ipad-10"]}),
+    Call("POST", "/v1/check?failOn=never", 200, packed_examples()),
+    Call("POST", "/v1/preview?entry=Login.xml", 200, packed_examples()),
     Call("POST", "/v1/check", 422, FAULTY),
     Call("POST", "/v1/check?format=sarif", 422, FAULTY),
     Call("POST", "/v1/preview?findings=true", 200, LOGIN),
@@ -76,9 +96,10 @@ CALLS = [
     *(
         Call(method, f"/v1/{route}/examples/Login.xml", 200, body)
         for route in ["frames", "code", "preview"]
-        for method, body in [("GET", None), ("POST", {"state": {}})]
+        for method, body in HOSTED_CALLS
     ),
     Call("GET", "/v1/check/examples/Login.xml?failOn=never", 200),
+    Call("GET", "/v1/check/examples/?failOn=never", 200),
     Call("POST", "/v1/check/examples/Login.xml", 200, {"locale": "en"}),
     Call("GET", "/v1/frames/examples/None.xml", 404),
     Call("GET", "/v1/layouts", 200),
@@ -113,6 +134,8 @@ def request_faults(call: Call, operation: Json) -> Iterator[str]:
     for name, _ in parse_qsl(urlsplit(call.target).query):
         if name not in parameters:
             yield f"the parameter {name} is not described"
+    if isinstance(call.body, bytes) and call.content[0] not in resolved(operation["requestBody"])["content"]:
+        yield "an archive is not described"
     if isinstance(call.body, dict):
         yield from schema_faults(call.body, resolved(operation["requestBody"])["content"]["application/json"]["schema"])
 
@@ -123,9 +146,8 @@ def faults(call: Call, server: HTTPConnection) -> Iterator[str]:
     if call.status == 200:
         yield from request_faults(call, operation)
 
-    is_json = isinstance(call.body, dict)
-    headers = {"Content-Type": "application/json" if is_json else "application/xml", **call.headers}
-    server.request(call.method, call.target, (json.dumps(call.body) if is_json else call.body or "").encode(), headers)
+    content_type, content = call.content
+    server.request(call.method, call.target, content, {"Content-Type": content_type, **call.headers})
     answer = server.getresponse()
     media_type = answer.headers.get_content_type()
     body = answer.readline() if media_type == "text/event-stream" else answer.read()

@@ -46,7 +46,6 @@ struct ProjectTests {
         let root = try root(of: "app/A.xml", in: project, ["state": ["d": 4]])
         #expect(root?["frame"] == ["x": 1, "y": 2, "width": 3, "height": 4])
         #expect(root?["properties"]?["alpha"] == 0.5)
-        #expect(project.lookups.files.isSuperset(of: ["app/Part.xml", "parts/Part.xml", "styles/base.less"]))
     }
 
     @Test(arguments: ["{\n \"stat\": {}}", "{\n \"stylesheet\": \"none.less\"}", "{\n \"layouts\": 1}"])

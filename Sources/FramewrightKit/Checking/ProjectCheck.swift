@@ -8,6 +8,7 @@ package final class ProjectCheck: Sendable {
     private let request: Fields
     private let pipeline: Pipeline
     private let deadline: Deadline
+    private let gathered = Memo<Int, Fields>()
     private let state: Locked<(next: Int, done: Int, results: [Result<LayoutCheck, Problem>?])>
 
     /// - Throws: If there is nothing to check, since a check that passes for that reason would mislead.
@@ -20,11 +21,25 @@ package final class ProjectCheck: Sendable {
         state = Locked((0, 0, Array(repeating: nil, count: layouts.count)))
     }
 
+    /// Reads all that the layouts refer to, so that the work reads no more, and gives its hash.
+    package func gather() throws(Problem) -> ContentHash {
+        var whole = ContentHasher()
+        whole.add(request)
+        for index in layouts.indices {
+            try deadline.check()
+            var hasher = ContentHasher()
+            do { hasher.add(try fields(at: index)) } catch { hasher.add(error.text) }
+            whole.add(layouts[index].name)
+            whole.add(hasher.finalize().hex)
+        }
+        return whole.finalize()
+    }
+
     /// Checks layouts until none is left.
     /// - Parameter progress: Is told how many are done, by one thread at a time.
     package func work(progress: (Int) -> Void = { _ in }) {
         while let index = takeNext() {
-            let result = Result { () throws(Problem) in try check(layouts[index].name, in: layouts[index].project) }
+            let result = Result { () throws(Problem) in try check(at: index) }
             state.withLock { state in
                 (state.results[index], state.done) = (result, state.done + 1)
                 if case .failure = result { state.next = layouts.count }
@@ -39,7 +54,7 @@ package final class ProjectCheck: Sendable {
             try result.get()
         }
         // What holds for the whole report may stand in the project's settings too.
-        let first = try? layouts[0].project.fields(for: layouts[0].name, request: request)
+        let first = try? fields(at: 0)
         return try pipeline.report(results, fields: first ?? request, isColored: isColored)
     }
 
@@ -50,23 +65,20 @@ package final class ProjectCheck: Sendable {
         }
     }
 
-    private func check(_ name: String, in project: Project) throws(Problem) -> LayoutCheck {
+    private func fields(at index: Int) throws(Problem) -> Fields {
+        try gathered.value(for: index) { () throws(Problem) in
+            try layouts[index].project.fields(for: layouts[index].name, request: request)
+        }
+    }
+
+    private func check(at index: Int) throws(Problem) -> LayoutCheck {
         do throws(Problem) {
-            return try LayoutCheck(project.fields(for: name, request: request), pipeline: pipeline, deadline: deadline)
+            return try LayoutCheck(fields(at: index), pipeline: pipeline, deadline: deadline)
         } catch {
             // A file that cannot even be read is a finding, and no reason to leave the others unchecked.
             guard error.status == 422, !error.isForTime, request[.format] != "baseline" else { throw error }
-            return try LayoutCheck(unreadable: name, faults: error.diagnostics, budget: deadline.budget())
+            return try LayoutCheck(
+                unreadable: layouts[index].name, faults: error.diagnostics, budget: deadline.budget())
         }
-    }
-}
-
-extension Pipeline {
-    /// Checks every layout in a folder of a project.
-    package func check(project: Project, fields: Fields, folder: String = "") throws(Problem) -> Answer {
-        let layouts = try project.layouts(in: folder) ?? []
-        let check = try ProjectCheck(layouts: layouts.map { ($0, project) }, request: fields, pipeline: self)
-        check.work()
-        return try check.answer()
     }
 }

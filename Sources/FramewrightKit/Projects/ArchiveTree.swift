@@ -2,7 +2,7 @@ import CArchive
 import Glibc
 import SourceText
 
-/// The regular files of a tar archive, gzipped or not, in memory.
+/// The regular files of a tar archive, in memory.
 package struct ArchiveTree: FileTree {
     private var files: [String: [UInt8]] = [:]
     private var folders: [String: Set<TreeEntry>] = ["": []]
@@ -12,7 +12,6 @@ package struct ArchiveTree: FileTree {
             Result { () throws(Problem) in
                 let archive = archive_read_new()
                 defer { archive_read_free(archive) }
-                archive_read_support_filter_gzip(archive)
                 archive_read_support_format_tar(archive)
                 guard archive_read_open_memory(archive, packed.baseAddress, packed.count) == ARCHIVE_OK else {
                     throw .unreadable(archive)
@@ -33,10 +32,8 @@ package struct ArchiveTree: FileTree {
             // A name that is not ASCII gives a warning, and its bytes as they are.
             guard status == ARCHIVE_OK || status == ARCHIVE_WARN else { throw .unreadable(archive) }
             let (size, kind) = (Int(clamping: archive_entry_size(entry)), archive_entry_filetype(entry))
-            // The size is judged before anything is inflated. Headers have an allowance of their own.
-            guard (0...bytesLeft).contains(size), archive_filter_bytes(archive, 0) / 2 <= limits.archiveBytes else {
-                throw .tooLarge("unpacks to too much", limit: byteCountText(limits.archiveBytes))
-            }
+            // A sparse file is larger than its part of the archive.
+            guard (0...bytesLeft).contains(size) else { throw .archiveTooLarge(limits) }
             bytesLeft -= size
             if kind != S_IFDIR { filesLeft -= 1 }
             guard filesLeft >= 0, folders.count <= limits.archiveFiles * 2 else {
@@ -69,6 +66,10 @@ extension Problem {
         return .badRequest(
             "invalid-archive",
             "the body cannot be read as a tar archive (\(reason)); one gzipped source needs 'Content-Encoding: gzip'")
+    }
+
+    package static func archiveTooLarge(_ limits: Limits) -> Problem {
+        .tooLarge("unpacks to too much", limit: byteCountText(limits.archiveBytes))
     }
 
     fileprivate static func tooLarge(_ fault: String, limit: String) -> Problem {

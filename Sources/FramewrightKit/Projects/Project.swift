@@ -6,19 +6,12 @@ import SourceText
 /// A project remembers what it has found out, so it stands for one moment. After a change, make another.
 /// Any number of threads may share one.
 package final class Project: Sendable {
-    /// What has been asked of the tree, whether or not it was there.
-    package struct Lookups: Sendable {
-        package var files: Set<String> = []
-        package var folders: Set<String> = []
-    }
-
     struct Memos {
         let index = Memo<String, [String]>()
         let sources = Memo<String, SourceFile?>()
         let settings = Memo<String, Settings?>()
         let translations = Memo<[String], Translations>()
         let resources = Memo<String, ProjectResources>()
-        fileprivate let lookups = Locked(Lookups())
     }
 
     let limits: Limits
@@ -73,8 +66,6 @@ package final class Project: Sendable {
         path.fileName == Settings.fileName || stringsExtensions.contains { path.hasSuffix(".\($0)") }
     }
 
-    package var lookups: Lookups { memos.lookups.withLock { $0 } }
-
     /// The bytes of a file, as they are saved.
     package func contents(ofFileNamed name: String) throws(Problem) -> [UInt8]? {
         guard let path = path(of: name) else { return nil }
@@ -82,14 +73,10 @@ package final class Project: Sendable {
     }
 
     func contents(of path: String) throws(Problem) -> [UInt8]? {
-        memos.lookups.withLock { _ = $0.files.insert(path) }
-        return try (path.isURL ? web ?? tree : tree).contents(of: path)
+        try (path.isURL ? web ?? tree : tree).contents(of: path)
     }
 
-    func entries(in folder: String) -> [TreeEntry]? {
-        memos.lookups.withLock { _ = $0.folders.insert(folder) }
-        return tree.entries(in: folder)
-    }
+    func entries(in folder: String) -> [TreeEntry]? { tree.entries(in: folder) }
 
     func source(at path: String) throws(Problem) -> SourceFile? {
         func read() throws(Problem) -> SourceFile? {

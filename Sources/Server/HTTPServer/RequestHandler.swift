@@ -1,5 +1,8 @@
 /// What a server serves. Every method is called on an I/O loop, on several at once, and must not block.
 package protocol RequestHandler: Sendable {
+    /// Answers a request by its head alone, or gives nil to let it pass. Its body is then neither held nor inflated.
+    func interception(of head: RequestHead) -> Response?
+
     /// Answers a whole request. A `HEAD` is answered like a `GET`: the server leaves the body out.
     func reply(to request: Request) -> Reply
 
@@ -7,7 +10,7 @@ package protocol RequestHandler: Sendable {
     func bodyLimit(for head: RequestHead) -> Int?
 
     /// Words a refusal. There is no head if the request could not be read that far.
-    /// The server adds `Retry-After` or `Accept-Encoding` where the status calls for it.
+    /// The server adds `Accept-Encoding` to a 415, and `Retry-After` to every 503.
     func response(for refusal: Refusal, to head: RequestHead?) -> Response
 
     /// Has a last look at every response, refusals included.
@@ -16,6 +19,8 @@ package protocol RequestHandler: Sendable {
 }
 
 extension RequestHandler {
+    package func interception(of head: RequestHead) -> Response? { nil }
+
     package func bodyLimit(for head: RequestHead) -> Int? { nil }
 
     package func willSend(_ response: inout Response, to head: RequestHead?, after elapsed: Duration) {}

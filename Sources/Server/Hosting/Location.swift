@@ -1,4 +1,5 @@
 import FramewrightKit
+import Glibc
 import SourceText
 
 /// A file or a folder in a mount. It cannot name anything outside the mount, or anything hidden.
@@ -13,9 +14,18 @@ package struct Location: Hashable, Sendable {
         self.path = path.pathNames.joined(separator: "/")
     }
 
+    /// The path, for a route that needs a file.
+    package var file: String {
+        get throws(Problem) {
+            guard path.isEmpty else { return path }
+            throw .notHosted("the path of a layout must follow the mount \(quoted(mount))")
+        }
+    }
+
     /// Some origins take a backslash for a slash. `..` starts with a dot, as a hidden name does.
     static func isSafe(_ path: String) -> Bool {
-        !path.isHiddenPath && !path.utf8.contains { $0 < UInt8(ascii: " ") || $0 == UInt8(ascii: "\\") }
+        path.utf8.count < PATH_MAX && !path.isHiddenPath
+            && !path.utf8.contains { $0 < UInt8(ascii: " ") || $0 == UInt8(ascii: "\\") }
     }
 }
 
@@ -28,6 +38,12 @@ extension Problem {
         Problem(
             status: 502, title: "Bad Gateway", code: "origin-failed",
             detail: "the origin of the mount \(quoted(mount)) \(fault)")
+    }
+
+    static func originBusy(_ mount: String, limit: Int) -> Problem {
+        Problem(
+            status: 503, title: "Service Unavailable", code: "origin-busy",
+            detail: "the mount \(quoted(mount)) is at its limit of \(limit) fetches under way")
     }
 
     static func gatewayTimeout(_ mount: String, limit: Duration) -> Problem {

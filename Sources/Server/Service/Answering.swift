@@ -17,7 +17,8 @@ final class Answering: Sendable {
     }
 
     func key(for job: Job, isGzipped: Bool, isHosted: Bool) -> ResponseKey {
-        var hasher = job.hasher
+        var hasher = ContentHasher()
+        withUnsafeBytes(of: job.hash) { hasher.add(bytes: $0) }
         hasher.add(fingerprint)
         return ResponseKey(
             content: hasher.finalize(), isGzipped: isGzipped, cacheControl: isHosted ? hostedCacheControl : nil)

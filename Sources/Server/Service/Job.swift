@@ -1,39 +1,53 @@
 import Documents
 import FramewrightKit
-import HTTPServer
 import Hosting
 import SourceText
 
 /// Work whose inputs have all been gathered, so that its answer can be looked up before it is made.
 struct Job: Sendable {
-    /// Has been given everything that the answer depends on.
-    private(set) var hasher: ContentHasher
+    /// Of everything that the answer depends on, beside the server itself.
+    let hash: ContentHash
     let perform: @Sendable (Pipeline) throws(Problem) -> Answer
 
     init(_ fields: Fields) {
-        hasher = ContentHasher()
+        var hasher = ContentHasher()
         hasher.add(fields)
+        hash = hasher.finalize()
         perform = { pipeline throws(Problem) in try pipeline.answer(fields) }
     }
 
     init(giving answer: Answer) {
-        hasher = ContentHasher()
+        var hasher = ContentHasher()
         hasher.add(answer.mediaType)
         hasher.add(bytes: answer.body)
+        hash = hasher.finalize()
         perform = { _ in answer }
     }
 
-    /// A request whose body is a project.
-    init(_ fields: Fields, archive: [UInt8], limits: Limits) throws(Problem) {
-        let project = Project(try ArchiveTree(archive, limits: limits), limits: limits)
-        guard fields.route == .check, !fields.hasEntry else {
+    /// A request about an archive's `entry`, or the check of all its layouts.
+    init(_ fields: Fields, inArchive project: Project, pipeline: Pipeline) throws(Problem) {
+        if fields.route == .check, !fields.hasEntry {
+            try self.init(checking: project.layouts() ?? [], in: project, fields, pipeline: pipeline)
+        } else {
             self.init(try project.fields(forEntryOf: fields))
-            return
         }
-        var hasher = ContentHasher()
-        hasher.add(fields)
-        hasher.add(bytes: archive)
-        self.init(hasher: hasher) { pipeline throws(Problem) in try pipeline.answer(project.fields(forEntryOf: fields))
+    }
+
+    /// A request about a hosted layout, or the check of all in a hosted folder.
+    init(_ fields: Fields, at location: Location, in project: Project, pipeline: Pipeline) throws(Problem) {
+        if fields.route == .check, let names = try project.layouts(in: location.path) {
+            try self.init(checking: names, in: project, fields, pipeline: pipeline)
+        } else {
+            self.init(try project.fields(for: location.file, request: fields))
+        }
+    }
+
+    private init(checking names: [String], in project: Project, _ fields: Fields, pipeline: Pipeline) throws(Problem) {
+        let check = try ProjectCheck(layouts: names.map { ($0, project) }, request: fields, pipeline: pipeline)
+        hash = try check.gather()
+        perform = { _ throws(Problem) in
+            check.work()
+            return try check.answer()
         }
     }
 
@@ -49,11 +63,6 @@ struct Job: Sendable {
         } else {
             throw .notHosted("there is no file \(quoted(location.path))")
         }
-    }
-
-    private init(hasher: ContentHasher, perform: @escaping @Sendable (Pipeline) throws(Problem) -> Answer) {
-        self.hasher = hasher
-        self.perform = perform
     }
 
     private static func mediaType(of path: String, bytes: [UInt8]) -> String {

@@ -52,9 +52,10 @@ package final class Service: RequestHandler {
     /// Makes `/readyz` fail, so that a load balancer sends no more. Requests are still served.
     package func beginDraining() { isDraining.withLock { $0 = true } }
 
+    package func interception(of head: RequestHead) -> Response? { access.interception(of: head) }
+
     package func reply(to request: Request) -> Reply {
         let head = request.head
-        if let response = access.interception(of: head) { return .now(response) }
         if request.body.count <= Self.largestBodyOnLoop, let key = shortcuts.key(for: request),
             let known = answering.responses.representation(for: key)
         {
@@ -112,11 +113,13 @@ package final class Service: RequestHandler {
                 }
             }
         }
+        let pipeline = answering.pipeline
         switch endpoint {
         case .route(let route):
             let fields = try Fields(request, for: route, limits: limits)
             if request.hasArchive {
-                answer(request, with: try Job(fields, archive: request.body, limits: limits), to: responder)
+                let project = Project(try ArchiveTree(unpacking: request.body, limits: limits), limits: limits)
+                answer(request, with: try Job(fields, inArchive: project, pipeline: pipeline), to: responder)
             } else if mounts.hasOrigins, fw_find(request.body, request.body.count, "http", 4) >= 0 {
                 try read(nil) { project throws(Problem) in
                     var fields = fields
@@ -131,7 +134,7 @@ package final class Service: RequestHandler {
                 try Location(request.head), try Fields(hosted: request, for: route, limits: limits)
             )
             try read(location.mount) { project throws(Problem) in
-                Job(try project.fields(for: location.path, request: fields))
+                try Job(fields, at: location, in: project, pipeline: pipeline)
             }
         case .layouts:
             let location = try Location(request.head)

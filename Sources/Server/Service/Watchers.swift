@@ -3,24 +3,39 @@ import FramewrightKit
 import HTTPServer
 import Hosting
 import Locking
+import SourceText
 
-/// The open event streams. Those that ask the same question share one layout, and one copy of its answer.
+/// The open event streams. Those that ask the same question share one layout.
+///
+/// No event is kept, since nothing would bound their size. A newcomer gets its first one from the response cache.
 final class Watchers: Sendable {
-    private struct Topic {
+    /// Only the holder of the state's lock touches what changes in a topic.
+    private final class Topic: @unchecked Sendable {
+        let target: String
         let location: Location
         let fields: Fields
-        var streams: [ObjectIdentifier: ResponseStream] = [:]
-        var lastEvent: [UInt8]?
+        /// Each stream, and the hash of the last event that it was sent.
+        var streams: [ObjectIdentifier: (stream: ResponseStream, sent: ContentHash?)] = [:]
         /// `nil` while an answer is awaited.
-        var validity: Validity?
+        var validity: Validity? = .expired
+
+        init(_ request: Request, limits: Limits) throws(Problem) {
+            fields = try Fields(hosted: request, for: .frames, limits: limits)
+            location = try Location(request.head)
+            target = request.head.target.text
+        }
     }
 
     private struct State {
-        /// By the request's target. A topic is kept, even without streams, while its answer is awaited.
+        /// By the request's target.
         var topics: [String: Topic] = [:]
-        var stale: ArraySlice<String> = []
+        var queue: [Topic] = []
         var jobs = 0
         var timer: (any DispatchSourceTimer)?
+
+        mutating func enqueue(_ topic: Topic) {
+            if topic.validity.take() != nil { queue.append(topic) }
+        }
     }
 
     private static let head = Response(
@@ -38,11 +53,10 @@ final class Watchers: Sendable {
         self.pool = pool
         self.answering = answering
         mounts.whenChanged { [weak self] in self?.refresh(where: \.hasFolderChanged) }
+        let queue = DispatchQueue(label: "watchers")
         state.withLock {
-            $0.timer = DispatchSource.repeating(
-                every: mounts.options.pollInterval, on: DispatchQueue(label: "watchers")
-            ) {
-                [weak self] in self?.refresh { !$0.isCurrent }
+            $0.timer = DispatchSource.repeating(every: mounts.options.pollInterval, on: queue) { [weak self] in
+                self?.refresh { !$0.isCurrent }
             }
         }
     }
@@ -50,31 +64,31 @@ final class Watchers: Sendable {
     var count: Int { state.withLock { $0.topics.values.reduce(0) { $0 + $1.streams.count } } }
 
     func reply(to request: Request) -> Reply {
-        let topic: Topic
         do {
-            let fields = try Fields(hosted: request, for: .frames, limits: answering.pipeline.limits)
-            topic = Topic(location: try Location(request.head), fields: fields)
+            let topic = try Topic(request, limits: answering.pipeline.limits)
             try mounts.require(topic.location.mount)
+            _ = try topic.location.file
+            return .stream(Self.head, heartbeat: Array(":\n\n".utf8)) { self.add($0, to: topic) }
         } catch {
             return .now(Response(error, to: request.head))
         }
-        return .stream(Self.head, heartbeat: Array(":\n\n".utf8)) {
-            self.add($0, to: topic, as: request.head.target.text)
-        }
     }
 
-    private func add(_ stream: ResponseStream, to topic: Topic, as target: String) {
+    private func add(_ stream: ResponseStream, to new: Topic) {
         let id = ObjectIdentifier(stream)
-        state.withLock { state in
-            if state.topics[target] == nil { state.stale.append(target) }
-            state.topics[target, default: topic].streams[id] = stream
-            if let event = state.topics[target]?.lastEvent { stream.send(event) }
+        let topic = state.withLock { state in
+            let topic = state.topics[new.target] ?? new
+            state.topics[topic.target] = topic
+            topic.streams[id] = (stream, nil)
+            state.enqueue(topic)
+            return topic
         }
         stream.whenClosed { [self] in
             state.withLock { state in
-                state.topics[target]?.streams[id] = nil
-                guard let topic = state.topics[target], topic.streams.isEmpty, topic.validity != nil else { return }
-                state.topics[target] = nil
+                topic.streams[id] = nil
+                guard topic.streams.isEmpty else { return }
+                state.topics[topic.target] = nil
+                if topic.validity == nil { state.queue.removeAll { $0 === topic } }
             }
         }
         startJobs()
@@ -82,20 +96,17 @@ final class Watchers: Sendable {
 
     private func refresh(where isStale: (Validity) -> Bool) {
         state.withLock { state in
-            for target in state.topics.compactMap({ $0.value.validity.map(isStale) == true ? $0.key : nil }) {
-                state.topics[target]?.validity = nil
-                state.stale.append(target)
-            }
+            for topic in state.topics.values where topic.validity.map(isStale) == true { state.enqueue(topic) }
         }
         startJobs()
     }
 
     /// Watchers take no more places in the pool than it has workers, so that one save cannot fill its queue.
     private func startJobs() {
-        while let (target, topic) = state.withLock({ takeStale(&$0) }) {
+        while let topic = state.withLock({ takeNext(&$0) }) {
             let isRefused = Locked(false)
             pool.submit { [self] in
-                layOut(topic, as: target)
+                layOut(topic)
                 state.withLock { $0.jobs -= 1 }
                 startJobs()
             } orRefuse: { [self] _ in
@@ -103,47 +114,48 @@ final class Watchers: Sendable {
                 isRefused.withLock { $0 = true }
                 state.withLock { state in
                     state.jobs -= 1
-                    state.stale.append(target)
+                    if !topic.streams.isEmpty { state.queue.append(topic) }
                 }
             }
             if isRefused.withLock({ $0 }) { return }
         }
     }
 
-    private func takeStale(_ state: inout State) -> (String, (location: Location, fields: Fields))? {
-        guard state.jobs < pool.workers, let target = state.stale.popFirst(), let topic = state.topics[target] else {
-            return nil
-        }
+    private func takeNext(_ state: inout State) -> Topic? {
+        guard state.jobs < pool.workers, !state.queue.isEmpty else { return nil }
         state.jobs += 1
-        return (target, (topic.location, topic.fields))
+        return state.queue.removeFirst()
     }
 
-    private func layOut(_ topic: (location: Location, fields: Fields), as target: String) {
+    private func layOut(_ topic: Topic) {
         mounts.read(topic.location.mount, on: pool) { project throws(Problem) in
             Job(try project.fields(for: topic.location.path, request: topic.fields))
         } then: { [self] job, validity in
-            guard case .success(let job) = job else { return publish(job.map { _ in [] }, to: target, validity) }
+            guard case .success(let job) = job else { return publish(job.map { _ in [] }, to: topic, validity) }
             answering.answer(job, as: answering.key(for: job, isGzipped: false, isHosted: true)) { [self] outcome, _ in
-                publish(Result { () throws(Problem) in try outcome.get().answer().body }, to: target, validity)
+                publish(Result { () throws(Problem) in try outcome.get().answer().body }, to: topic, validity)
             }
         }
     }
 
-    private func publish(_ outcome: Result<[UInt8], Problem>, to target: String, _ validity: Validity) {
+    private func publish(_ outcome: Result<[UInt8], Problem>, to topic: Topic, _ validity: Validity) {
         let (name, json) =
             switch outcome {
             case .success(let frames): ("frames", frames)
             case .failure(let problem): ("problem", problem.json.bytes)
             }
         let event = Array("event: \(name)\ndata: ".utf8) + json + "\n\n".utf8
+        var hasher = ContentHasher()
+        hasher.add(bytes: event)
+        let hash = hasher.finalize()
         state.withLock { state in
-            guard var topic = state.topics.removeValue(forKey: target), !topic.streams.isEmpty else { return }
-            if event != topic.lastEvent { for stream in topic.streams.values { stream.send(event) } }
+            for (id, watcher) in topic.streams where watcher.sent != hash {
+                watcher.stream.send(event)
+                topic.streams[id]?.sent = hash
+            }
+            topic.validity = validity
             // A change may have been announced while this answer was being made.
-            let isOutdated = validity.hasFolderChanged
-            (topic.lastEvent, topic.validity) = (event, isOutdated ? nil : validity)
-            if isOutdated { state.stale.append(target) }
-            state.topics[target] = topic
+            if validity.hasFolderChanged, !topic.streams.isEmpty { state.enqueue(topic) }
         }
         startJobs()
     }

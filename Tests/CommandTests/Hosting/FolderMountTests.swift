@@ -87,6 +87,34 @@ struct FolderMountTests {
         #expect(try watcher.readText(through: "\n\n").rootWidth == 2)
     }
 
+    @Test func followsEveryLinkAndFolderOnTheWayToAFile() throws {
+        let site = try ScratchFolder([
+            "live/www/v1/A.xml": view(1), "live/www/v2/A.xml": view(2), "next/www/A.xml": view(3),
+        ])
+        try site.link("live/www/current", to: "v1")
+        try site.link("live/www/A.xml", to: site.path(of: "live/www/current/A.xml"))
+        try site.link("live/www/Loop.xml", to: "Loop.xml")
+        let server = try Replica(["--mount", "app=live/www", "--poll-interval", "1000"], in: site)
+        #expect(try server.width(of: "app/A.xml") == 1 && server.width(of: "app/Loop.xml") == nil)
+        try site.link("live/www/current", to: "v2")
+        #expect(try server.width(of: "app/A.xml") == 2)
+        try site.write(view(22), to: "live/www/v2/A.xml")
+        #expect(try server.width(of: "app/A.xml") == 22)
+        for (old, new) in [("live", "old"), ("next", "live")] { rename(site.path(of: old), site.path(of: new)) }
+        #expect(try server.width(of: "app/A.xml") == 3)
+    }
+
+    @Test func aNewWatcherNeverGetsAnOldEventAndAnOldOneGetsNoneTwice() throws {
+        let server = try serve("--poll-interval", "1000")
+        let first = try RawClient(watching: "app/Main.xml", port: server.port)
+        #expect(try first.readText(through: "\n\n").rootWidth == 1)
+        #expect(try RawClient(watching: "app/Main.xml", port: server.port).readText(through: "\n\n").rootWidth == 1)
+        try folder.write(view(2), to: "app/parts/Part.xml", byRenaming: true)
+        #expect(try RawClient(watching: "app/Main.xml", port: server.port).readText(through: "\n\n").rootWidth == 2)
+        #expect(try first.readText(through: "\n\n").rootWidth == 2)
+        #expect(try eventually { try server.curl.get("/metrics").text.contains("framewright_watchers 1\n") })
+    }
+
     @Test func pollsWhereInotifyIsSilent() throws {
         // A write through a hard link elsewhere raises no event in the mounted folder.
         try #require(link(folder.path(of: "app/parts/Part.xml"), folder.path(of: "Twin.xml")) == 0)
@@ -108,23 +136,6 @@ struct FolderMountTests {
         }
         #expect(try quick.readText(through: "\n\n").rootWidth == 23)
         #expect(try eventually { try stalled.readText(through: "\n\n").rootWidth == 23 })
-    }
-
-    @Test func anArchiveIsAProject() throws {
-        try folder.link("app/Link.xml", to: "Main.xml")
-        try folder.write(String(repeating: " ", count: 2 << 20), to: "large")
-        let server = try Replica(["--max-archive-size", "1", "--max-archive-files", "9"])
-        func post(_ operands: [String], _ target: String) throws -> ClientResponse {
-            _ = try Run(["czf", "packed"] + operands, program: "/bin/tar", in: folder).finish()
-            let packed = Array(try Data(contentsOf: folder.url.appending(path: "packed")))
-            return try server.curl.post(target, .raw(packed), headers: ["Content-Type: application/gzip"])
-        }
-        #expect(try post(["./app"], "/v1/frames?entry=app/Main.xml").text.rootWidth == 1)
-        #expect(try post(["app"], "/v1/frames?entry=Gr%C3%BC%C3%9Fe+1.xml").text.rootWidth == 3)
-        #expect(try post(["app"], "/v1/frames?entry=app/Link.xml").status == 400)
-        #expect(try post(["app"], "/v1/frames").status == 400)
-        #expect(try post(["large"], "/v1/check").text.contains("the limit is 1 MiB"))
-        #expect(try post(["app", "app"], "/v1/check").status == 413)
     }
 }
 

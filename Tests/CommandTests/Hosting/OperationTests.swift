@@ -18,6 +18,13 @@ struct OperationTests {
             #expect(response.status == status, "\(target) \(headers)")
             #expect((response.headers["www-authenticate"] != nil) == (status == 401))
         }
+        for framing in [
+            "Content-Length: 8000000\r\nExpect: 100-continue", "Content-Length: 1\r\nContent-Encoding: gzip",
+        ] {
+            let client = try RawClient(port: server.port)
+            try client.send("POST /v1/frames HTTP/1.1\r\nHost: localhost\r\n\(framing)\r\n\r\nx")
+            #expect(try client.readResponse().status == 401, "a stranger's body is neither awaited nor inflated")
+        }
         let preflight = try curl.send("OPTIONS", "/v1/frames", headers: ["Origin: https://cms.test"])
         #expect(preflight.status == 204 && preflight.headers["access-control-allow-origin"] == "https://cms.test")
         let stranger = try curl.get("/v1/catalog", headers: [token, "Origin: https://other.test"])
@@ -36,6 +43,7 @@ struct OperationTests {
         #expect(metrics.text.contains(#"lookups_total{result="hit"} 1"#) && metrics.headers["x-request-id"] != nil)
         server.run.sendTermination()
         #expect(try eventually { try server.curl.get("/readyz").status == 503 })
+        #expect(try server.curl.get("/readyz").headers["retry-after"] == "1")
         #expect(try server.curl.post("/v1/frames", .text(view(1))).status == 200)
 
         #expect(try eventually { try server.run.errorsSoFar().contains("draining") })
@@ -50,10 +58,7 @@ struct OperationTests {
         let replicas = try (0..<2).map { _ in try Replica(["--mount", "app=."], in: folder) }
         let tags = try replicas.map { try $0.curl.get("/v1/frames/app/A.xml", compressed: true).headers["etag"] }
         #expect(tags[0] != nil && tags[0] == tags[1])
-        let nginx = try Nginx { address in
-            try Repository.text(of: "Deploy/nginx.conf").replacing("listen 80;", with: "listen \(address);")
-                .replacing("server 127.0.0.1:8080;", with: replicas.map { "server 127.0.0.1:\($0.port);" }.joined())
-        }
+        let nginx = try Nginx(before: replicas)
         #expect(try RawClient(watching: "app/A.xml", port: nginx.port).readText(through: "\n\n").rootWidth == 1)
 
         let load = Load(port: nginx.port)
@@ -64,6 +69,25 @@ struct OperationTests {
         #expect(try replicas[0].run.finish().status == 0)
         #expect(load.finish() == [200])
         withExtendedLifetime((nginx, replicas)) {}
+    }
+
+    @Test func aRefusalDoesNotTakeAReplicaOutOfService() throws {
+        let replicas = try (0..<2).map { _ in try Replica(["--max-held-size", "1"]) }
+        let nginx = try Nginx(before: replicas)
+        let curl = CurlClient(port: nginx.port)
+        #expect(try curl.post("/v1/frames", .raw(Array(repeating: 32, count: 2 << 20))).status == 503)
+        #expect(try curl.post("/v1/frames", .text(view(1))).status == 200)
+        withExtendedLifetime((nginx, replicas)) {}
+    }
+}
+
+extension Nginx {
+    /// The configuration that is shipped.
+    fileprivate init(before replicas: [Replica]) throws {
+        try self.init { address in
+            try Repository.text(of: "Deploy/nginx.conf").replacing("listen 80;", with: "listen \(address);")
+                .replacing("server 127.0.0.1:8080;", with: replicas.map { "server 127.0.0.1:\($0.port);" }.joined())
+        }
     }
 }
 

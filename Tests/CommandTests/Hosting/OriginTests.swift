@@ -98,6 +98,22 @@ struct OriginTests {
         #expect(origin.requests(for: "/A.xml").count == 1)
     }
 
+    @Test func aSlowOriginCannotPileUpFetches() throws {
+        let origin = try MockOrigin()
+        let paths = (0..<1100).map { "/\($0).xml" }
+        for path in paths { origin.answer(path, raw: "") }
+        let server = try Replica(["--mount", "cms=\(origin.url)", "--max-fetches", "2000", "--fetch-timeout", "60"])
+        let source = "<UIView>" + paths.map { "<UIView xml='\(origin.url)\($0)'/>" }.joined() + "</UIView>"
+        let client = try RawClient(port: server.port)
+        try client.send("POST /v1/frames HTTP/1.0\r\nContent-Length: \(source.utf8.count)\r\n\r\n\(source)")
+        #expect(eventually { origin.requestCount == 64 })
+        #expect(try server.curl.get("/v1/frames/cms/Other.xml").text.contains("limit of 1024 fetches"))
+        #expect(origin.requestCount == 64)
+        for path in paths { origin.answer(path, 404) }
+        #expect(try client.readResponse().status == 503)
+        #expect(try server.curl.get("/v1/frames/cms/Other.xml").status == 404)
+    }
+
     @Test func obeysTheOriginsRulesForCaches() throws {
         let origin = try MockOrigin()
         let server = try Replica(["--mount", "cms=\(origin.url)"])

@@ -76,6 +76,8 @@ final class MockOrigin: @unchecked Sendable {
         answer(path, raw: (lines + ["", body]).joined(separator: "\r\n"))
     }
 
+    var requestCount: Int { lock.withLock { received.count } }
+
     func requests(for path: String) -> [String] { lock.withLock { received.filter { $0.hasPrefix("GET \(path) ") } } }
 
     private func serve(_ client: RawClient) {

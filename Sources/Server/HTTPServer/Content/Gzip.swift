@@ -9,6 +9,8 @@ package enum Gzip {
     /// The version of the zlib in use. With the level, it decides the bytes that `compress` gives.
     package static var zlibVersion: String { String(cString: CZlib.zlibVersion()) }
 
+    package static func isCompressed(_ bytes: [UInt8]) -> Bool { bytes.starts(with: [0x1F, 0x8B]) }
+
     /// Compresses at a level from 0 to 9. Returns nil only if zlib has no memory, or for 4 GiB or more.
     package static func compress(_ bytes: [UInt8], level: Int) -> [UInt8]? {
         withStream(reading: bytes) { stream in
@@ -57,8 +59,11 @@ package enum Gzip {
             output.append(contentsOf: scratch[..<produced])
             switch status {
             case Z_OK: continue
-            case Z_STREAM_END where stream.pointee.avail_in == 0: return output
-            case Z_STREAM_END: inflateReset(stream)
+            case Z_STREAM_END:
+                // BSD tar, as on macOS, pads what it writes to a pipe with zeros.
+                let rest = UnsafeBufferPointer(start: stream.pointee.next_in, count: Int(stream.pointee.avail_in))
+                if rest.allSatisfy({ $0 == 0 }) { return output }
+                inflateReset(stream)
             default: throw .invalidGzip(stream.pointee.msg.map { String(cString: $0) } ?? "it ends too soon")
             }
         }

@@ -8,6 +8,11 @@ extension Connection {
             let message = try parser.parse(&input) { [resources] in
                 resources.handler.bodyLimit(for: $0) ?? resources.limits.bodyBytes
             }
+            if !hadHead, let head = message?.request.head ?? parser.head,
+                let response = resources.handler.interception(of: head)
+            {
+                return message == nil ? abort(with: response, on: loop) : answer(head, with: response, on: loop)
+            }
             guard let message else {
                 // A body that has no chance of fitting is refused before it is sent.
                 try checkMemory(forFurther: hadHead ? 0 : parser.awaitedBytes)
@@ -41,9 +46,12 @@ extension Connection {
 
     /// Refuses a request that was not read to its end, after which nothing more can be read.
     func abort(with refusal: Refusal, on loop: EventLoop) {
-        let head = parser.head
+        abort(with: response(for: refusal, to: parser.head), on: loop)
+    }
+
+    private func abort(with response: Response, on loop: EventLoop) {
+        add(response, to: parser.head, persistence: .close, on: loop)
         parser = RequestParser(headLimit: 0)
-        add(response(for: refusal, to: head), to: head, persistence: .close, on: loop)
         hasAnswered = true
         end(clientAsked: false)
     }
@@ -70,6 +78,7 @@ extension Connection {
     ) {
         var response = response
         let elapsed = head?.departure.map { Duration.nanoseconds(loop.now.nanoseconds - $0.nanoseconds) } ?? .zero
+        if response.status == .serviceUnavailable { response.addHeader("Retry-After", "1") }
         resources.handler.willSend(&response, to: head, after: elapsed)
         loop.output.add(response, withBody: head?.method != .head, persistence: persistence)
     }
@@ -140,7 +149,6 @@ extension Connection {
 
     private func response(for refusal: Refusal, to head: RequestHead?) -> Response {
         var response = resources.handler.response(for: refusal, to: head)
-        if refusal.status == .serviceUnavailable { response.addHeader("Retry-After", "1") }
         if refusal.code == Refusal.unsupportedCoding([]).code { response.addHeader("Accept-Encoding", "gzip") }
         return response
     }

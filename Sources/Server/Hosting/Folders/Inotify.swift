@@ -20,10 +20,11 @@ final class Inotify: Sendable {
     }
 
     /// The number that a folder's events will carry; `nil`, with `errno` set, if it cannot be watched.
-    func watch(_ folder: String) -> Int32? {
-        let content = IN_MODIFY | IN_ATTRIB | IN_CLOSE_WRITE
-        let names = IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO | IN_DELETE_SELF | IN_MOVE_SELF
-        let watch = inotify_add_watch(descriptor, folder, UInt32(content | names | IN_ONLYDIR))
+    /// - Parameter writes: Whether writes to its files count too. A folder that is only passed through may be busy.
+    func watch(_ folder: String, writes: Bool) -> Int32? {
+        let content = writes ? IN_MODIFY | IN_CLOSE_WRITE : 0
+        let names = IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO | IN_DELETE_SELF | IN_MOVE_SELF
+        let watch = inotify_add_watch(descriptor, folder, UInt32(content | names | IN_ONLYDIR | IN_MASK_ADD))
         return watch < 0 ? nil : watch
     }
 

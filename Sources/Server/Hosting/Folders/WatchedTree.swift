@@ -18,7 +18,8 @@ final class WatchedTree: FileTree {
     }
 
     private struct Interests {
-        var watches: [String: Int32] = [:]
+        /// The mount's real path, from the top of the disk.
+        var top: String?
         var names: [Int32: Set<String>] = [:]
         var listed: Set<Int32> = []
         var stamps: [String: Stamp] = [:]
@@ -27,6 +28,9 @@ final class WatchedTree: FileTree {
         var bytes = 0
     }
 
+    /// As many as Linux follows.
+    private static let mostLinks = 40
+
     private let tree: FolderTree
     private let inotify: Inotify?
     private let interests = Locked(Interests())
@@ -34,13 +38,7 @@ final class WatchedTree: FileTree {
     init(_ tree: FolderTree, inotify: Inotify?) {
         self.tree = tree
         self.inotify = inotify
-        // A release is often published by pointing a link above the folder somewhere else.
-        for path in tree.root.pathsFromTop.dropFirst() {
-            var status = stat()
-            let isLink = lstat("/" + path, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
-            guard isLink || "/" + path == tree.root else { continue }
-            interests.withLock { _ = watch("/" + path.parentPath, for: path.fileName, in: &$0) }
-        }
+        interests.withLock { $0.top = watchWay(to: tree.root, from: "", in: &$0) }
     }
 
     func contents(of path: String) throws(Problem) -> [UInt8]? {
@@ -65,7 +63,7 @@ final class WatchedTree: FileTree {
             events.contains { event in
                 if event.meansLostEvents { return true }
                 guard let names = interests.names[event.watch] else { return false }
-                // Kubernetes swaps the link `..data`, through which all of a volume's files are reached.
+                // Kubernetes swaps the link `..data`, through which even a file that is only listed is reached.
                 return event.name.isEmpty || event.name == "..data" || names.contains(event.name)
                     || event.changesListing && interests.listed.contains(event.watch) && !event.name.isHiddenPath
             }
@@ -80,32 +78,44 @@ final class WatchedTree: FileTree {
     private func note(_ path: String, isListed: Bool) {
         let full = "\(tree.root)/\(path)"
         interests.withLock { interests in
-            if isListed, let watch = watch(full, for: "", in: &interests) { interests.listed.insert(watch) }
-            guard interests.stamps[full] == nil else { return }
-            interests.stamps[full] = Stamp(of: full)
-            interests.bytes += 512 + 4 * full.utf8.count
-            watchWay(to: path, from: tree.root, in: &interests)
-            guard let top = tree.realPath(of: ""), let real = tree.realPath(of: path), real != full else { return }
-            watchWay(
-                to: real.pathNames.dropFirst(top.pathNames.count).joined(separator: "/"), from: top, in: &interests)
+            if interests.stamps[full] == nil {
+                interests.stamps[full] = Stamp(of: full)
+                interests.bytes += 512 + 4 * full.utf8.count
+                if let top = interests.top { _ = watchWay(to: path, from: top, in: &interests) }
+            }
+            guard isListed, let real = tree.realPath(of: path) else { return }
+            if let watch = watch(real, for: "", writes: false, in: &interests) { interests.listed.insert(watch) }
         }
     }
 
-    private func watchWay(to path: String, from top: String, in interests: inout Interests) {
-        var folder = top
-        for name in path.pathNames {
-            guard watch(folder, for: String(name), in: &interests) != nil else { return }
-            folder += "/\(name)"
+    /// Follows a path as the kernel does, and watches every name on the way, since a release is often published by
+    /// pointing one link somewhere else. Gives the real path, or `nil` if nothing is there.
+    private func watchWay(to path: String, from start: String, in interests: inout Interests) -> String? {
+        var (folder, names, links) = (start, Array(path.pathNames.reversed()), 0)
+        while let name = names.popLast() {
+            guard let next = folder.following(String(name)) else { continue }
+            let isRoot = names.isEmpty && interests.top == nil
+            _ = watch("/" + folder, for: String(name), writes: names.isEmpty && !isRoot, in: &interests)
+            var target = [UInt8](repeating: 0, count: Int(PATH_MAX))
+            let count = readlink("/" + next, &target, target.count)
+            if count < 0 {
+                guard errno == EINVAL else { return nil }
+                folder = next
+            } else {
+                links += 1
+                guard links <= Self.mostLinks else { return nil }
+                names += String(decoding: target[..<count], as: UTF8.self).pathNames.reversed()
+                if target.first == UInt8(ascii: "/") { folder = "" }
+            }
         }
+        return folder
     }
 
-    @discardableResult
-    private func watch(_ folder: String, for name: String, in interests: inout Interests) -> Int32? {
-        guard let watch = interests.watches[folder] ?? inotify?.watch(folder) else {
+    private func watch(_ folder: String, for name: String, writes: Bool, in interests: inout Interests) -> Int32? {
+        guard let watch = inotify?.watch(folder, writes: writes) else {
             if errno == ENOSPC || errno == ENOMEM { interests.hasBlindSpot = true }
             return nil
         }
-        interests.watches[folder] = watch
         interests.names[watch, default: []].insert(name)
         return watch
     }

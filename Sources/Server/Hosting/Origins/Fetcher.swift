@@ -36,18 +36,20 @@ final class Fetcher: @unchecked Sendable {
         }
     }
 
+    private static let connectionsPerHost = 64
     private static let isSetUp = curl_global_init(Int(CURL_GLOBAL_DEFAULT)) == CURLE_OK
     private static let keptHeaders = ["age", "cache-control", "date", "etag", "expires", "last-modified", "location"]
 
     private let options: Mounts.Options
     private let multi = Fetcher.isSetUp ? curl_multi_init() : nil
     private let queue = DispatchQueue(label: "hosting.fetcher")
-    private let incoming = Locked<[Transfer]>([])
+    private let incoming = Locked((transfers: [Transfer](), isRunning: false))
     private var running: [UnsafeMutableRawPointer?: Transfer] = [:]
 
     init(options: Mounts.Options) {
         self.options = options
-        fw_curl_multi_set_long(multi, CURLMOPT_MAXCONNECTS, 64)
+        fw_curl_multi_set_long(multi, CURLMOPT_MAXCONNECTS, Self.connectionsPerHost)
+        fw_curl_multi_set_long(multi, CURLMOPT_MAX_HOST_CONNECTIONS, Self.connectionsPerHost)
     }
 
     deinit { curl_multi_cleanup(multi) }
@@ -75,17 +77,26 @@ final class Fetcher: @unchecked Sendable {
             transfer.fetched.body += UnsafeRawBufferPointer(start: data, count: count)
             return count
         }
-        incoming.withLock { $0.append(transfer) }
-        curl_multi_wakeup(multi)
-        queue.async { self.runUntilIdle() }
+        let wasRunning = incoming.withLock { incoming in
+            incoming.transfers.append(transfer)
+            defer { incoming.isRunning = true }
+            return incoming.isRunning
+        }
+        if wasRunning { curl_multi_wakeup(multi) } else { queue.async { self.runUntilIdle() } }
+    }
+
+    /// The transfers that have been handed over; `nil` if there is nothing left to do.
+    private func takeIncoming() -> [Transfer]? {
+        incoming.withLock { incoming in
+            defer { incoming.transfers = [] }
+            incoming.isRunning = !incoming.transfers.isEmpty || !running.isEmpty
+            return incoming.isRunning ? incoming.transfers : nil
+        }
     }
 
     private func runUntilIdle() {
-        while true {
-            for transfer in incoming.withLock({ list in
-                defer { list = [] }
-                return list
-            }) {
+        while let transfers = takeIncoming() {
+            for transfer in transfers {
                 guard curl_multi_add_handle(multi, transfer.handle) == CURLM_OK else {
                     transfer.deliver(.failure(.broken("libcurl cannot start a transfer")))
                     continue
@@ -100,8 +111,7 @@ final class Fetcher: @unchecked Sendable {
                 curl_multi_remove_handle(multi, transfer.handle)
                 transfer.deliver(outcome)
             }
-            if running.isEmpty { return }
-            curl_multi_poll(multi, nil, 0, 1000, nil)
+            if !running.isEmpty { curl_multi_poll(multi, nil, 0, 1000, nil) }
         }
     }
 

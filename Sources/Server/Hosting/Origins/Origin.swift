@@ -7,6 +7,8 @@ final class Origin: Sendable {
     typealias Delivery = @Sendable (Result<StoredFile, Problem>) -> Void
 
     private static let mostRedirects = 5
+    /// A fetch holds no worker, so the pool's queue does not bound what a slow origin piles up.
+    private static let mostUnderWay = 1024
 
     let name: String
     let base: WebAddress
@@ -41,9 +43,13 @@ final class Origin: Sendable {
     }
 
     func fetch(_ path: String, then deliver: Delivery?) {
-        let isFirst = waiting.withLock { waiting in
+        let (isFirst, isRefused) = waiting.withLock { waiting in
+            if waiting[path] == nil, waiting.count >= Self.mostUnderWay { return (false, true) }
             defer { waiting[path, default: []] += deliver.map { [$0] } ?? [] }
-            return waiting[path] == nil
+            return (waiting[path] == nil, false)
+        }
+        if isRefused {
+            deliver?(fallback(for: path).map { .success($0) } ?? .failure(.originBusy(name, limit: Self.mostUnderWay)))
         }
         guard isFirst else { return }
         let (old, start) = (stored.item(for: path) ?? nil, ContinuousClock.now)
