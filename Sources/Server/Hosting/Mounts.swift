@@ -102,7 +102,10 @@ package struct Validity: Sendable {
 
     package static var expired: Validity { Validity(folder: nil, expiry: .now) }
 
-    package var isCurrent: Bool { folder?.isCurrent ?? true && expiry.map { .now < $0 } ?? true }
+    /// - Parameter moment: Changes that were made after it may be missed.
+    package func isCurrent(asOf moment: Moment) -> Bool {
+        folder?.isCurrent(asOf: moment) ?? true && expiry.map { .now < $0 } ?? true
+    }
 
     /// Whether the folder is known to have changed. Unlike `isCurrent`, this does not ask the kernel.
     package var hasFolderChanged: Bool { folder?.isSuperseded ?? false }

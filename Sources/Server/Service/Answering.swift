@@ -7,12 +7,10 @@ final class Answering: Sendable {
     let responses: ResponseCache
     /// What every answer depends on.
     private let fingerprint: String
-    private let hostedCacheControl: String
 
     init(pipeline: Pipeline, cacheBytes: Int, hostedCacheControl: String) {
         self.pipeline = pipeline
-        self.hostedCacheControl = hostedCacheControl
-        responses = ResponseCache(capacity: cacheBytes)
+        responses = ResponseCache(capacity: cacheBytes, hostedCacheControl: hostedCacheControl)
         fingerprint = "\(pipeline.fingerprint) \(Gzip.zlibVersion) \(Representation.gzipLevel)"
     }
 
@@ -20,8 +18,7 @@ final class Answering: Sendable {
         var hasher = ContentHasher()
         withUnsafeBytes(of: job.hash) { hasher.add(bytes: $0) }
         hasher.add(fingerprint)
-        return ResponseKey(
-            content: hasher.finalize(), isGzipped: isGzipped, cacheControl: isHosted ? hostedCacheControl : nil)
+        return ResponseKey(content: hasher.finalize(), isGzipped: isGzipped, isHosted: isHosted)
     }
 
     func answer(_ job: Job, as key: ResponseKey, then deliver: @escaping ResponseCache.Delivery) {

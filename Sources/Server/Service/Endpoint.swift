@@ -25,6 +25,8 @@ enum Endpoint: Hashable {
         $0["/v1/\($1.rawValue)"] = .hosted($1)
     }
 
+    static let all = Array(Set(byPath.values).union(byPrefix.values)) + [.playground]
+
     init?(path: ArraySlice<UInt8>) {
         let slash = path.dropFirst("/v1/".utf8.count).firstIndex(of: UInt8(ascii: "/"))
         let endpoint =
@@ -32,6 +34,8 @@ enum Endpoint: Hashable {
         guard let endpoint = endpoint ?? (Playground.hasFile(at: path) ? .playground : nil) else { return nil }
         self = endpoint
     }
+
+    var index: Int? { Self.all.firstIndex(of: self) }
 
     /// What metrics call it.
     var name: String {

@@ -56,9 +56,10 @@ package final class Service: RequestHandler {
 
     package func reply(to request: Request) -> Reply {
         let head = request.head
-        if request.body.count <= Self.largestBodyOnLoop, let key = shortcuts.key(for: request),
-            let known = answering.responses.representation(for: key)
+        if request.body.count <= Self.largestBodyOnLoop, let destination = shortcuts.destination(of: request),
+            let known = answering.responses.representation(for: destination.key)
         {
+            head.tag = destination.endpoint
             metrics.countLookup(isHit: true)
             return .now(known.response(to: head, isHit: true))
         }
@@ -89,7 +90,7 @@ package final class Service: RequestHandler {
 
     package func bodyLimit(for head: RequestHead) -> Int? {
         // Most bodies are far under either limit, and their type need not be parsed here.
-        guard head[.contentLength]?.count ?? .max > 6 || head[.contentEncoding] != nil else { return nil }
+        guard head[.contentLength]?.count ?? .max > 6 || head.has(.contentEncoding) else { return nil }
         return head.hasArchive ? limits.archiveBytes : nil
     }
 
@@ -98,7 +99,8 @@ package final class Service: RequestHandler {
     }
 
     package func willSend(_ response: inout Response, to head: RequestHead?, after elapsed: Duration) {
-        metrics.count(head.flatMap { Endpoint(path: $0.path) }, status: response.status, elapsed: elapsed)
+        let endpoint = head.flatMap { $0.tag ?? Endpoint(path: $0.path)?.index }
+        metrics.count(endpoint, status: response.status, elapsed: elapsed)
         access.addCrossOriginHeaders(to: &response, for: head)
         log.record(&response, to: head, after: elapsed)
     }

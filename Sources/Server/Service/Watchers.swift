@@ -56,7 +56,8 @@ final class Watchers: Sendable {
         let queue = DispatchQueue(label: "watchers")
         state.withLock {
             $0.timer = DispatchSource.repeating(every: mounts.options.pollInterval, on: queue) { [weak self] in
-                self?.refresh { !$0.isCurrent }
+                let now = Moment.now
+                self?.refresh { !$0.isCurrent(asOf: now) }
             }
         }
     }

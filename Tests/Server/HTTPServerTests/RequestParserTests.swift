@@ -92,13 +92,37 @@ struct RequestParserTests {
     }
 
     @Test func findsAndJoinsHeaders() throws {
-        let text = wire("PUT http://a:1/b?c", "Accept: x ", "X-Id: 1", "ACCEPT:y", "x-id:  2")
+        let text = wire("PUT http://a:1/b?c", "Accept: x ", "X-Id: 1", "ACCEPT:y")
         let head = try #require(parse(bytes(text)).requests.first?.head)
         #expect(head[.accept]?.text == "x, y")
         #expect(head[.origin] == nil)
-        #expect(head.value(named: "x-id")?.text == "1, 2")
-        #expect(head.value(named: "x") == nil)
         #expect([head.methodName, head.target.text, head.authority?.text] == ["PUT", "/b?c", "a:1"])
+    }
+
+    @Test(arguments: HeaderName.allCases)
+    func knowsEachHeaderByItsWholeName(name: HeaderName) {
+        let spelling = "\(name.spelling)"
+        let spellings = [spelling.uppercased(), spelling.lowercased(), spelling.dropLast() + "_", spelling + "s"]
+        #expect(spellings.map { bytes($0).withUnsafeBytes(HeaderName.init) } == [name, name, nil, nil])
+    }
+
+    @Test func aRequestRepeatsOnlyItsEqual() throws {
+        func request(
+            _ line: String = "POST /a?b", type: String = "a/b", coding: String = "gzip", other: String = "",
+            body: String = "0123456789abcdefghi"
+        ) throws -> Request {
+            let headers = ("Other: \(other)", "Content-Type: \(type)", "Accept-Encoding: \(coding)")
+            let text = wire(line, headers.0, headers.1, headers.2, "Content-Length: \(body.utf8.count)", body: body)
+            return try #require(parse(bytes(text)).requests.first)
+        }
+        let (first, twin) = (try request(), try request(other: "moves the rest"))
+        #expect(first.repeats(twin) && first.checksum == twin.checksum)
+        for stranger in try [
+            request("GET /a?b"), request("POST /a?c"), request(type: "a/c"), request(coding: "zstd"),
+            request(body: "0123456789abcdefghj"), request(body: ""),
+        ] {
+            #expect(!first.repeats(stranger) && !stranger.repeats(first))
+        }
     }
 
     @Test func tokensAreThoseOfTheGrammar() {

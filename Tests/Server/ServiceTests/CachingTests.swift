@@ -85,7 +85,7 @@ struct CachingTests {
 
     @Test(arguments: [true, false])
     func equalMissesAreComputedOnce(isCacheable: Bool) {
-        let cache = ResponseCache(capacity: 1 << 20)
+        let cache = ResponseCache(capacity: 1 << 20, hostedCacheControl: "")
         let key = ResponseKey(content: ContentHasher().finalize(), isGzipped: true)
         let hits = Locked<[Bool]>([])
         let note: ResponseCache.Delivery = { _, isHit in hits.withLock { $0.append(isHit) } }

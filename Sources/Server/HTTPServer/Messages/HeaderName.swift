@@ -30,14 +30,20 @@ package enum HeaderName: Int, CaseIterable, Sendable {
     }
 
     init?(_ name: UnsafeRawBufferPointer) {
-        var index = 0
-        while let candidate = Self(rawValue: index) {
-            if name.equalsIgnoringCase(candidate.spelling) {
-                self = candidate
-                return
-            }
-            index += 1
+        // The length and the initial leave a single name to compare.
+        let initial = Unicode.Scalar((name.first ?? 0).lowercased)
+        switch name.count {
+        case 4: self = .host
+        case 6: self = initial == "a" ? .accept : initial == "o" ? .origin : .expect
+        case 10: self = .connection
+        case 12: self = initial == "c" ? .contentType : .requestID
+        case 13: self = initial == "i" ? .ifNoneMatch : .authorization
+        case 14: self = .contentLength
+        case 15: self = .acceptEncoding
+        case 16: self = .contentEncoding
+        case 17: self = .transferEncoding
+        default: return nil
         }
-        return nil
+        guard name.equalsIgnoringCase(spelling) else { return nil }
     }
 }

@@ -2,9 +2,8 @@
 ///
 /// It is a class because it is large and passed about often. What it says never changes once it has been parsed.
 package final class RequestHead: @unchecked Sendable {
+    /// What came from the wire, and after it the joined values of repeated headers.
     @exclusivity(unchecked) var bytes: [UInt8]
-    /// How many of `bytes` came from the wire. Repeated headers are joined after them.
-    let wireCount: Int
     @exclusivity(unchecked) var methodEnd = 0
     @exclusivity(unchecked) var pathRange = 0..<0
     @exclusivity(unchecked) var queryRange = 0..<0
@@ -15,12 +14,23 @@ package final class RequestHead: @unchecked Sendable {
     @exclusivity(unchecked) var valueRanges = InlineArray<16, Range<Int>>(repeating: 0..<0)
     /// When the request left its loop, if it did.
     @exclusivity(unchecked) var departure: Moment?
+    /// Other modules read these through accessors, since they would check each access at run time.
+    @exclusivity(unchecked) var notes = (method: Method.other, arrival: Moment.never, tag: Int?.none)
     @exclusivity(unchecked) var isHTTP10 = false
-    @exclusivity(unchecked) package internal(set) var method = Method.other
 
     init(unparsed wire: [UInt8]) {
         bytes = wire
-        wireCount = wire.count
+    }
+
+    package var method: Method { notes.method }
+
+    /// A moment by which the client had begun to send. Requests that a loop finds waiting together share one.
+    package var arrival: Moment { notes.arrival }
+
+    /// The handler's own note, which only the request's I/O loop may touch.
+    package var tag: Int? {
+        get { notes.tag }
+        set { notes.tag = newValue }
     }
 
     /// What the head weighs in a cache.
@@ -29,7 +39,8 @@ package final class RequestHead: @unchecked Sendable {
     package var methodName: String { bytes[..<methodEnd].text }
 
     /// The path and the query as they were sent, without any scheme and host.
-    package var target: ArraySlice<UInt8> { bytes[pathRange.lowerBound..<targetEnd] }
+    package var target: ArraySlice<UInt8> { bytes[targetRange] }
+    var targetRange: Range<Int> { pathRange.lowerBound..<targetEnd }
 
     /// The path, still percent-encoded.
     package var path: ArraySlice<UInt8> { pathRange.isEmpty ? [UInt8(ascii: "/")] : bytes[pathRange] }
@@ -40,20 +51,16 @@ package final class RequestHead: @unchecked Sendable {
     /// The host and port that the client asked for: those of an absolute target, or else `Host`.
     package var authority: ArraySlice<UInt8>? { authorityRange.map { bytes[$0] } ?? self[.host] }
 
-    /// A header's value, without the spaces around it. Repeated headers are joined with commas.
-    package subscript(name: HeaderName) -> ArraySlice<UInt8>? {
-        let range = valueRanges[name.rawValue]
-        return range.lowerBound == 0 ? nil : bytes[range]
+    /// Tests `authority`, which is empty if there is none, without the cost of a slice.
+    package func hasAuthority(that passes: (UnsafeRawBufferPointer) -> Bool) -> Bool {
+        let range = authorityRange ?? valueRanges[HeaderName.host.rawValue]
+        return bytes.withUnsafeBytes { passes(UnsafeRawBufferPointer(rebasing: $0[range])) }
     }
 
-    /// The value of any header, found by a search through all of them. `name` is in lower case.
-    package func value(named name: StaticString) -> ArraySlice<UInt8>? {
-        let values = bytes[fieldsStart..<wireCount].split(separator: .lineFeed).compactMap { line in
-            let colon = line.firstIndex(of: .colon) ?? line.startIndex
-            return line[..<colon].equalsIgnoringCase(name) ? line[colon...].dropFirst().dropLast().trimmed : nil
-        }
-        return values.isEmpty ? nil : ArraySlice(values.joined(separator: ", ".utf8))
-    }
+    package func has(_ name: HeaderName) -> Bool { valueRanges[name.rawValue].lowerBound != 0 }
+
+    /// A header's value, without the spaces around it. Repeated headers are joined with commas.
+    package subscript(name: HeaderName) -> ArraySlice<UInt8>? { has(name) ? bytes[valueRanges[name.rawValue]] : nil }
 
     /// Whether the client wants the connection kept after this request (RFC 9112, section 9.3).
     var keepsAlive: Bool {

@@ -7,9 +7,12 @@ extension RequestHead {
         try wire.withUnsafeBufferPointer { buffer throws(Refusal) in
             try readRequestLine(UnsafeRawBufferPointer(buffer))
             try readFields(UnsafeRawBufferPointer(buffer))
+            guard isHTTP10 || has(.host) else { throw .malformed("an HTTP/1.1 request needs a Host header") }
+            let host = UnsafeBufferPointer(rebasing: buffer[valueRanges[HeaderName.host.rawValue]])
+            guard Self.isAuthority(UnsafeRawBufferPointer(host)) else {
+                throw .malformed("\(host.quoted) is not a valid Host")
+            }
         }
-        guard isHTTP10 || self[.host] != nil else { throw .malformed("an HTTP/1.1 request needs a Host header") }
-        if let host = self[.host], !Self.isAuthority(host) { throw .malformed("\(host.quoted) is not a valid Host") }
     }
 
     private func readRequestLine(_ wire: UnsafeRawBufferPointer) throws(Refusal) {
@@ -36,13 +39,13 @@ extension RequestHead {
 
         let name = UnsafeRawBufferPointer(rebasing: wire[..<methodEnd])
         if name.equals("POST") {
-            method = .post
+            notes.method = .post
         } else if name.equals("GET") {
-            method = .get
+            notes.method = .get
         } else if name.equals("HEAD") {
-            method = .head
+            notes.method = .head
         } else if name.equals("OPTIONS") {
-            method = .options
+            notes.method = .options
         } else if name.equals("CONNECT") {
             throw .notImplemented("CONNECT is not supported: this server is not a proxy")
         }
@@ -55,7 +58,8 @@ extension RequestHead {
         var rest = bytes[pathRange]
         let hasScheme = rest.skip("http://") || rest.skip("https://")
         let authority = rest.take { $0 != .slash }
-        guard hasScheme, !authority.isEmpty, authority.first != .colon, Self.isAuthority(authority) else {
+        guard hasScheme, !authority.isEmpty, authority.first != .colon, authority.withUnsafeBytes(Self.isAuthority)
+        else {
             throw .malformed("the target \(target.quoted) is neither a path nor an http URL")
         }
         authorityRange = authority.indices
@@ -96,20 +100,18 @@ extension RequestHead {
     }
 
     /// Whether the text is a host with an optional port (RFC 3986, section 3.2), and so has no user, path or space.
-    private static func isAuthority(_ text: ArraySlice<UInt8>) -> Bool {
-        text.withUnsafeBytes { text in
-            var index = 0
-            if text.first == UInt8(ascii: "[") {
-                index = 1
-                while index < text.count, isHostByte(text[index]) || text[index] == .colon { index += 1 }
-                guard index > 1, index < text.count, text[index] == UInt8(ascii: "]") else { return false }
-                index += 1
-            } else {
-                while index < text.count, isHostByte(text[index]) { index += 1 }
-            }
-            return index == text.count
-                || (text[index] == .colon && text[(index + 1)...].allSatisfy { $0.decimalValue != nil })
+    private static func isAuthority(_ text: UnsafeRawBufferPointer) -> Bool {
+        var index = 0
+        if text.first == UInt8(ascii: "[") {
+            index = 1
+            while index < text.count, isHostByte(text[index]) || text[index] == .colon { index += 1 }
+            guard index > 1, index < text.count, text[index] == UInt8(ascii: "]") else { return false }
+            index += 1
+        } else {
+            while index < text.count, isHostByte(text[index]) { index += 1 }
         }
+        return index == text.count
+            || (text[index] == .colon && text[(index + 1)...].allSatisfy { $0.decimalValue != nil })
     }
 
     private static func isHostByte(_ byte: UInt8) -> Bool {

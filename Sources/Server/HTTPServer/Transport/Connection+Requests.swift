@@ -8,10 +8,12 @@ extension Connection {
             let message = try parser.parse(&input) { [resources] in
                 resources.handler.bodyLimit(for: $0) ?? resources.limits.bodyBytes
             }
-            if !hadHead, let head = message?.request.head ?? parser.head,
-                let response = resources.handler.interception(of: head)
-            {
-                return message == nil ? abort(with: response, on: loop) : answer(head, with: response, on: loop)
+            if !hadHead, let head = message?.request.head ?? parser.head {
+                // A request that follows another in one read may have come since the loop woke.
+                head.notes.arrival = hasAnswered ? .now : loop.now
+                if let response = resources.handler.interception(of: head) {
+                    return message == nil ? abort(with: response, on: loop) : answer(head, with: response, on: loop)
+                }
             }
             guard let message else {
                 // A body that has no chance of fitting is refused before it is sent.
@@ -74,9 +76,8 @@ extension Connection {
     }
 
     private func add(
-        _ response: Response, to head: RequestHead?, persistence: OutputBuffer.Persistence, on loop: EventLoop
+        _ response: consuming Response, to head: RequestHead?, persistence: OutputBuffer.Persistence, on loop: EventLoop
     ) {
-        var response = response
         let elapsed = head?.departure.map { Duration.nanoseconds(loop.now.nanoseconds - $0.nanoseconds) } ?? .zero
         if response.status == .serviceUnavailable { response.addHeader("Retry-After", "1") }
         resources.handler.willSend(&response, to: head, after: elapsed)
@@ -110,19 +111,18 @@ extension Connection {
         return Responder { [mailbox = loop.mailbox] in mailbox.post(.finished(self, $0)) }
     }
 
-    private func answer(_ head: RequestHead, with response: Response, on loop: EventLoop) {
+    private func answer(_ head: RequestHead, with response: consuming Response, on loop: EventLoop) {
         let clientKeepsAlive = head.keepsAlive
         var persistence: OutputBuffer.Persistence = head.isHTTP10 ? .keepAlive : .implied
         if !clientKeepsAlive || loop.drainDeadline != nil {
             persistence = .close
             end(clientAsked: !clientKeepsAlive)
         }
-        // Small responses always go, so that probes and refusals are answered when memory is short.
         let size = head.method == .head ? 0 : response.body.count
         // The request's own body, which was counted as it came in, is no longer held.
         if size > OutputBuffer.largestCopiedBody { account() }
-        let fits = size <= OutputBuffer.largestCopiedBody || size <= resources.memory.available
-        add(fits ? response : self.response(for: memoryFull, to: head), to: head, persistence: persistence, on: loop)
+        if !canHold(size) { response = self.response(for: memoryFull, to: head) }
+        add(response, to: head, persistence: persistence, on: loop)
         hasAnswered = true
         if loop.output.isFull { flush(on: loop) }
     }
@@ -134,10 +134,15 @@ extension Connection {
             case .decoded(let request): request.body.count
             case .refusal: 0
             }
-        let fits = size <= OutputBuffer.largestCopiedBody || size <= resources.memory.available
+        let fits = canHold(size)
         pending = (head, head.bytes.count + (fits ? size : 0))
         heldOutcome = fits ? outcome : .refusal(memoryFull)
         account()
+    }
+
+    /// Small responses always go, so that probes and refusals are answered when memory is short.
+    private func canHold(_ size: Int) -> Bool {
+        size <= OutputBuffer.largestCopiedBody || size <= resources.memory.available
     }
 
     private func checkMemory(forFurther bytes: Int) throws(Refusal) {

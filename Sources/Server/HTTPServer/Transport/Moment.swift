@@ -1,18 +1,18 @@
 import Glibc
 
 /// A reading of the monotonic clock, cheap enough to compare and advance for every request.
-struct Moment: Comparable {
+package struct Moment: Comparable, Sendable {
     let nanoseconds: Int64
 
     static var never: Self { Self(nanoseconds: .max) }
 
-    static var now: Self {
+    package static var now: Self {
         var time = timespec()
         clock_gettime(CLOCK_MONOTONIC, &time)
         return Self(nanoseconds: Int64(time.tv_sec) * 1_000_000_000 + Int64(time.tv_nsec))
     }
 
-    static func < (left: Self, right: Self) -> Bool { left.nanoseconds < right.nanoseconds }
+    package static func < (left: Self, right: Self) -> Bool { left.nanoseconds < right.nanoseconds }
 
     static func + (moment: Self, duration: Duration) -> Self {
         Self(nanoseconds: moment.nanoseconds + duration.clampedNanoseconds)

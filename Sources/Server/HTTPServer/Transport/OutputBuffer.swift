@@ -30,15 +30,20 @@ final class OutputBuffer {
     }
 
     func add(_ response: Response, withBody: Bool, persistence: Persistence) {
-        bytes += response.head
-        bytes += dateLine
+        append(response.head)
+        append(dateLine)
         switch persistence {
         case .implied: bytes.append("\r\n")
         case .keepAlive: bytes.append("Connection: keep-alive\r\n\r\n")
         case .close: bytes.append("Connection: close\r\n\r\n")
         }
         guard withBody else { return }
-        if response.body.count <= Self.largestCopiedBody { bytes += response.body } else { largeBody = response.body }
+        if response.body.count <= Self.largestCopiedBody { append(response.body) } else { largeBody = response.body }
+    }
+
+    /// `+=` would count a reference to the piece, which all loops share.
+    private func append(_ piece: borrowing [UInt8]) {
+        piece.withUnsafeBufferPointer { bytes.append(contentsOf: $0) }
     }
 
     /// Empties the buffer: into the socket, and what that does not take into `unsent`. Returns false if it is broken.

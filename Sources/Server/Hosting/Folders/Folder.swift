@@ -2,6 +2,7 @@ import Dispatch
 import FoundationEssentials
 import FramewrightKit
 import Glibc
+import HTTPServer
 import Locking
 import SourceText
 
@@ -12,12 +13,25 @@ final class Folder: Sendable {
         fileprivate let number: Int
 
         /// A write's event is queued before the write returns, so whoever asks after a change is never told yes.
-        var isCurrent: Bool { folder.inotify?.hasEvents != true && !isSuperseded }
+        /// The kernel is asked once for all the requests that had come by then.
+        func isCurrent(asOf moment: Moment) -> Bool {
+            folder.state.withLock { state in
+                if state.quietUntil <= moment {
+                    let now = Moment.now
+                    if folder.inotify?.hasEvents == true { return false }
+                    state.quietUntil = now
+                }
+                return state.number == number
+            }
+        }
+
         var isSuperseded: Bool { folder.state.withLock { $0.number } != number }
     }
 
     private struct State {
         var number = 0
+        /// Every event from before this moment has been read.
+        var quietUntil = Moment.now
         var snapshot: (tree: WatchedTree, project: Project)?
         var whenChanged: @Sendable () -> Void = {}
         var isAnnouncing = false

@@ -5,10 +5,9 @@ import HTTPServer
 struct ResponseKey: Hashable, Sendable {
     let content: ContentHash
     let isGzipped: Bool
-    /// Only hosted answers have one.
-    var cacheControl: String?
+    var isHosted = false
 
-    var otherEncoding: ResponseKey { ResponseKey(content: content, isGzipped: !isGzipped, cacheControl: cacheControl) }
+    var otherEncoding: ResponseKey { ResponseKey(content: content, isGzipped: !isGzipped, isHosted: isHosted) }
 
     func hash(into hasher: inout Hasher) { hasher.combine(content) }
 }
@@ -23,15 +22,18 @@ final class Representation: Sendable {
     private let key: ResponseKey
     private let mediaType: String
     private let tag: String
+    /// Only hosted answers have one.
+    private let cacheControl: String?
     private let hit: Response
     private let miss: Response
 
-    init(_ answer: Answer, for key: ResponseKey) throws(Problem) {
+    init(_ answer: Answer, for key: ResponseKey, hostedCacheControl: String) throws(Problem) {
         guard let body = key.isGzipped ? Gzip.compress(answer.body, level: Self.gzipLevel) : answer.body else {
             throw Problem(
                 Refusal(.internalServerError, code: "gzip-failed", message: "zlib cannot compress the answer"))
         }
         self.key = key
+        cacheControl = key.isHosted ? hostedCacheControl : nil
         (isCacheable, hasFailed, mediaType) = (answer.isCacheable, answer.hasFailed, answer.mediaType)
         tag = "\"\(key.content.hex)\(key.isGzipped ? "-gzip" : "")\""
         var response = Response(
@@ -41,9 +43,9 @@ final class Representation: Sendable {
         if key.isGzipped { response.addHeader("Content-Encoding", "gzip") }
         // A strong tag promises the same bytes next time.
         if isCacheable { response.addHeader("ETag", tag) } else { response.addHeader("Cache-Control", "no-store") }
-        if isCacheable, let policy = key.cacheControl { response.addHeader("Cache-Control", policy) }
+        if isCacheable, let policy = cacheControl { response.addHeader("Cache-Control", policy) }
         // A hosted file is someone else's text, which a browser must not run as a page of this server's.
-        if key.cacheControl != nil { response.addHeader("Content-Security-Policy", "sandbox") }
+        if key.isHosted { response.addHeader("Content-Security-Policy", "sandbox") }
         hit = response.addingHeader("Cache-Status", Self.cacheStatus(isHit: true))
         miss = response.addingHeader("Cache-Status", Self.cacheStatus(isHit: false))
     }
@@ -62,13 +64,15 @@ final class Representation: Sendable {
     }
 
     func response(to head: RequestHead, isHit: Bool) -> Response {
-        guard head.method != .post, !hasFailed, EntityTag.matches(tag, ifNoneMatch: head[.ifNoneMatch]) else {
+        guard head.has(.ifNoneMatch), head.method != .post, !hasFailed,
+            EntityTag.matches(tag, ifNoneMatch: head[.ifNoneMatch])
+        else {
             return isHit && isCacheable ? hit : miss
         }
         let response = Response(
             .notModified,
             headers: ["ETag": tag, "Vary": "Accept-Encoding", "Cache-Status": Self.cacheStatus(isHit: isHit)])
-        return key.cacheControl.map { response.addingHeader("Cache-Control", $0) } ?? response
+        return cacheControl.map { response.addingHeader("Cache-Control", $0) } ?? response
     }
 
     private static func cacheStatus(isHit: Bool) -> String { isHit ? "framewright; hit" : "framewright; fwd=miss" }

@@ -1,4 +1,3 @@
-import Glibc
 import HTTPServer
 import Hosting
 import Locking
@@ -8,15 +7,22 @@ import Locking
 /// A quick checksum picks the one entry to look at, and the bytes themselves decide. Requests that share a checksum
 /// only displace each other.
 final class RequestIndex: Sendable {
+    /// Where a request led.
+    struct Destination {
+        let key: ResponseKey
+        /// The endpoint's place in `Endpoint.all`.
+        let endpoint: Int?
+    }
+
     private final class Entry: Sendable {
         let request: Request
-        let key: ResponseKey
+        let destination: Destination
         /// That of the hosted files that led to the key.
         let validity: Validity?
 
-        init(request: Request, key: ResponseKey, validity: Validity?) {
+        init(request: Request, destination: Destination, validity: Validity?) {
             self.request = request
-            self.key = key
+            self.destination = destination
             self.validity = validity
         }
     }
@@ -27,50 +33,17 @@ final class RequestIndex: Sendable {
         entries = BoundedCache(capacity: capacity)
     }
 
-    func key(for request: Request) -> ResponseKey? {
-        guard let entry = entries.item(for: Self.checksum(of: request)) else { return nil }
-        let (known, head) = (entry.request.head, request.head)
-        let isSame =
-            known.method == head.method && Self.same(known.target, head.target)
-            && Self.same(known[.contentType], head[.contentType])
-            && Self.same(known[.acceptEncoding], head[.acceptEncoding])
-            && Self.same(entry.request.body[...], request.body[...])
-        return isSame && entry.validity?.isCurrent != false ? entry.key : nil
+    func destination(of request: Request) -> Destination? {
+        guard let entry = entries.item(for: request.checksum), request.repeats(entry.request),
+            entry.validity?.isCurrent(asOf: request.head.arrival) != false
+        else { return nil }
+        return entry.destination
     }
 
     func remember(_ request: Request, as key: ResponseKey, while validity: Validity?) {
-        let cost = request.head.byteCount + request.body.capacity + 512
+        let destination = Destination(key: key, endpoint: Endpoint(path: request.head.path)?.index)
         entries.insert(
-            Entry(request: request, key: key, validity: validity), for: Self.checksum(of: request), cost: cost)
-    }
-
-    private static func same(_ left: ArraySlice<UInt8>?, _ right: ArraySlice<UInt8>?) -> Bool {
-        guard let left, let right else { return left == nil && right == nil }
-        return left.withUnsafeBytes { left in
-            right.withUnsafeBytes { right in
-                guard left.count == right.count else { return false }
-                guard let start = left.baseAddress, let otherStart = right.baseAddress else { return left.isEmpty }
-                return memcmp(start, otherStart, left.count) == 0
-            }
-        }
-    }
-
-    private static func checksum(of request: Request) -> UInt64 {
-        var sum: UInt64 = request.head.method == .head ? 1 : 0
-        func mix(_ word: UInt64) {
-            sum = (sum ^ word) &* 0x9E37_79B9_7F4A_7C15
-            sum ^= sum >> 32
-        }
-        func add(_ bytes: UnsafeRawBufferPointer) {
-            let whole = bytes.count & ~7
-            for offset in stride(from: 0, to: whole, by: 8) {
-                mix(bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self))
-            }
-            mix(bytes[whole...].reduce(UInt64(bytes.count)) { $0 << 8 | UInt64($1) })
-        }
-        request.head.target.withUnsafeBytes(add)
-        request.head[.acceptEncoding]?.withUnsafeBytes(add)
-        request.body.withUnsafeBytes(add)
-        return sum
+            Entry(request: request, destination: destination, validity: validity), for: request.checksum,
+            cost: request.head.byteCount + request.body.capacity + 512)
     }
 }

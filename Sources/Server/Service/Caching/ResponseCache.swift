@@ -6,11 +6,13 @@ final class ResponseCache: Sendable {
     typealias Delivery = @Sendable (Result<Representation, Problem>, _ isHit: Bool) -> Void
 
     private let isEnabled: Bool
+    private let hostedCacheControl: String
     private let finished: BoundedCache<ResponseKey, Representation>
     /// For each response that is being made, the equal requests that have come since.
     private let waiting = Locked<[ResponseKey: [Delivery]]>([:])
 
-    init(capacity: Int) {
+    init(capacity: Int, hostedCacheControl: String) {
+        self.hostedCacheControl = hostedCacheControl
         isEnabled = capacity > 0
         finished = BoundedCache(capacity: capacity)
     }
@@ -23,7 +25,7 @@ final class ResponseCache: Sendable {
     /// returns at once, so that waiting holds no worker.
     func obtain(_ key: ResponseKey, compute: () throws(Problem) -> Answer, then deliver: @escaping Delivery) {
         guard isEnabled else {
-            return deliver(Result { () throws(Problem) in try Representation(compute(), for: key) }, false)
+            return deliver(Result { () throws(Problem) in try represent(compute(), for: key) }, false)
         }
         let isFirst = waiting.withLock { waiting in
             if waiting[key]?.append(deliver) != nil { return false }
@@ -38,12 +40,16 @@ final class ResponseCache: Sendable {
             let sibling = finished.item(for: key.otherEncoding)
             isHit = sibling != nil
             let answer = if let sibling { try sibling.answer() } else { try compute() }
-            let made = try Representation(answer, for: key)
+            let made = try represent(answer, for: key)
             if made.isCacheable { finished.insert(made, for: key, cost: made.byteCost) }
             return made
         }
         let others = waiting.withLock { $0.removeValue(forKey: key) } ?? []
         deliver(outcome, isHit)
         for deliver in others { deliver(outcome, true) }
+    }
+
+    private func represent(_ answer: Answer, for key: ResponseKey) throws(Problem) -> Representation {
+        try Representation(answer, for: key, hostedCacheControl: hostedCacheControl)
     }
 }

@@ -14,17 +14,16 @@ package struct AccessPolicy: Sendable {
     ///   - origins: Those that CORS lets in. `*` is any.
     package init(token: String? = nil, hosts: [String]? = nil, origins: [String] = []) {
         self.token = token.map { Self.digest(ArraySlice($0.utf8)) }
-        self.hosts =
-            hosts?.contains("*") == true ? nil : hosts?.map { Array(Self.name(in: ArraySlice($0.lowercased().utf8))) }
+        let names = hosts.map { ["localhost"] + $0 }?.map { Array($0.lowercased().prefix { $0 != ":" }.utf8) }
+        self.hosts = hosts?.contains("*") == true ? nil : names
         self.origins = Set(origins.map { $0.lowercased() })
     }
 
     /// The answer to a request that goes no further: a refusal, or a browser's preflight.
     func interception(of head: RequestHead) -> Response? {
-        if let authority = head.authority, !allows(host: authority), !head.path.equals("/healthz"),
-            !head.path.equals("/readyz")
-        {
-            let message = "this server does not answer to the host \(quoted(authority.text)); --allow-host would let it"
+        if hosts != nil, !head.hasAuthority(that: allows), !head.path.equals("/healthz"), !head.path.equals("/readyz") {
+            let message =
+                "this server does not answer to the host \(quoted(head.authority?.text ?? "")); --allow-host would let it"
             return Response(Problem(Refusal(.forbidden, code: "host-not-allowed", message: message)), to: head)
         }
         if head.method == .options, allowedOrigin(of: head) != nil {
@@ -60,18 +59,13 @@ package struct AccessPolicy: Sendable {
     }
 
     /// A web page reaches a local server by pointing a name of its own at it. An address cannot be pointed.
-    private func allows(host authority: ArraySlice<UInt8>) -> Bool {
-        guard let hosts else { return true }
-        let name = Self.name(in: authority)
+    private func allows(_ authority: UnsafeRawBufferPointer) -> Bool {
+        let name = UnsafeRawBufferPointer(rebasing: authority.prefix { $0 != UInt8(ascii: ":") })
         let isAddress =
             name.first == UInt8(ascii: "[") || name.allSatisfy { (UInt8(ascii: ".")...UInt8(ascii: "9")).contains($0) }
-        if isAddress || name.equals("localhost") { return true }
+        if isAddress || hosts?.contains(where: name.elementsEqual) == true { return true }
         let lowered = name.text.lowercased()
-        return lowered == "localhost" || lowered.hasSuffix(".localhost") || hosts.contains(Array(lowered.utf8))
-    }
-
-    private static func name(in authority: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
-        authority.prefix { $0 != UInt8(ascii: ":") }
+        return lowered.hasSuffix(".localhost") || hosts?.contains(Array(lowered.utf8)) == true
     }
 
     /// Digests are compared, so that not even the token's length shows in the time taken.

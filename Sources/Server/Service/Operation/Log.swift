@@ -55,9 +55,8 @@ package final class Log: Sendable {
     /// Logs a request if that is called for, and then tells the client under what id. A client's own id is kept.
     func record(_ response: inout Response, to head: RequestHead?, after elapsed: Duration) {
         let hasFailed = response.status.code >= 500
-        let given = head?[.requestID]?.prefix(128).text
-        guard recordsAccess || hasFailed || given != nil else { return }
-        let id = given ?? UUID().uuidString.lowercased()
+        guard recordsAccess || hasFailed || head?.has(.requestID) == true else { return }
+        let id = head?[.requestID]?.prefix(128).text ?? UUID().uuidString.lowercased()
         response.addHeader("X-Request-Id", id)
         guard recordsAccess || hasFailed else { return }
         write(

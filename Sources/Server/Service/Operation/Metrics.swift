@@ -1,11 +1,12 @@
 import FramewrightKit
 import HTTPServer
 import Locking
+import Synchronization
 
 /// What the server has done, in Prometheus's text format. No label holds anything that a client has chosen.
 final class Metrics: Sendable {
     private struct Series {
-        var statuses: [Status: Int] = [:]
+        var statuses: [(status: Status, count: Int)] = []
         /// For each bound, the requests that fell under it and no earlier one.
         var buckets = [Int](repeating: 0, count: Metrics.bounds.count + 1)
         var seconds = 0.0
@@ -13,22 +14,32 @@ final class Metrics: Sendable {
 
     private static let bounds = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10]
 
-    private let series = Locked<[Endpoint?: Series]>([:])
-    private let lookups = Locked((hits: 0, misses: 0))
+    /// One for each of `Endpoint.all`, and a last one for the requests that reach none.
+    private let series = Locked([Series](repeating: Series(), count: Endpoint.all.count + 1))
+    private let hits = Atomic(0)
+    private let misses = Atomic(0)
 
-    func count(_ endpoint: Endpoint?, status: Status, elapsed: Duration) {
+    /// - Parameter endpoint: Its place in `Endpoint.all`.
+    func count(_ endpoint: Int?, status: Status, elapsed: Duration) {
         let seconds = elapsed == .zero ? 0 : elapsed / .seconds(1)
-        let bucket = Self.bounds.firstIndex { seconds <= $0 } ?? Self.bounds.count
+        let bucket = seconds == 0 ? 0 : Self.bounds.firstIndex { seconds <= $0 } ?? Self.bounds.count
         func add(to series: inout Series) {
-            series.statuses[status, default: 0] += 1
+            if let index = series.statuses.firstIndex(where: { $0.status == status }) {
+                series.statuses[index].count += 1
+            } else {
+                series.statuses.append((status, 1))
+            }
             series.buckets[bucket] += 1
             series.seconds += seconds
         }
-        series.withLock { add(to: &$0[endpoint, default: Series()]) }
+        series.withLock { all in
+            let index = endpoint ?? all.count - 1
+            add(to: &all[index])
+        }
     }
 
     func countLookup(isHit: Bool) {
-        lookups.withLock { if isHit { $0.hits += 1 } else { $0.misses += 1 } }
+        if isHit { hits.add(1, ordering: .relaxed) } else { misses.add(1, ordering: .relaxed) }
     }
 
     func response(pool: WorkerPool, watchers: Int, cacheBytes: Int) -> Response {
@@ -37,13 +48,16 @@ final class Metrics: Sendable {
             text += "# HELP framewright_\(name) \(help)\n# TYPE framewright_\(name) \(type)\n"
             for sample in samples { text += "framewright_\(name)\(sample)\n" }
         }
-        let routes = series.withLock { $0 }.map { (label: "route=\"\($0.key?.name ?? "none")\"", series: $0.value) }
-            .sorted { $0.label < $1.label }
-        let (lookups, load) = (lookups.withLock { $0 }, pool.load)
+        let routes = zip(Endpoint.all.map(\.name) + ["none"], series.withLock { $0 })
+            .filter { !$1.statuses.isEmpty }.map { (label: "route=\"\($0)\"", series: $1) }.sorted {
+                $0.label < $1.label
+            }
+        let load = pool.load
+        let lookups = (hits: hits.load(ordering: .relaxed), misses: misses.load(ordering: .relaxed))
         family(
             "requests_total", "counter", "Requests answered.",
             routes.flatMap { label, series in
-                series.statuses.map { "{\(label),code=\"\($0.key.code)\"} \($0.value)" }.sorted()
+                series.statuses.map { "{\(label),code=\"\($0.status.code)\"} \($0.count)" }.sorted()
             })
         family(
             "request_duration_seconds", "histogram", "From a request's last byte until its response is ready.",
