@@ -10,7 +10,7 @@ struct CheckCommandTests {
         "App/de.lproj/Localizable.strings": #""buy" = "Zahlungspflichtig bestellen";"#,
         "App/Base.lproj/Main.xib": """
         <document targetRuntime="iOS.CocoaTouch"><objects><view id="v"><rect key="frame" width="375" height="200"/>
-        <subviews><label id="a-1" text="Go"><rect key="frame" width="30" height="21"/></label></subviews>
+        <subviews><label id="a-1" text="Go"><rect key="frame" y="99" width="30" height="21"/></label></subviews>
         </view></objects></document>
         """,
         "App/fr.lproj/Main.strings": #""a-1.text" = "Continuer";"#,

@@ -107,6 +107,8 @@ struct OriginTests {
         let client = try RawClient(port: server.port)
         try client.send("POST /v1/frames HTTP/1.0\r\nContent-Length: \(source.utf8.count)\r\n\r\n\(source)")
         #expect(eventually { origin.requestCount == 64 })
+        // The first fetches start while the worker is still asking for the rest.
+        #expect(try eventually { try server.curl.get("/metrics").text.contains("framewright_busy_workers 0\n") })
         #expect(try server.curl.get("/v1/frames/cms/Other.xml").text.contains("limit of 1024 fetches"))
         #expect(origin.requestCount == 64)
         for path in paths { origin.answer(path, 404) }

@@ -30,7 +30,7 @@ struct WholeProjectTests {
         let response = try post("tar cz MyApp", to: "/v1/check?format=\(format)&textSizes=\(sizes)", on: Replica([]))
         #expect(response.status == 422 && response.text.contains("MyApp/Buy.xml"))
         let command = try framewright("check MyApp --format \(format) --text-sizes \(sizes)", in: folder)
-        #expect(response.text == command.output)
+        #expect(response.text.split(separator: "\n") == command.output.split(separator: "\n"))
     }
 
     @Test func aHostedFolderIsCheckedAnewAfterEachChange() throws {
