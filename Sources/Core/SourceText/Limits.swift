@@ -37,6 +37,9 @@ extension Diagnostic {
     package static func limitExceeded(_ what: String, limit: String, at position: SourcePosition?) -> Diagnostic {
         .error("limit-exceeded", "\(what): the limit is \(limit)", at: position)
     }
+
+    /// Whether this is a refusal for a limit, after which no work goes on.
+    package var isForLimit: Bool { code == "limit-exceeded" || code == Budget.timeLimitCode }
 }
 
 /// A size in the largest binary unit that divides it: "8 MiB".

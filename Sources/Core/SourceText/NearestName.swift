@@ -4,7 +4,10 @@ package func nearestName(to name: String, among candidates: some Sequence<String
     let wanted = Array(name.lowercased().utf8)
     let allowed = max(1, (wanted.count + 1) / 3)
     var best: (distance: Int, name: String)?
-    for candidate in candidates where candidate != name && abs(candidate.utf8.count - wanted.count) <= allowed {
+    let alike = candidates.filter { abs($0.utf8.count - wanted.count) <= allowed && $0 != name }
+    // No budget watches this search, and a request may bring any number of names.
+    guard alike.count * (wanted.count + 8) * (wanted.count + 8) <= 4_000_000 else { return nil }
+    for candidate in alike {
         let distance = editDistance(wanted, Array(candidate.lowercased().utf8))
         guard distance <= allowed, distance < wanted.count else { continue }
         // Ties go by name, so that the answer does not depend on the order of a dictionary.

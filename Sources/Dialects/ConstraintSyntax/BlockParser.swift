@@ -35,7 +35,7 @@ struct BlockParser {
                 try budget.spend(steps: 16)
                 try statement()
             } catch {
-                guard error.code != "limit-exceeded", error.code != Budget.timeLimitCode else { throw error }
+                if error.isForLimit { throw error }
                 reader.compilation.report(error)
                 while token.kind != .end, !take(";") { advance() }
             }

@@ -49,14 +49,16 @@ extension InterfaceReader {
         "configuration.title",
     ]
 
-    func attributes(of element: XMLTag, as viewClass: ViewClass, variations: Variations) -> [ViewDraft.Attribute] {
+    func attributes(of element: XMLTag, as viewClass: ViewClass, variations: Variations) throws(Diagnostic)
+        -> [ViewDraft.Attribute]
+    {
         var list = implied(by: element, as: viewClass)
         for source in [element, variations.standard].compactMap({ $0 }) {
-            read(source, of: element, as: viewClass, into: &list)
+            try read(source, of: element, as: viewClass, into: &list)
         }
         for (condition, variation) in variations.conditional.suffix(32) {
             var changes = PropertyList()
-            read(variation, of: element, as: viewClass, into: &changes)
+            try read(variation, of: element, as: viewClass, into: &changes)
             for (name, origin) in changes.entries { list[name] = .guarded([(condition, origin)], else: list[name]) }
         }
         return list.entries.map { ViewDraft.Attribute(name: $0.name, origin: $0.origin) }
@@ -83,8 +85,10 @@ extension InterfaceReader {
     }
 
     /// - Parameter source: The view's element, or one of its variations.
-    private func read(_ source: XMLTag, of view: XMLTag, as viewClass: ViewClass, into list: inout PropertyList) {
-        readMembers(of: source, prefix: "", of: view, as: viewClass, into: &list)
+    private func read(_ source: XMLTag, of view: XMLTag, as viewClass: ViewClass, into list: inout PropertyList)
+        throws(Diagnostic)
+    {
+        try readMembers(of: source, prefix: "", of: view, as: viewClass, into: &list)
         if source["spacingType"]?.value == "standard" {
             // Between baselines the standard spacing follows the fonts, and leaves about half as much between frames.
             let isBetweenLines = view.isSet("baselineRelativeArrangement") && view["axis"]?.value == "vertical"
@@ -106,10 +110,10 @@ extension InterfaceReader {
             case "collectionViewFlowLayout": prefix = "collectionViewLayout."
             case "textInputTraits": prefix = ""
             default:
-                readList(child, of: view, as: viewClass, into: &list)
+                try readList(child, of: view, as: viewClass, into: &list)
                 continue
             }
-            readMembers(of: child, prefix: prefix, of: view, as: viewClass, into: &list)
+            try readMembers(of: child, prefix: prefix, of: view, as: viewClass, into: &list)
         }
         if viewClass.kind == .button, let configuration = source.child(keyed: "configuration") {
             // A configuration takes over from the older properties.
@@ -122,7 +126,8 @@ extension InterfaceReader {
 
     private func readMembers(
         of element: XMLTag, prefix: String, of view: XMLTag, as viewClass: ViewClass, into list: inout PropertyList
-    ) {
+    ) throws(Diagnostic) {
+        try chargeSearch(of: view)
         func set(_ property: Property, _ value: Value, at position: SourcePosition) {
             if case .string(let text) = value, let id = view.id, Self.translated.contains(property.name) {
                 list[property.name] = .localized(key: "\(id).\(property.name)", text: text, from: position)
@@ -137,6 +142,7 @@ extension InterfaceReader {
             set(property, value, at: attribute.position)
         }
         for child in element.children {
+            try chargeSearch(of: view)
             guard let key = child["key"], let property = property(key.value, prefix: prefix, of: viewClass),
                 let value = value(of: child, as: property.type, on: view)
             else { continue }
@@ -145,15 +151,18 @@ extension InterfaceReader {
     }
 
     /// Segments, actions and user-defined runtime attributes.
-    private func readList(_ element: XMLTag, of view: XMLTag, as viewClass: ViewClass, into list: inout PropertyList) {
+    private func readList(_ element: XMLTag, of view: XMLTag, as viewClass: ViewClass, into list: inout PropertyList)
+        throws(Diagnostic)
+    {
         if element.name == "segments", viewClass.property("items") != nil {
             let items = element.children.map { segment in
-                segment["image"].map { image(named: $0.value, in: segment, on: view) }
+                segment["image"].map { image(named: $0.value, in: segment, on: segment) }
                     ?? .string(segment["title"]?.value ?? "")
             }
             list["items"] = .value(.array(items), from: element.position)
         }
         for child in element.children {
+            try chargeSearch(of: view)
             if child.name == "action", let event = child["eventType"],
                 viewClass.property(event.value)?.type == .selector
             {

@@ -36,13 +36,17 @@ package struct InterfaceReader {
         let variations = Variations(of: element)
         draft.id = element.id
         draft.label = label(of: element, viewClass: viewClass)
-        draft.attributes = attributes(of: element, as: viewClass, variations: variations)
+        draft.attributes = try attributes(of: element, as: viewClass, variations: variations)
         if let outlet = element.id.flatMap({ file.outlets[$0] }), usedOutlets.insert(outlet).inserted {
             draft.attributes.append(.init(name: "outlet", origin: .value(.string(outlet), from: element.position)))
         }
         setIntrinsicSize(of: &draft, from: element)
-        if let parent { place(&draft, from: element, in: parent) }
+        if let parent {
+            try chargeSearch(of: parent)
+            place(&draft, from: element, in: parent)
+        }
         for constraint in element.child("constraints")?.children ?? [] {
+            try chargeSearch(of: element)
             draft.constraints += constraints(from: constraint, heldBy: element, variations: variations)
         }
         for subview in element.subviews {
@@ -98,6 +102,11 @@ package struct InterfaceReader {
                 "a <buttonConfiguration> is measured without its subtitle and size, its image beside its title",
                 at: configuration)
         }
+    }
+
+    /// Each look-up in an element goes through all that it holds, which a hostile file makes long.
+    func chargeSearch(of element: XMLTag) throws(Diagnostic) {
+        try compilation.budget.spend(steps: element.attributes.count + element.content.count)
     }
 
     func warn(_ message: String, at element: XMLTag) {

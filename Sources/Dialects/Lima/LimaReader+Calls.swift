@@ -27,7 +27,7 @@ extension LimaReader {
             do throws(Diagnostic) {
                 try apply(argument, to: view)
             } catch {
-                guard error.code != "limit-exceeded", error.code != Budget.timeLimitCode else { throw error }
+                if error.isForLimit { throw error }
                 faults.add(error)
             }
         }

@@ -20,7 +20,7 @@ extension LimaReader {
                 try descend()
                 if !take(";") { try statement(until: end, builder: builder, isInType: isInType) }
             } catch {
-                guard error.code != "limit-exceeded", error.code != Budget.timeLimitCode else { throw error }
+                if error.isForLimit { throw error }
                 faults.add(error)
                 skipStatement(from: start, until: end)
             }
@@ -161,6 +161,8 @@ extension LimaReader {
         let (resume, scope, header) = (index, shadowed.count, header(ofClosure: brace))
         if let view, let parameter = header.parameter { bind(parameter, to: .view(view)) }
         index = header.body
+        // A closure may run any number of times, and stepping over its tokens is work too.
+        try budget.spend(steps: (tokens[brace].partner ?? brace) - brace)
         // A level of children counts once, as the expression that it is.
         if listsChildren { depth -= 1 }
         try statements(until: tokens[brace].partner ?? brace, builder: listsChildren ? view : nil)

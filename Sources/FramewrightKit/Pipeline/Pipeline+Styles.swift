@@ -35,11 +35,7 @@ extension Pipeline {
         members["diagnostics"] = .array(outcome.diagnostics.map(\.json))
         if !outcome.missing.isEmpty { members["missing"] = outcome.missing.json }
         let body = JSONValue.object(members).bytes
-        guard body.count <= limits.responseBytes else {
-            throw Problem([
-                .limitExceeded("the response is too large", limit: byteCountText(limits.responseBytes), at: nil)
-            ])
-        }
+        try limits.checkResponse(bytes: body.count)
         return Answer(json: body)
     }
 }

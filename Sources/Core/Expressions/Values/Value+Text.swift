@@ -50,12 +50,21 @@ extension Value {
             return count
         }
         return switch self {
-        case .string(let string): string.utf8.count
+        case .string(let string), .assumed(let string), .enumCase(let string, _): string.utf8.count
+        case .font(let font): font.family.utf8.count
+        case .image(let image): image.name.utf8.count
         case .array(let elements): total(elements)
         case .object(let members): total(members.values) + members.keys.reduce(0) { $0 + $1.utf8.count }
-        case .attributedText(let text): text.runs.reduce(0) { $0 + $1.text.utf8.count + 8 }
+        case .attributedText(let text): text.runs.reduce(0) { $0 + $1.byteCount }
         default: 0
         }
+    }
+}
+
+extension AttributedText.Run {
+    /// Runs may share the names in their styles, but each is written out with them.
+    fileprivate var byteCount: Int {
+        text.utf8.count + style.font.family.utf8.count + style.alignment.utf8.count + (style.link?.utf8.count ?? 0)
     }
 }
 

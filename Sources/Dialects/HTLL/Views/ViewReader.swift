@@ -33,7 +33,7 @@ struct ViewReader {
             do {
                 try reader.read(name, Located(datum: pair.rest, offset: pair.first.offset))
             } catch {
-                if error.code == "limit-exceeded" || error.code == Budget.timeLimitCode { throw error }
+                if error.isForLimit { throw error }
                 try reader.report(error.within(name))
             }
         }
