@@ -117,7 +117,7 @@ let allTests: [Target] = [
     tests(of: "CatalogExport", in: "Outputs"),
     tests(of: "HTTPServer", in: "Server", imports: ["LoopbackClient"]),
     tests(of: "Service", in: "Server", imports: ["LoopbackClient"]),
-    .testTarget(name: "FramewrightKitTests", dependencies: ["FramewrightKit", "TestSupport"]),
+    .testTarget(name: "FramewrightKitTests", dependencies: ["RequestSupport", "TestSupport"]),
     .testTarget(name: "CommandTests", dependencies: ["framewright", "TestSupport", "LoopbackClient"]),
 ]
 

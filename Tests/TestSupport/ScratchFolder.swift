@@ -7,15 +7,16 @@ package final class ScratchFolder: Sendable {
     /// - Parameter files: Each file's path in the folder, and its text.
     package init(_ files: [String: String] = [:]) throws {
         try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
-        for (name, text) in files {
-            let file = url.appending(path: name)
-            try FileManager.default.createDirectory(
-                at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-            try Data(text.utf8).write(to: file)
-        }
+        for (name, text) in files { try write(Array(text.utf8), to: name) }
     }
 
     deinit { try? FileManager.default.removeItem(at: url) }
+
+    package func write(_ bytes: [UInt8], to name: String) throws {
+        let file = url.appending(path: name)
+        try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+        try Data(bytes).write(to: file)
+    }
 
     package func path(of name: String) -> String { url.appending(path: name).path }
 

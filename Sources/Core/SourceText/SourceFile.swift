@@ -27,6 +27,10 @@ package final class SourceFile: Sendable {
             count = Int(written)
         }
         let file = SourceFile(name: name, utf8: utf8)
+        guard !utf8.prefix(2).contains(0) else {
+            let message = "this is not text, or is UTF-16 without a byte order mark; save the file as UTF-8"
+            throw .error("invalid-encoding", message, at: file.position(0))
+        }
         guard isValid else {
             throw .error(
                 "invalid-encoding", "this is not UTF-8 text; save the file as UTF-8", at: file.position(utf8.count))

@@ -1,3 +1,5 @@
+import SourceText
+
 /// A word or a sign of constraint text.
 struct Token {
     enum Kind: Equatable {
@@ -32,7 +34,7 @@ struct Lexer {
 
     mutating func next() -> Token {
         while true {
-            skip { $0 <= 0x20 }
+            while case let length = bytes.spaceLength(at: offset), length > 0 { offset += length }
             let start = offset
             if take("//") {
                 skip { $0 != 0x0A && $0 != 0x0D }
@@ -56,13 +58,13 @@ struct Lexer {
         if take("@\"") || take("\"") { return string() }
         if isDigit(at: offset) || bytes[offset] == UInt8(ascii: ".") && isDigit(at: offset + 1) {
             repeat {
-                skip { Self.continuesName($0) || $0 == UInt8(ascii: ".") }
+                skipWord { $0 == UInt8(ascii: ".") }
             } while bytes[offset - 1] | 0x20 == UInt8(ascii: "e") && (take("-") || take("+"))
             let number = Double(text) ?? (text.last?.lowercased() == "f" ? Double(text.dropLast()) : nil)
             return number.map(Token.Kind.number) ?? .fault("this is not a number")
         }
         if Self.continuesName(bytes[offset]) {
-            skip(while: Self.continuesName)
+            skipWord()
             guard let stray = text.unicodeScalars.first(where: { !$0.properties.isXIDContinue }) else {
                 return .name(text)
             }
@@ -76,7 +78,9 @@ struct Lexer {
         var content: [UInt8] = []
         while !take("\"") {
             _ = take("\\")
-            guard offset < bytes.count, bytes[offset] != 0x0A else { return .fault("the string is not closed") }
+            guard offset < bytes.count, bytes[offset] != 0x0A, bytes[offset] != 0x0D else {
+                return .fault("the string is not closed")
+            }
             content.append(bytes[offset])
             offset += 1
         }
@@ -91,6 +95,14 @@ struct Lexer {
 
     private mutating func skip(while matches: (UInt8) -> Bool) {
         while offset < bytes.count, matches(bytes[offset]) { offset += 1 }
+    }
+
+    private mutating func skipWord(or matches: (UInt8) -> Bool = { _ in false }) {
+        while offset < bytes.count, Self.continuesName(bytes[offset]) || matches(bytes[offset]),
+            bytes.spaceLength(at: offset) == 0
+        {
+            offset += 1
+        }
     }
 
     private mutating func take(_ text: StaticString) -> Bool {

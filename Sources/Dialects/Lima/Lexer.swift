@@ -24,14 +24,16 @@ struct Lexer {
         Array($0.utf8)
     }
 
+    private static let longQuote = "\"\"\"".utf8
+
     private let file: SourceFile
     private let budget: Budget
     private var offset = 0
     private var startsLine = true
     private var tokens: [Token] = []
     private var open: [Int] = []
-    /// For each open string, whether it has three quotes.
-    private var isMultiline: [Bool] = []
+    /// For each open string that has three quotes, the indentation of its last line, which every line loses.
+    private var margins: [Int?] = []
 
     static func tokens(of file: SourceFile, budget: Budget) throws(Diagnostic) -> [Token] {
         var lexer = Lexer(file: file, budget: budget)
@@ -50,10 +52,10 @@ struct Lexer {
     private mutating func scan() throws(Diagnostic) {
         let (start, byte) = (offset, file.bytes[offset])
         var text: String { String(decoding: file.bytes[start..<offset], as: UTF8.self) }
-        if byte <= 0x20 {
-            (startsLine, offset) = (startsLine || byte == 0x0A || byte == 0x0D, offset + 1)
+        if case let length = file.bytes.spaceLength(at: offset), length > 0 {
+            (startsLine, offset) = (startsLine || Self.endsLine(byte), offset + length)
         } else if take("//".utf8) {
-            skip { $0 != 0x0A && $0 != 0x0D }
+            skip { !Self.endsLine($0) }
         } else if take("/*".utf8) {
             var depth = 1
             while depth > 0 {
@@ -61,14 +63,13 @@ struct Lexer {
                 if take("/*".utf8) { depth += 1 } else if take("*/".utf8) { depth -= 1 } else { offset += 1 }
             }
         } else if Self.isDigit(byte) {
-            repeat { skip(while: Self.continuesName) } while takesNumberSign(after: start)
+            repeat { skipWord() } while takesNumberSign(after: start)
             try add(.number, text, at: start)
         } else if Self.continuesName(byte) {
-            skip(while: Self.continuesName)
+            skipWord()
             try add(.name, text, at: start)
         } else if byte == UInt8(ascii: "\"") {
-            isMultiline.append(take("\"\"\"".utf8) || !take("\"".utf8))
-            try push("\"", at: start)
+            try openString()
         } else {
             if !Self.pairs.contains(where: { take($0) }) { offset += 1 }
             switch text {
@@ -87,21 +88,50 @@ struct Lexer {
         return take(".".utf8) || isExponent && (take("-".utf8) || take("+".utf8))
     }
 
+    private mutating func openString() throws(Diagnostic) {
+        try push("\"", at: offset)
+        guard take(Self.longQuote) else {
+            offset += 1
+            return margins.append(nil)
+        }
+        let (start, margin) = (offset, closingMargin())
+        try budget.spend(steps: margin.searched / 16)
+        margins.append(margin.width)
+        skip(while: Self.isBlank)
+        if !takeLineBreak(margin: margin.width) { offset = start }
+    }
+
+    /// The indentation of the next line that starts with three quotes, and how far away that is.
+    private func closingMargin() -> (width: Int, searched: Int) {
+        var rest = file.bytes[offset...]
+        while let end = rest.firstIndex(where: Self.endsLine) {
+            rest = rest[(end + 1)...].drop(while: Self.isBlank)
+            if rest.starts(with: Self.longQuote) { return (rest.startIndex - end - 1, end - offset) }
+        }
+        return (0, file.bytes.count - offset)
+    }
+
+    private mutating func takeLineBreak(margin: Int) -> Bool {
+        guard take("\r\n".utf8) || take("\n".utf8) || take("\r".utf8) else { return false }
+        offset += file.bytes[offset...].prefix(margin).prefix(while: Self.isBlank).count
+        return true
+    }
+
     /// Reads a string up to its end or its next interpolation.
     private mutating func scanString() throws(Diagnostic) {
-        let (start, isLong) = (offset, isMultiline.last == true)
+        let (start, margin) = (offset, margins[margins.count - 1])
         let escapes: [UInt8: UInt8] = [0x6E: 0x0A, 0x72: 0x0D, 0x74: 0x09, 0x30: 0]
         var content: [UInt8] = []
-        while offset < file.bytes.count, isLong || file.bytes[offset] != 0x0A {
+        while offset < file.bytes.count, margin != nil || !Self.endsLine(file.bytes[offset]) {
             let (end, isInterpolation) = (offset, take("\\(".utf8))
-            if isInterpolation || take((isLong ? "\"\"\"" : "\"").utf8) {
+            if isInterpolation || take(margin == nil ? "\"".utf8 : Self.longQuote) {
                 try add(.text, String(decoding: content, as: UTF8.self), at: start)
                 if isInterpolation { return try push("\\(", at: end) }
-                isMultiline.removeLast()
+                margins.removeLast()
                 return try pop("\"", at: end)
             }
             if take("\\u{".utf8) {
-                skip(while: Self.continuesName)
+                skipWord()
                 let code = UInt32(String(decoding: file.bytes[end + 3..<offset], as: UTF8.self), radix: 16)
                 guard let scalar = code.flatMap({ Unicode.Scalar($0) }), take("}".utf8) else {
                     throw fault("'\\u{…}' needs the hexadecimal code of a character", at: end)
@@ -109,8 +139,13 @@ struct Lexer {
                 content += scalar.utf8
             } else if case let isEscape = take("\\".utf8), offset < file.bytes.count {
                 let byte = file.bytes[offset]
-                if isEscape || byte != 0x0D { content.append(isEscape ? escapes[byte] ?? byte : byte) }
-                offset += 1
+                if let margin, takeLineBreak(margin: margin) {
+                    // A backslash joins two lines, and the last line is no part of the text.
+                    if !isEscape, !file.bytes[offset...].starts(with: Self.longQuote) { content.append(0x0A) }
+                } else {
+                    content.append(isEscape ? escapes[byte] ?? byte : byte)
+                    offset += 1
+                }
             }
         }
         throw unclosed(open[open.count - 1])
@@ -144,8 +179,19 @@ struct Lexer {
 
     private static func isDigit(_ byte: UInt8) -> Bool { (0x30...0x39).contains(byte) }
 
+    private static func isBlank(_ byte: UInt8) -> Bool { byte == 0x20 || byte == 0x09 }
+
+    private static func endsLine(_ byte: UInt8) -> Bool { byte == 0x0A || byte == 0x0D }
+
     private static func continuesName(_ byte: UInt8) -> Bool {
         isDigit(byte) || (0x61...0x7A).contains(byte | 0x20) || byte >= 0x80 || "_$".utf8.contains(byte)
+    }
+
+    private mutating func skipWord() {
+        while offset < file.bytes.count, Self.continuesName(file.bytes[offset]), file.bytes.spaceLength(at: offset) == 0
+        {
+            offset += 1
+        }
     }
 
     private mutating func skip(while matches: (UInt8) -> Bool) {

@@ -99,7 +99,9 @@ extension LimaReader {
         switch try resolve(head) {
         case nil: return .name(name)
         case let bound? where path.count == 1: return bound
-        case .name(let base)?: return .name(([base] + path.dropFirst()).joined(separator: "."))
+        case .name(let base)?:
+            try budget.allocate(bytes: base.utf8.count)
+            return .name(([base] + path.dropFirst()).joined(separator: "."))
         default: return .unreadable(.error("unknown-member", "\(quoted(name)) cannot be read", at: position(start)))
         }
     }
@@ -112,8 +114,9 @@ extension LimaReader {
         guard case .deferred(let start)? = names[name] else { return names[name] }
         let resume = index
         (index, names[name]) = (start, nil)
+        defer { index = resume }
         let value = identified(try expression(), as: name)
-        (index, names[name]) = (resume, value)
+        names[name] = value
         return value
     }
 
@@ -133,11 +136,7 @@ extension LimaReader {
     }
 
     private mutating func string() throws(Diagnostic) -> Operand {
-        let (start, close) = (index, token.partner ?? index)
-        // Three quotes: the first and last lines are no part of the text, and the last gives the indentation.
-        let isLong = tokens[start + 1].offset - token.offset == 3
-        let margin =
-            isLong ? "\n" + tokens[close - 1].text.reversed().prefix { $0 == " " || $0 == "\t" }.reversed() : ""
+        let close = token.partner ?? index
         var pieces: [Operand] = []
         index += 1
         while index < close {
@@ -145,10 +144,7 @@ extension LimaReader {
                 pieces += try arguments().map(\.value)
                 continue
             }
-            var text = isLong ? token.text.replacing(margin, with: "\n") : token.text
-            if isLong, index == start + 1 { text = String(text.dropFirst()) }
-            if isLong, index == close - 1 { text = String(text.dropLast()) }
-            pieces.append(.string(text))
+            pieces.append(.string(token.text))
             index += 1
         }
         index = close + 1
@@ -171,7 +167,7 @@ extension LimaReader {
                 value = try expression()
                 guard index == close || take(",") || token.startsLine else { throw unexpected(for: "','") }
             } catch {
-                guard error.code != "limit-exceeded", error.code != Budget.timeLimitCode else { throw error }
+                if error.isForLimit { throw error }
                 (value, index, depth) = (.unreadable(error), start, level)
                 while index < close, !take(",") { index = after(index) }
             }

@@ -55,7 +55,7 @@ package enum SourceTools {
             || tag.attributes.contains { attribute in
                 FrameAttribute(name: attribute.name) != nil || attribute.name == "outlet"
                     || ["layer.", "view."].contains(where: attribute.name.hasPrefix)
-                    || ["xml", "template"].contains(attribute.name) && attribute.value.hasSuffix(".xml")
+                    || ["xml", "template"].contains(attribute.name) && attribute.value.fileExtension == "xml"
             }
             || tag.children.contains(where: showsLayout)
     }

@@ -24,13 +24,13 @@ enum Dialect: String, CaseIterable {
         } else if start.first == UInt8(ascii: "<") || start.isEmpty {
             self = start.starts(with: "<document".utf8) ? .xib : .layout
         } else {
-            self = start.first == UInt8(ascii: "(") || start.first == UInt8(ascii: ";") ? .htll : .lima
+            self = ["(", ";", "#|"].contains { start.starts(with: $0.utf8) } ? .htll : .lima
         }
     }
 }
 
 extension SourceFile {
-    private static let skipped = [("<!--", "-->"), ("<?", "?>"), ("/*", "*/"), ("//", "\n")].map {
+    private static let skipped = [("<!--", "-->"), ("<?", "?>"), ("/*", "*/")].map {
         (opening: Array($0.utf8), closing: Array($1.utf8))
     }
 
@@ -38,7 +38,11 @@ extension SourceFile {
     var contentStart: Int {
         var rest = bytes[...]
         while true {
-            rest = rest.drop { $0 <= UInt8(ascii: " ") }
+            while case let length = bytes.spaceLength(at: rest.startIndex), length > 0 { rest = rest.dropFirst(length) }
+            if rest.starts(with: "//".utf8) {
+                rest = rest.drop { $0 != 0x0A && $0 != 0x0D }
+                continue
+            }
             guard let (opening, closing) = Self.skipped.first(where: { rest.starts(with: $0.opening) }) else { break }
             let inside = rest.dropFirst(opening.count)
             let length = inside.withUnsafeBytes { fw_find($0.baseAddress, $0.count, closing, closing.count) }

@@ -90,8 +90,8 @@ extension Project {
     private func locate(_ reference: String, from referrer: String) throws(Problem) -> [String] {
         guard let path = Self.target(of: reference, from: referrer) else { return [] }
         if try source(at: path) != nil { return [path] }
-        let suffix = "/" + reference.fileName
-        return path.isURL ? [] : Array(try searchedFiles().lazy.filter { ("/" + $0).hasSuffix(suffix) }.prefix(5))
+        let name = reference.fileName
+        return path.isURL ? [] : Array(try searchedFiles(named: name).lazy.filter { $0.fileName == name }.prefix(5))
     }
 
     private static func target(of reference: String, from referrer: String) -> String? {

@@ -1,3 +1,4 @@
+import Resources
 import SourceText
 import SourceTools
 
@@ -30,6 +31,14 @@ extension Project {
     /// The paths of the files that are searched for translations, assets and fonts.
     func searchedFiles() throws(Problem) -> [String] {
         try searchedFolder.map(files) ?? []
+    }
+
+    /// Those of them that have a file name, in whatever folder, and whatever the letter case of its extension.
+    func searchedFiles(named name: String) throws(Problem) -> [String] {
+        func key(_ path: String) -> String { "\(path.fileName.withoutFileExtension).\(path.fileExtension)" }
+        return try memos.namesakes.value(for: "") { () throws(Problem) in
+            Dictionary(grouping: try searchedFiles(), by: key)
+        }[key(name)] ?? []
     }
 
     private func files(in top: String) throws(Problem) -> [String] {

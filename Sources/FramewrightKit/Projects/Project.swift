@@ -1,4 +1,5 @@
 import Locking
+import Resources
 import SourceText
 
 /// An app's files, as requests see them: its layouts, and for each the fields that lay it out.
@@ -8,6 +9,7 @@ import SourceText
 package final class Project: Sendable {
     struct Memos {
         let index = Memo<String, [String]>()
+        let namesakes = Memo<String, [String: [String]]>()
         let sources = Memo<String, SourceFile?>()
         let settings = Memo<String, Settings?>()
         let translations = Memo<[String], Translations>()
@@ -63,7 +65,7 @@ package final class Project: Sendable {
 
     /// Whether a file is one that is looked for in case it is there, and not because something names it.
     package static func isOptional(_ path: String) -> Bool {
-        path.fileName == Settings.fileName || stringsExtensions.contains { path.hasSuffix(".\($0)") }
+        path.fileName == Settings.fileName || stringsExtensions.contains(path.fileExtension)
     }
 
     /// The bytes of a file, as they are saved.

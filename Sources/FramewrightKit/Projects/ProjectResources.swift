@@ -22,7 +22,7 @@ final class ProjectResources: Sendable {
             try? project.contents(of: $0)
         }
         // A font that cannot be read is missing, and a layout that names it is told so.
-        fonts = paths.filter { [".ttf", ".otf", ".ttc", ".otc"].contains($0.suffix(4).lowercased()) }
+        fonts = paths.filter { ["ttf", "otf", "ttc", "otc"].contains($0.fileExtension) }
             .compactMap { try? project.contents(of: $0) }
         var hasher = ContentHasher()
         for font in fonts { hasher.add(bytes: font) }

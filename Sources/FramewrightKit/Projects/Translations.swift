@@ -30,7 +30,7 @@ final class Translations: Sendable {
 
     /// The locales that have a translation, sorted.
     var locales: [String] {
-        let inCatalogs = files.filter { $0.name.hasSuffix(".xcstrings") }.flatMap { file in
+        let inCatalogs = files.filter { $0.name.fileExtension == "xcstrings" }.flatMap { file in
             let json = try? JSONValue.parse(SourceFile.decoding(file.bytes, name: file.name), nesting: Limits().nesting)
             return (json?["strings"]?.object ?? [:]).values.flatMap { ($0["localizations"]?.object ?? [:]).keys }
         }
@@ -63,12 +63,12 @@ extension Project {
 
     /// A XIB's table has its name and lies beside it. Other layouts use the `Localizable` that is nearest to them.
     func translations(for path: String, isXIB: Bool, locale: String?) throws(Problem) -> Translations? {
-        let table = isXIB ? path.fileName.split(separator: ".").dropLast().joined(separator: ".") : "Localizable"
+        let table = isXIB ? path.fileName.withoutFileExtension : "Localizable"
         let names = Self.stringsExtensions.map { "\(table).\($0)" }
         let home = Self.home(of: path)
         var paths: [String]
         if let searchedFolder, try !searchedFiles().isEmpty, path.pathNames.starts(with: searchedFolder.pathNames) {
-            paths = try searchedFiles().filter { names.contains(where: $0.hasSuffix) && names.contains($0.fileName) }
+            paths = try names.map(searchedFiles(named:)).joined().sorted()
             let closeness = { (other: String) in zip(home.pathNames, other.pathNames).prefix { $0 == $1 }.count }
             let closest = paths.map { closeness(Self.home(of: $0)) }.max()
             paths.removeAll { isXIB ? Self.home(of: $0) != home : closeness(Self.home(of: $0)) != closest }
@@ -83,7 +83,7 @@ extension Project {
             for path in paths {
                 guard let bytes = try contents(of: path) else { continue }
                 let folder = path.parentPath.fileName
-                let hasLocale = folder.hasSuffix(".lproj") && !path.hasSuffix(".xcstrings")
+                let hasLocale = folder.hasSuffix(".lproj") && path.fileExtension != "xcstrings"
                 files.append(
                     .init(name: name(of: path), locale: hasLocale ? String(folder.dropLast(6)) : nil, bytes: bytes))
             }

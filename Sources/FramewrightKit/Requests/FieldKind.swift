@@ -27,21 +27,27 @@ package enum FieldKind: Sendable, Equatable {
 }
 
 extension Field {
+    private static let longestFileName = 4096
     private static let edges = ["top", "left", "bottom", "right"]
 
     /// The JSON that a query's, a form's or a flag's text stands for. Text that fits nothing is left for `check`.
     func value(fromText file: SourceFile, nesting: Int) throws(Problem) -> JSONValue {
+        var items: [String] {
+            file.text.split { $0 == "," || $0.isNewline }.map { String($0).trimmed }.filter { !$0.isEmpty }
+        }
         switch kind {
-        case .text, .locale, .choice, .document:
+        case .text, .document:
             return .string(file.text)
+        case .locale, .choice:
+            return .string(file.text.trimmed)
         case .names:
-            return .array(file.text.split(separator: ",").map { .string(String($0.drop(while: \.isWhitespace))) })
+            return .array(items.map(JSONValue.string))
         case .number:
-            return Double(file.text).map(JSONValue.number) ?? .string(file.text)
+            return Double(file.text.trimmed).map(JSONValue.number) ?? .string(file.text)
         case .boolean:
-            return Bool(file.text).map(JSONValue.boolean) ?? .string(file.text)
+            return Bool(file.text.trimmed).map(JSONValue.boolean) ?? .string(file.text)
         case .insets where !file.bytes.contains(UInt8(ascii: "{")):
-            let numbers = file.text.split(separator: ",").map { Double($0.drop(while: \.isWhitespace)) }
+            let numbers = items.map(Double.init)
             guard numbers.count == Self.edges.count, !numbers.contains(nil) else { return .string(file.text) }
             return .object(Dictionary(zip(Self.edges, numbers.compactMap { $0.map(JSONValue.number) })) { $1 })
         case .insets, .object, .list, .files, .strings, .images:
@@ -76,6 +82,12 @@ extension Field {
         case .names: _ = try FieldValue(value, of: self).list { name throws(Problem) in try name.string() }
         case .list: try require(value.array != nil, "an array")
         }
+    }
+
+    /// Every import and diagnostic of a file handles its name, so a name is no longer than a path on disk.
+    func check(fileName: String) throws(Problem) {
+        guard fileName.utf8.count > Self.longestFileName else { return }
+        throw invalid("has a file whose name is too long: the limit is \(byteCountText(Self.longestFileName))")
     }
 
     private static func isLocale(_ name: String) -> Bool {

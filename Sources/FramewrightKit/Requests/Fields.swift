@@ -44,6 +44,7 @@ package struct Fields: Sendable {
         case .stylesheet: stylesheet = value?.string.map { SourceFile(name: field.rawValue, text: $0) }
         case .files:
             let texts = try FieldValue(value ?? [:], of: field).table { text throws(Problem) in try text.string() }
+            for name in texts.keys { try field.check(fileName: name) }
             files = Dictionary(texts.map { ($0.key, SourceFile(name: $0.key, text: $0.value)) }) { $1 }
         case .strings: (values[field], stringFiles) = (value, [])
         case .images: (values[field], assetFiles) = (value, [:])
@@ -59,6 +60,7 @@ package struct Fields: Sendable {
     /// Adds a form's part, a raw body, or a file that a flag names.
     package mutating func add(_ field: Field, bytes: [UInt8], fileName: String?) throws(Problem) {
         let name = fileName ?? field.rawValue
+        try field.check(fileName: name)
         if field == .strings { return stringFiles.append((name, bytes)) }
         if field == .images || field == .files, AssetLibrary.isAsset(path: name) {
             assetFiles[name] = bytes

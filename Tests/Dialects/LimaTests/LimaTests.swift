@@ -34,6 +34,7 @@ private let fields: JSONValue = [
         (#"UILabel(text: "it's \(count + 1)\u{21}")"#, "text", "it's 3!"),
         (#"UILabel(text: NSLocalizedString("a b", comment: ""))"#, "text", "Hallo"),
         ("UILabel(text: \"\"\"\n  a\n   b\n  \"\"\")", "text", "a\n b"),
+        ("UILabel(text: \"\"\"\r\n  a \\\r\n  b\\n  \\(count)\r\n\r\n  \"\"\")", "text", "a b\n  2\n"),
         ("UILabel(textColor: UIColor(red: 1, green: 0, blue: 0, alpha: 1))", "textColor", "#ff0000ff"),
         ("UILabel(textAlignment: count > 1 ? .right : .left)", "textAlignment", "right"),
         (#"UIButton(configuration: .plain(), primaryAction: UIAction(title: "Go") { _ in })"#, "title", "Go"),

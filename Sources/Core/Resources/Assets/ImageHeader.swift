@@ -15,7 +15,7 @@ enum ImageHeader {
             } else if bytes.prefix(1024).firstRange(of: "%PDF-".utf8) != nil {
                 PDFPage.size(in: bytes)
             } else {
-                SVGRoot(bytes)?.size
+                SVGRoot((try? SourceFile.decoding(bytes, name: ""))?.bytes ?? bytes)?.size
             }
         guard let size, size.width > 0, size.height > 0, max(size.width, size.height) < 1e10 else {
             throw .error("unreadable-asset", "it is not a PNG, JPEG, PDF or SVG image that states its size", at: nil)

@@ -45,7 +45,7 @@ struct StringsFile {
     /// Skips white space and comments, and says whether anything is left.
     private mutating func skipToToken() throws(Diagnostic) -> Bool {
         while true {
-            rest = rest.drop { $0 == 0x20 || (0x09...0x0D).contains($0) }
+            while case let length = file.bytes.spaceLength(at: rest.startIndex), length > 0 { rest.removeFirst(length) }
             let start = position
             if skip("//") {
                 rest = rest.drop { $0 != 0x0A && $0 != 0x0D }
@@ -53,7 +53,7 @@ struct StringsFile {
                 while !skip("*/") {
                     guard rest.popFirst() != nil else { throw .invalidStrings("this comment has no '*/'", at: start) }
                 }
-            } else if !skip("\u{2028}"), !skip("\u{2029}") {
+            } else {
                 return !rest.isEmpty
             }
         }
@@ -82,7 +82,8 @@ struct StringsFile {
         var units: [UInt16] = []
         while let end = rest.firstIndex(where: { $0 == quote || $0 == UInt8(ascii: "\\") }) {
             // A line break inside a string is the same whichever way the file was saved.
-            units += String(decoding: rest[..<end], as: UTF8.self).map { $0 == "\r\n" ? "\n" : $0 }.flatMap(\.utf16)
+            units += String(decoding: rest[..<end], as: UTF8.self).map { ["\r\n", "\r"].contains($0) ? "\n" : $0 }
+                .flatMap(\.utf16)
             let isEnd = rest[end] == quote
             rest = rest[(end + 1)...]
             if isEnd { return String(decoding: units, as: UTF16.self) }

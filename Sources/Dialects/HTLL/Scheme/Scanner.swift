@@ -25,15 +25,10 @@ struct Scanner {
 
     private var current: Unicode.Scalar? { offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil }
 
-    /// The bytes of white space at the cursor. Text copied from a web page has no-break spaces.
-    private var spaceLength: Int {
-        guard offset < bytes.count else { return 0 }
-        if bytes[offset] == 0xC2 { return bytes[offset...].starts(with: [0xC2, 0xA0]) ? 2 : 0 }
-        return bytes[offset] <= 0x20 && bytes[offset] != 0x1B ? 1 : 0
-    }
+    private var spaceLength: Int { current == "\u{1B}" ? 0 : bytes.spaceLength(at: offset) }
 
     mutating func next() throws(Diagnostic) -> (token: Token, offset: Int)? {
-        skipSpaceAndComments()
+        try skipSpaceAndComments()
         guard let first = current else { return nil }
         let start = offset
         offset += 1
@@ -58,12 +53,32 @@ struct Scanner {
         return true
     }
 
-    private mutating func skipSpaceAndComments() {
+    private mutating func skipSpaceAndComments() throws(Diagnostic) {
         while true {
             if skip(";") { offset = bytes[offset...].firstIndex { $0 == 10 || $0 == 13 } ?? bytes.count }
-            guard spaceLength > 0 else { return }
-            offset += spaceLength
+            if isAt("#", "|") {
+                try skipBlockComment()
+            } else {
+                guard spaceLength > 0 else { return }
+                offset += spaceLength
+            }
         }
+    }
+
+    private func isAt(_ first: Unicode.Scalar, _ second: Unicode.Scalar) -> Bool {
+        current == first && bytes.dropFirst(offset + 1).first == UInt8(ascii: second)
+    }
+
+    /// `#| … |#`, which may hold others.
+    private mutating func skipBlockComment() throws(Diagnostic) {
+        let start = offset
+        var depth = 0
+        repeat {
+            guard offset < bytes.count else { throw heap.error("syntax-error", "this comment has no '|#'", at: start) }
+            let change = isAt("#", "|") ? 1 : isAt("|", "#") ? -1 : 0
+            depth += change
+            offset += change == 0 ? 1 : 2
+        } while depth > 0
     }
 
     private mutating func string(from start: Int) throws(Diagnostic) -> Datum {
@@ -104,7 +119,8 @@ struct Scanner {
         case "#t", "#true": return .atom(.boolean(true))
         case "#f", "#false": return .atom(.boolean(false))
         case _ where word.hasPrefix("#"):
-            throw heap.error("syntax-error", "\(quoted(word)) is not supported: '#' starts only #t and #f", at: start)
+            throw heap.error(
+                "syntax-error", "\(quoted(word)) is not supported: '#' starts only #t, #f and #|", at: start)
         case _ where word.unicodeScalars.first?.properties.isQuotationMark == true:
             throw heap.error("syntax-error", "this is a typographic quotation mark; write a straight one", at: start)
         default:

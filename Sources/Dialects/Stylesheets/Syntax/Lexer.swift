@@ -87,7 +87,7 @@ struct Lexer {
                 while offset < file.bytes.count, peek() != "*" || peek(1) != "/" { offset += 1 }
                 guard offset < file.bytes.count else { throw fault("this comment has no '*/'") }
                 offset += 2
-            } else if scalar.properties.isWhitespace {
+            } else if scalar.properties.isWhitespace || scalar == "\u{FEFF}" {
                 offset += UTF8.width(scalar)
             } else {
                 return

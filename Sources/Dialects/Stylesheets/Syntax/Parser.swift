@@ -22,6 +22,8 @@ struct Parser {
         guard case .variable(let name) = token else { return try block() }
         try advance()
         if name == "import", token != .mark("{") { return try importStatement() }
+        // Editors of CSS add this line. The file has been decoded already.
+        if name == "charset", case .string = token { return try advance() }
         if token == .mark(":") || token == .mark("=") {
             throw lexer.fault("a variable is defined inside a namespace: @global { @\(name.prefix(80)): … }")
         }
