@@ -5,6 +5,9 @@ SERVE_FLAGS ?=
 SWIFT_FLAGS ?=
 # Which benchmarks to run; by default, all: make bench SCENARIOS='layout memory'
 SCENARIOS ?=
+# Which fuzzers to run, by default all, and for how many seconds each: make fuzz FUZZERS='http lima' FUZZ_SECONDS=60
+FUZZERS ?=
+FUZZ_SECONDS ?= 600
 
 INSTALL := Deploy/install-packages
 RELEASE := swift build --configuration release --static-swift-stdlib $(SWIFT_FLAGS)
@@ -17,7 +20,7 @@ NODE_TOOL := NODE_PATH=/usr/share/nodejs
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
 C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard Sources/System/*/include))
 
-.PHONY: help run build test lint format bench yoga promtool clean
+.PHONY: help run build test lint format bench fuzz yoga promtool clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -49,19 +52,27 @@ lint: $(VENV)/installed ## Check the Swift, C, shell, Python and JavaScript sour
 	shellcheck .ci/run .ci/shared-checks Deploy/check $(INSTALL)
 	$(NODE_TOOL) eslint --format unix --max-warnings 0 $(PLAYGROUND)
 	$(NODE_TOOL) tsc --project $(PLAYGROUND)
-	$(VENV)/bin/ruff check --config .ci/ruff.toml .ci Benchmarks
-	$(VENV)/bin/ruff format --config .ci/ruff.toml --check .ci Benchmarks
-	$(VENV)/bin/mypy --strict --cache-dir .build/mypy .ci Benchmarks/kiwi_feed.py
+	$(VENV)/bin/ruff check --config .ci/ruff.toml .ci Benchmarks Tests/Fuzz
+	$(VENV)/bin/ruff format --config .ci/ruff.toml --check .ci Benchmarks Tests/Fuzz
+	$(VENV)/bin/mypy --strict --cache-dir .build/mypy .ci Benchmarks/kiwi_feed.py Tests/Fuzz/Driver
 	$(VENV)/bin/openapi-spec-validator openapi.yaml
 
 format: $(VENV)/installed ## Format the Swift and Python sources
 	swift format --in-place --parallel --recursive $(SWIFT_FILES)
-	$(VENV)/bin/ruff format --config .ci/ruff.toml .ci Benchmarks
+	$(VENV)/bin/ruff format --config .ci/ruff.toml .ci Benchmarks Tests/Fuzz
 
 bench: build yoga $(VENV)/installed ## Measure the engine beside Yoga, and the server beside nginx
 	@$(INSTALL) bench
 	BENCH_YOGA=$(abspath $(YOGA)) $(RELEASE) --product Bench
 	.build/release/Bench $(SCENARIOS)
+
+# SwiftPM names each sanitizer in a flag of its own, and then the compiler leaves out the coverage that guides libFuzzer.
+fuzz: ## Fuzz every parser, with libFuzzer and AddressSanitizer
+	@$(INSTALL) build run python
+	FUZZ=1 swift build --configuration release --sanitize fuzzer --sanitize address --scratch-path .build/fuzz \
+		-Xswiftc -sanitize=fuzzer,address -debug-info-format none -Xswiftc -gline-tables-only \
+		-Xswiftc -enable-testing $(SWIFT_FLAGS) --product Fuzz
+	python3 -B Tests/Fuzz/Driver/fuzz.py --seconds $(FUZZ_SECONDS) .build/fuzz/release/Fuzz .build/fuzzing $(FUZZERS)
 
 yoga: $(YOGA)/unpacked
 

@@ -136,13 +136,20 @@ let benchmarks: [Target] =
         ]
     } ?? []
 
+/// The fuzzers exist only where `make fuzz` asks for them, since libFuzzer brings their `main`.
+let fuzzers: [Target] = [
+    .executableTarget(
+        name: "Fuzz", dependencies: ["FramewrightKit", "HTTPServer"], path: "Tests/Fuzz", exclude: ["Driver"],
+        swiftSettings: [.unsafeFlags(["-parse-as-library"])])
+].filter { _ in Context.environment["FUZZ"] != nil }
+
 let package = Package(
     name: "Framewright",
     products: [
         .library(name: "FramewrightKit", targets: ["FramewrightKit"]),
         .executable(name: "framewright", targets: ["framewright"]),
     ],
-    targets: system + core + dialects + engine + outputs + top + allTests + benchmarks,
+    targets: system + core + dialects + engine + outputs + top + allTests + benchmarks + fuzzers,
     swiftLanguageModes: [.v6],
     cLanguageStandard: .gnu2x,
     cxxLanguageStandard: .cxx17

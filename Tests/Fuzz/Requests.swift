@@ -1,0 +1,57 @@
+import Documents
+import FramewrightKit
+import SourceText
+
+/// Whole requests, from their fields to their answers.
+enum Requests {
+    /// The limits are low, so that an input that reaches one costs little, and one that is slow has escaped them.
+    private static let pipeline: Pipeline = {
+        var limits = Limits()
+        (limits.views, limits.schemeSteps, limits.variants, limits.pixels) = (2000, 50_000, 8, 400_000)
+        (limits.valueBytes, limits.memoryBytes, limits.responseBytes) = (16 << 10, 8 << 20, 1 << 20)
+        (limits.layoutSeconds, limits.batchSeconds) = (2, 4)
+        // No template fits this cache. LeakSanitizer cannot follow a pointer in which an enum keeps its case.
+        return Pipeline(limits: limits, cacheBytes: 4096)
+    }()
+
+    /// The input is a route, then the names and contents of a form's parts, with NUL between them all. A name may end
+    /// in `=` and a file's name. Unlike JSON or multipart, nearly any mutation of this is still a request.
+    static func answer(_ input: [UInt8]) {
+        let pieces = input.split(separator: 0, omittingEmptySubsequences: false)
+        guard let route = Route(rawValue: String(decoding: pieces[0], as: UTF8.self)) else { return }
+        var fields = Fields(for: route, limits: pipeline.limits)
+        for index in stride(from: 2, to: pieces.count, by: 2) {
+            let (name, fileName) = Array(pieces[index - 1]).halves(at: "=")
+            try? fields.add(
+                Field(named: String(decoding: name, as: UTF8.self), on: route), bytes: Array(pieces[index]),
+                fileName: fileName.isEmpty ? nil : String(decoding: fileName, as: UTF8.self))
+        }
+        answer(fields)
+    }
+
+    static func answer(_ route: Route, _ request: JSONValue) {
+        var fields = Fields(for: route, limits: pipeline.limits)
+        require((try? fields.set(membersOf: request)) != nil, "the fuzzer's own fields are good")
+        answer(fields)
+    }
+
+    private static func answer(_ fields: Fields) {
+        do {
+            let answer = try pipeline.answer(fields)
+            if answer.mediaType.contains("json") { require(isJSON(answer.body), "an answer is JSON") }
+            if answer.mediaType.contains("xml") { require(isXML(answer.body), "an answer is XML") }
+        } catch {
+            require(isJSON(error.json.bytes) && !error.text.isEmpty, "a problem is JSON and text")
+        }
+    }
+
+    private static func isJSON(_ bytes: [UInt8]) -> Bool {
+        (try? JSONValue.parse(SourceFile.decoding(bytes, name: "answer"), nesting: 1000)) != nil
+    }
+
+    private static func isXML(_ bytes: [UInt8]) -> Bool {
+        var limits = Limits()
+        limits.nesting = 1000
+        return (try? XMLTree.parse(SourceFile.decoding(bytes, name: "answer"), budget: Budget(limits))) != nil
+    }
+}
