@@ -12,11 +12,14 @@ package final class ResponseStream: Sendable {
 
     /// What is sent after a silence, so that proxies keep the connection and a client that has gone is noticed.
     let heartbeat: [UInt8]
+    /// The size of the request's head, which the handler may keep for as long as the stream lasts.
+    let heldBytes: Int
     private let state = Locked(State())
     private let wake: @Sendable () -> Void
 
-    init(heartbeat: [UInt8], wake: @escaping @Sendable () -> Void) {
+    init(heartbeat: [UInt8], heldBytes: Int, wake: @escaping @Sendable () -> Void) {
         self.heartbeat = heartbeat
+        self.heldBytes = heldBytes
         self.wake = wake
     }
 

@@ -33,7 +33,11 @@ extension Fields {
             }
             try read(bodyOf: request, nesting: limits.nesting)
         }
-        try read(queryOf: request.head)
+        try read(hostedQueryOf: request.head)
+    }
+
+    mutating func read(hostedQueryOf head: RequestHead) throws(Problem) {
+        try read(queryOf: head)
         guard source == nil, !hasEntry else {
             throw .badRequest("invalid-field", "the path names the layout, so 'source' and 'entry' do not apply")
         }

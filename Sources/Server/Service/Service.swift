@@ -115,28 +115,27 @@ package final class Service: RequestHandler {
                 }
             }
         }
-        let pipeline = answering.pipeline
+        let (pipeline, limits) = (answering.pipeline, limits)
+        // Fields are parsed anew after each wait for an origin. They can weigh many times their body, which is all that
+        // the server counts as held.
         switch endpoint {
-        case .route(let route):
+        case .route(let route) where request.hasArchive:
             let fields = try Fields(request, for: route, limits: limits)
-            if request.hasArchive {
-                let project = Project(try ArchiveTree(unpacking: request.body, limits: limits), limits: limits)
-                answer(request, with: try Job(fields, inArchive: project, pipeline: pipeline), to: responder)
-            } else if mounts.hasOrigins, fw_find(request.body, request.body.count, "http", 4) >= 0 {
-                try read(nil) { project throws(Problem) in
-                    var fields = fields
-                    try project.addImports(to: &fields)
-                    return Job(fields)
-                }
-            } else {
-                answer(request, with: Job(fields), to: responder)
+            let project = Project(try ArchiveTree(unpacking: request.body, limits: limits), limits: limits)
+            answer(request, with: try Job(fields, inArchive: project, pipeline: pipeline), to: responder)
+        case .route(let route) where mounts.hasOrigins && fw_find(request.body, request.body.count, "http", 4) >= 0:
+            try read(nil) { project throws(Problem) in
+                var fields = try Fields(request, for: route, limits: limits)
+                try project.addImports(to: &fields)
+                return Job(fields)
             }
+        case .route(let route):
+            answer(request, with: Job(try Fields(request, for: route, limits: limits)), to: responder)
         case .hosted(let route):
-            let (location, fields) = (
-                try Location(request.head), try Fields(hosted: request, for: route, limits: limits)
-            )
+            let location = try Location(request.head)
             try read(location.mount) { project throws(Problem) in
-                try Job(fields, at: location, in: project, pipeline: pipeline)
+                try Job(
+                    Fields(hosted: request, for: route, limits: limits), at: location, in: project, pipeline: pipeline)
             }
         case .layouts:
             let location = try Location(request.head)

@@ -11,24 +11,23 @@ import SourceText
 final class Watchers: Sendable {
     /// Only the holder of the state's lock touches what changes in a topic.
     private final class Topic: @unchecked Sendable {
-        let target: String
+        /// Its fields are parsed for each layout, since they can weigh many times as much.
+        let head: RequestHead
         let location: Location
-        let fields: Fields
         /// Each stream, and the hash of the last event that it was sent.
         var streams: [ObjectIdentifier: (stream: ResponseStream, sent: ContentHash?)] = [:]
         /// `nil` while an answer is awaited.
         var validity: Validity? = .expired
 
-        init(_ request: Request, limits: Limits) throws(Problem) {
-            fields = try Fields(hosted: request, for: .frames, limits: limits)
-            location = try Location(request.head)
-            target = request.head.target.text
+        init(_ head: RequestHead) throws(Problem) {
+            self.head = head
+            location = try Location(head)
         }
     }
 
     private struct State {
         /// By the request's target.
-        var topics: [String: Topic] = [:]
+        var topics: [ArraySlice<UInt8>: Topic] = [:]
         var queue: [Topic] = []
         var jobs = 0
         var timer: (any DispatchSourceTimer)?
@@ -66,7 +65,8 @@ final class Watchers: Sendable {
 
     func reply(to request: Request) -> Reply {
         do {
-            let topic = try Topic(request, limits: answering.pipeline.limits)
+            let topic = try Topic(request.head)
+            _ = try fields(of: topic)
             try mounts.require(topic.location.mount)
             _ = try topic.location.file
             return .stream(Self.head, heartbeat: Array(":\n\n".utf8)) { self.add($0, to: topic) }
@@ -75,11 +75,17 @@ final class Watchers: Sendable {
         }
     }
 
+    private func fields(of topic: Topic) throws(Problem) -> Fields {
+        var fields = Fields(for: .frames, limits: answering.pipeline.limits)
+        try fields.read(hostedQueryOf: topic.head)
+        return fields
+    }
+
     private func add(_ stream: ResponseStream, to new: Topic) {
         let id = ObjectIdentifier(stream)
         let topic = state.withLock { state in
-            let topic = state.topics[new.target] ?? new
-            state.topics[topic.target] = topic
+            let topic = state.topics[new.head.target] ?? new
+            state.topics[topic.head.target] = topic
             topic.streams[id] = (stream, nil)
             state.enqueue(topic)
             return topic
@@ -88,7 +94,7 @@ final class Watchers: Sendable {
             state.withLock { state in
                 topic.streams[id] = nil
                 guard topic.streams.isEmpty else { return }
-                state.topics[topic.target] = nil
+                state.topics[topic.head.target] = nil
                 if topic.validity == nil { state.queue.removeAll { $0 === topic } }
             }
         }
@@ -129,8 +135,8 @@ final class Watchers: Sendable {
     }
 
     private func layOut(_ topic: Topic) {
-        mounts.read(topic.location.mount, on: pool) { project throws(Problem) in
-            Job(try project.fields(for: topic.location.path, request: topic.fields))
+        mounts.read(topic.location.mount, on: pool) { [self] project throws(Problem) in
+            Job(try project.fields(for: topic.location.path, request: fields(of: topic)))
         } then: { [self] job, validity in
             guard case .success(let job) = job else { return publish(job.map { _ in [] }, to: topic, validity) }
             answering.answer(job, as: answering.key(for: job, isGzipped: false, isHosted: true)) { [self] outcome, _ in

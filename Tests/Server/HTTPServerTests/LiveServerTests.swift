@@ -169,6 +169,18 @@ struct LiveServerTests {
         }
     }
 
+    @Test func aStreamHoldsItsHeadUntilItEnds() throws {
+        try withServer(with: [\.heldBytes], setTo: 30_000) { server in
+            let request = wire("GET /stream?" + String(repeating: "a", count: 20_000))
+            let first = try server.connect(sending: request)
+            #expect(try first.readText(through: "\r\n\r\n").hasPrefix("HTTP/1.1 200"))
+            #expect(eventually { server.server.heldBytes == request.utf8.count })
+            #expect(try server.connect(sending: request).readResponse().headers["code"] == "memory-full")
+            first.finishSending()
+            #expect(eventually { server.server.heldBytes == 0 })
+        }
+    }
+
     @Test func limitsMemoryHeldAtOnce() throws {
         try withServer(with: [\.heldBytes], setTo: 300_000) { server in
             let body = [UInt8](repeating: 0, count: 200_000)

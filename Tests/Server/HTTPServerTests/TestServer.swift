@@ -24,6 +24,7 @@ final class TestServer: Sendable {
             case "/large": return .now(Self.large)
             case "/medium": return .now(Response(.ok, body: Array(Self.large.body.prefix(16_000))))
             case "/unchanged": return .now(Response(.notModified, body: [1]))
+            case "/stream": return .stream(Response(streamWithHeaders: [:]), heartbeat: []) { _ in }
             case "/dropped": return .later { _ in }
             case "/parked": return .later { responder in parked.withLock { $0.append(responder) } }
             case "/gzip":

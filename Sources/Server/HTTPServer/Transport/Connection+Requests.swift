@@ -63,11 +63,16 @@ extension Connection {
         case .now(let response): answer(request.head, with: response, on: loop)
         case .later(let start): if let responder = suspend(request, on: loop) { start(responder) }
         case .stream(let response, let heartbeat, let start):
+            let size = request.head.bytes.count
+            account()
+            guard size <= resources.memory.available else {
+                return answer(request.head, with: self.response(for: memoryFull, to: request.head), on: loop)
+            }
             add(response, to: request.head, persistence: .close, on: loop)
             hasAnswered = true
             end(clientAsked: false)
             guard request.head.method != .head, loop.drainDeadline == nil else { return }
-            let stream = ResponseStream(heartbeat: heartbeat) { [mailbox = loop.mailbox] in
+            let stream = ResponseStream(heartbeat: heartbeat, heldBytes: size) { [mailbox = loop.mailbox] in
                 mailbox.post(.streamed(self))
             }
             self.stream = stream

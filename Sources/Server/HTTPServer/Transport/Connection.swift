@@ -141,7 +141,8 @@ final class Connection: @unchecked Sendable {
 
     /// Brings the server's count of held memory up to date. A request that is answered at once never touches it.
     func account() {
-        let held = parser.heldBytes + backlog.count + unsent.heldBytes + (pending?.heldBytes ?? 0)
+        let away = pending?.heldBytes ?? stream?.heldBytes ?? 0
+        let held = parser.heldBytes + backlog.count + unsent.heldBytes + away
         guard held != chargedBytes else { return }
         resources.memory.add(held - chargedBytes)
         chargedBytes = held
