@@ -4,7 +4,7 @@ info:
   version: 0.1.0
   summary: Send an iOS layout, and get the frames that UIKit would give it.
   description: |
-    A request comes as a raw source, a multipart form or JSON, and any of them may be sent with
+    A request comes as a raw source, a multipart form, JSON or a project's archive, and any of them may be sent with
     `Content-Encoding: gzip`. The query may set any field, and wins over the body. Answers are gzipped as
     `Accept-Encoding` asks. Errors are `application/problem+json`, or a compiler's text for `Accept: text/plain`.
   license: {name: MIT, identifier: MIT}
@@ -14,11 +14,11 @@ security: [{}, {token: []}]
 
 paths:
   /v1/frames:
+    parameters: &entry [{$ref: "#/components/parameters/entry"}]
     post:
       operationId: frames
       summary: Lay out a source
       parameters: &layoutParameters
-        - $ref: "#/components/parameters/entry"
         - $ref: "#/components/parameters/dialect"
         - $ref: "#/components/parameters/scene"
         - $ref: "#/components/parameters/constraints"
@@ -56,6 +56,7 @@ paths:
         default: {$ref: "#/components/responses/Refused"}
 
   /v1/batch:
+    parameters: *entry
     post:
       operationId: batch
       summary: Lay out a source once for each variant
@@ -79,11 +80,11 @@ paths:
         default: {$ref: "#/components/responses/Refused"}
 
   /v1/check:
+    parameters: *entry
     post:
       operationId: check
       summary: Find faults over a matrix of devices, orientations, locales and text sizes
       parameters: &checkParameters
-        - $ref: "#/components/parameters/entry"
         - $ref: "#/components/parameters/dialect"
         - $ref: "#/components/parameters/scene"
         - $ref: "#/components/parameters/unknown"
@@ -110,14 +111,16 @@ paths:
             schema: {$ref: "#/components/schemas/CheckRequest"}
           multipart/form-data:
             schema: {$ref: "#/components/schemas/Form"}
-          "*/*":
-            schema: {type: string, description: The source itself.}
+          text/plain: &source
+            schema: {type: string, description: "The source itself. A body of any other type is read in the same way."}
+            example: <UILabel text="Hello" width="auto" height="auto"/>
           application/gzip: &checkedArchive
             schema: {type: string, description: "A project folder as a tar archive. Without `entry`, every layout in it is checked."}
           application/x-tar: *checkedArchive
       responses:
         "200":
           description: The report of a check that has passed, or the frames that `format=baseline` records.
+          headers: *cacheHeaders
           content: &reports
             application/json:
               schema: {anyOf: [{$ref: "#/components/schemas/Report"}, {$ref: "#/components/schemas/Baseline"}]}
@@ -134,11 +137,11 @@ paths:
         default: {$ref: "#/components/responses/Refused"}
 
   /v1/preview:
+    parameters: *entry
     post:
       operationId: preview
       summary: Draw a picture of a layout
       parameters: &previewParameters
-        - $ref: "#/components/parameters/entry"
         - $ref: "#/components/parameters/dialect"
         - $ref: "#/components/parameters/scene"
         - $ref: "#/components/parameters/unknown"
@@ -161,8 +164,7 @@ paths:
             schema: {$ref: "#/components/schemas/PreviewRequest"}
           multipart/form-data:
             schema: {$ref: "#/components/schemas/Form"}
-          "*/*":
-            schema: {type: string, description: The source itself.}
+          text/plain: *source
           application/gzip: &archive
             schema: {type: string, description: A project folder as a tar archive. `entry` names the layout.}
           application/x-tar: *archive
@@ -178,6 +180,7 @@ paths:
         default: {$ref: "#/components/responses/Refused"}
 
   /v1/styles:
+    parameters: *entry
     post:
       operationId: styles
       summary: List a stylesheet's rules, resolved for a screen
@@ -196,6 +199,7 @@ paths:
         default: {$ref: "#/components/responses/Refused"}
 
   /v1/format:
+    parameters: *entry
     post:
       operationId: format
       summary: Put Layout XML in the standard format
@@ -212,6 +216,7 @@ paths:
         default: {$ref: "#/components/responses/Refused"}
 
   /v1/code:
+    parameters: *entry
     post:
       operationId: code
       summary: Generate UIKit code from a layout
@@ -240,6 +245,7 @@ paths:
         default: {$ref: "#/components/responses/Refused"}
 
   /v1/rename:
+    parameters: *entry
     post:
       operationId: rename
       summary: Rename a class or a symbol in Layout XML
@@ -250,6 +256,7 @@ paths:
       responses: *rewritten
 
   /v1/strings:
+    parameters: *entry
     post:
       operationId: strings
       summary: List the localizable strings of Layout XML
@@ -515,7 +522,11 @@ components:
     removeConstraints:
       {name: removeConstraints, in: query, description: "Identifiers, between commas.", schema: {type: string}}
     safeArea:
-      {name: safeArea, in: query, description: "Top, left, bottom and right: `59,0,34,0`.", schema: {type: string}}
+      name: safeArea
+      in: query
+      description: Top, left, bottom and right.
+      explode: false
+      schema: {type: array, minItems: 4, maxItems: 4, items: {type: number}, examples: [[59, 0, 34, 0]]}
 
   headers:
     ETag:
@@ -536,15 +547,13 @@ components:
           schema: {$ref: "#/components/schemas/Request"}
         multipart/form-data:
           schema: {$ref: "#/components/schemas/Form"}
-        "*/*":
-          schema: {type: string, description: The source itself.}
-          example: <UILabel text="Hello" width="auto" height="auto"/>
+        text/plain: *source
         application/gzip: *archive
         application/x-tar: *archive
     Hosted:
       content:
         application/json:
-          schema: {$ref: "#/components/schemas/Fields"}
+          schema: {$ref: "#/components/schemas/Fields", properties: {source: false, entry: false}}
         multipart/form-data:
           schema: {$ref: "#/components/schemas/Form"}
 

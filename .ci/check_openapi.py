@@ -129,8 +129,10 @@ def schema_faults(value: Json, schema: Json) -> Iterator[str]:
         yield f"{error.json_path}: {error.message[:200]}"
 
 
-def request_faults(call: Call, operation: Json) -> Iterator[str]:
-    parameters = {resolved(parameter)["name"] for parameter in operation.get("parameters", [])}
+def request_faults(call: Call, item: Json, operation: Json) -> Iterator[str]:
+    parameters = {
+        resolved(parameter)["name"] for owner in (item, operation) for parameter in owner.get("parameters", [])
+    }
     for name, _ in parse_qsl(urlsplit(call.target).query):
         if name not in parameters:
             yield f"the parameter {name} is not described"
@@ -144,7 +146,7 @@ def faults(call: Call, server: HTTPConnection) -> Iterator[str]:
     path, method = call.operation
     operation = API["paths"][path][method]
     if call.status == 200:
-        yield from request_faults(call, operation)
+        yield from request_faults(call, API["paths"][path], operation)
 
     content_type, content = call.content
     server.request(call.method, call.target, content, {"Content-Type": content_type, **call.headers})
