@@ -47,7 +47,8 @@ def main(path: str) -> None:
     above: View | None = None
     for sizes in feed["rows"]:
         row = View()
-        constraints += [row.x == 0, row.width == feed["width"], row.y == above.y + above.height if above else row.y == 0]
+        top = above.y + above.height if above else 0
+        constraints += [row.x == 0, row.width == feed["width"], row.y == top]
         constraints += row_constraints(row, sizes)
         above = row
     if above:

@@ -5,8 +5,8 @@ import Glibc
 enum Bench {
     static var scenarios: [any Scenario] {
         [
-            SameFrames(), LayoutSpeed(), Instructions(), CompileTime(), CacheHits(), PeakMemory(), TableScaling(),
-            SequenceScaling(), StyleScaling(), ConstraintSpeed(), CheckCost(), HostedHits(), IdleWatchers(),
+            SameFrames(), LayoutSpeed(), Instructions(), CacheHits(), PeakMemory(), RequestCost(),
+            Responsiveness(), Growth(), ConstraintSpeed(), CheckCost(), HostedHits(), IdleWatchers(),
         ]
     }
 

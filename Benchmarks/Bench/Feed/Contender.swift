@@ -14,6 +14,8 @@ extension Contender {
         return frames
     }
 
+    func viewCount() throws -> Int { try frames(width: Feed.width(forLayout: 0)).count }
+
     /// Does some of a run's layouts, each at a new width, and sums every number of every frame.
     func checksum(ofLayouts layouts: Range<Int>) throws -> Double {
         var sum = 0.0
@@ -26,17 +28,20 @@ extension Contender {
 
 /// The ways in which the feed is written and laid out.
 enum Engine: String, CaseIterable {
-    case yoga, expressions, stacks, lima, constraints
+    case yoga, expressions, stacks
+    case yogaWithSpacers = "yoga-with-spacers"
+    case lima, constraints
 
     /// Those that are held against Yoga.
     static let ours = [Engine.expressions, .stacks, .lima]
 
-    /// Whether its views are the feed's own. Otherwise only the root's frame can be compared.
-    var hasSameViews: Bool { self != .lima }
+    /// The Yoga tree that has the same views.
+    var peer: Engine { self == .lima ? .yogaWithSpacers : .yoga }
 
     func contender(for feed: Feed, typesetter: Typesetter) throws -> any Contender {
         switch self {
         case .yoga: YogaFeed(feed, typesetter: typesetter)
+        case .yogaWithSpacers: YogaFeed(feed, typesetter: typesetter, hasSpacers: true)
         case .expressions: try CompiledLayout(xml: feed.layoutXML, typesetter: typesetter)
         case .lima: try CompiledLayout(xml: feed.limaXML, typesetter: typesetter)
         case .constraints: try CompiledLayout(xml: feed.constraintsXML, typesetter: typesetter)

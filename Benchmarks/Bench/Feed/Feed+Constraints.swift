@@ -24,24 +24,6 @@ extension Feed {
         return #"<UIView height="auto">\#(rows.joined(separator: "\n"))<constraints>\#(rules)</constraints></UIView>"#
     }
 
-    /// The same screen as Lima's rows and columns. Lima aligns to the top with spacers, which makes four more views a row.
-    var limaXML: String {
-        let rows = posts.map { post in
-            """
-            <LMRowView margin="12" spacing="12">
-                <LMColumnView spacing="0"><UIImageView width="48" height="48"/><LMSpacer/></LMColumnView>
-                <LMColumnView spacing="2" weight="1">
-                    <UILabel font="15 semibold" text="\(post.author)"/>
-                    <UILabel font="15" numberOfLines="0" text="\(post.message)"/>
-                    <UILabel font="13" text="\(post.footnote)"/>
-                </LMColumnView>
-                <LMColumnView spacing="0"><UIButton width="72" height="32" title="Follow"/><LMSpacer/></LMColumnView>
-            </LMRowView>
-            """
-        }
-        return #"<LMColumnView spacing="0">\#(rows.joined(separator: "\n"))</LMColumnView>"#
-    }
-
     private static let rowRules = """
         avatar.left == self.left + 12; avatar.top == self.top + 12; avatar.width == 48; avatar.height == 48;
         button.right == self.right - 12; button.top == self.top + 12; button.width == 72; button.height == 32;

@@ -1,8 +1,12 @@
+import Documents
+
 extension Feed {
     /// The feed as one Layout XML file, placed by expressions.
-    var layoutXML: String {
+    var layoutXML: String { layoutXML(rootAttributes: "") }
+
+    private func layoutXML(rootAttributes: String) -> String {
         let rows = posts.map { #"<UIView top="previous.bottom" height="auto + 12">\#(Self.content(of: $0))</UIView>"# }
-        return #"<UIView height="auto">\#(rows.joined(separator: "\n"))</UIView>"#
+        return #"<UIView height="auto"\#(rootAttributes)>\#(rows.joined(separator: "\n"))</UIView>"#
     }
 
     /// The same screen as nested stack views, which are UIKit's counterpart of flexbox.
@@ -25,20 +29,24 @@ extension Feed {
     }
 
     /// The feed as a JSON request: a table with one cell template, and a row of `data` for each post.
-    var tableRequest: String {
+    var tableRequest: JSONValue {
         let content = Self.content(of: Post(author: "{author}", message: "{message}", footnote: "{footnote}"))
         let source = """
             <UITableView id="feed">
             <UITableViewCell reuseIdentifier="post" height="auto + 12">\(content)</UITableViewCell>
             </UITableView>
             """
-        let rows = posts.map {
-            """
-            {"template":"post","state":{"author":"\($0.author)","message":"\($0.message)","footnote":"\($0.footnote)"}}
-            """
+        let rows = posts.map { post -> JSONValue in
+            let state = ["author": post.author, "message": post.message, "footnote": post.footnote]
+            return ["template": "post", "state": .object(state.mapValues(JSONValue.string))]
         }
-        let escaped = source.replacing("\"", with: "'").replacing("\n", with: " ")
-        return #"{"source":"\#(escaped)","data":{"feed":[\#(rows.joined(separator: ","))]}}"#
+        return ["source": .string(source), "data": ["feed": .array(rows)]]
+    }
+
+    /// A JSON request whose state moves every row, and differs for each serial number.
+    func request(serial: Int) -> String {
+        let source = layoutXML(rootAttributes: #" width="100% - serial / 1000""#)
+        return (["source": .string(source), "state": ["serial": .number(Double(serial))]] as JSONValue).text
     }
 
     private static func content(of post: Post) -> String {

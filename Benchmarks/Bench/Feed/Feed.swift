@@ -12,6 +12,7 @@ struct Feed {
     static let sizes = [100, 1000, 10_000]
     static let viewsInRow = 7
     static let scale = 2.0
+    static let meanWordsInMessage = 15
 
     let posts: [Post]
 
@@ -27,8 +28,8 @@ struct Feed {
     }
 
     /// The feed of whole rows that comes nearest to a number of views.
-    init(views: Int) {
-        self.init(rows: (views - 1 + Self.viewsInRow / 2) / Self.viewsInRow)
+    init(views: Int, seed: UInt64 = 1) {
+        self.init(rows: (views - 1 + Self.viewsInRow / 2) / Self.viewsInRow, seed: seed)
     }
 
     var viewCount: Int { 1 + posts.count * Self.viewsInRow }

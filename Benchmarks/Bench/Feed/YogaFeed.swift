@@ -15,17 +15,18 @@ final class YogaFeed: Contender {
     private var nodes: [YGNodeRef?] = []
     private var labels: [UnsafeMutablePointer<Label>] = []
 
-    init(_ feed: Feed, typesetter: Typesetter) {
+    /// - Parameter hasSpacers: Whether the avatar and the button each stand above a spacer, as they must in Lima.
+    init(_ feed: Feed, typesetter: Typesetter, hasSpacers: Bool = false) {
         YGConfigSetPointScaleFactor(configuration, 0)
         let root = addNode(to: nil)
         for post in feed.posts {
             let row = addNode(to: root)
             YGNodeStyleSetFlexDirection(row, YGFlexDirectionRow)
-            YGNodeStyleSetAlignItems(row, YGAlignFlexStart)
+            YGNodeStyleSetAlignItems(row, hasSpacers ? YGAlignStretch : YGAlignFlexStart)
             YGNodeStyleSetPadding(row, YGEdgeAll, 12)
             YGNodeStyleSetGap(row, YGGutterColumn, 12)
 
-            addBox(to: row, width: 48, height: 48)
+            addBox(to: row, width: 48, height: 48, aboveSpacer: hasSpacers)
             let column = addNode(to: row)
             YGNodeStyleSetFlexGrow(column, 1)
             YGNodeStyleSetFlexBasis(column, 0)
@@ -33,7 +34,7 @@ final class YogaFeed: Contender {
             addLabel(typesetter.shape(post.author, font: Font(size: 15, weight: .semibold)), to: column)
             addLabel(typesetter.shape(post.message, font: Font(size: 15)), to: column, lines: 0)
             addLabel(typesetter.shape(post.footnote, font: Font(size: 13)), to: column)
-            addBox(to: row, width: 72, height: 32)
+            addBox(to: row, width: 72, height: 32, aboveSpacer: hasSpacers)
         }
     }
 
@@ -60,10 +61,14 @@ final class YogaFeed: Contender {
         return node
     }
 
-    private func addBox(to parent: YGNodeRef?, width: Float, height: Float) {
-        let node = addNode(to: parent)
+    private func addBox(to parent: YGNodeRef?, width: Float, height: Float, aboveSpacer: Bool) {
+        let holder = aboveSpacer ? addNode(to: parent) : parent
+        let node = addNode(to: holder)
         YGNodeStyleSetWidth(node, width)
         YGNodeStyleSetHeight(node, height)
+        guard aboveSpacer else { return }
+        YGNodeStyleSetWidth(holder, width)
+        YGNodeStyleSetFlexGrow(addNode(to: holder), 1)
     }
 
     private func addLabel(_ text: ShapedText, to parent: YGNodeRef?, lines: Int = 1) {

@@ -1,6 +1,8 @@
 import FoundationEssentials
 
 extension LoopbackServer {
+    static let loadSeconds = 2.0
+
     /// What makes wrk send a source.
     static func script(posting source: String) -> String {
         """
@@ -12,6 +14,12 @@ extension LoopbackServer {
 
     /// The server's CPU time for each request, while wrk keeps it busy.
     func secondsPerRequest(at target: String, script: String) throws -> Double {
+        var answered = 0.0
+        return try cpuSeconds(of: process.id) { answered = try requestsAnswered(at: target, script: script) } / answered
+    }
+
+    /// How many requests wrk gets answered in `loadSeconds`.
+    func requestsAnswered(at target: String, script: String, under launcher: [String] = []) throws -> Double {
         let summary = """
 
             done = function(run)
@@ -19,18 +27,16 @@ extension LoopbackServer {
                 print("completed", run.requests, "failed", errors.connect + errors.read + errors.write + errors.status)
             end
             """
-        var output = ""
-        let seconds = try cpuSeconds(of: process.id) {
-            output = try ChildProcess { folder in
-                let file = folder.appending(path: "request.lua")
-                try (script + summary).write(to: file, atomically: false, encoding: .utf8)
-                return [
-                    "wrk", "--threads", "1", "--connections", "64", "--duration", "2s", "--script", file.path,
-                    "--header", "Accept-Encoding: gzip", "http://127.0.0.1:\(port)\(target)",
-                ]
-            }.finish()
-        }
+        let output = try ChildProcess { folder in
+            let file = folder.appending(path: "request.lua")
+            try (script + summary).write(to: file, atomically: false, encoding: .utf8)
+            return launcher + [
+                "wrk", "--threads", "1", "--connections", "64", "--duration", "\(Self.loadSeconds.whole)s", "--script",
+                file.path,
+                "--header", "Accept-Encoding: gzip", "http://127.0.0.1:\(port)\(target)",
+            ]
+        }.finish()
         guard try output.number(after: "failed") == 0 else { throw Failure("requests failed:\n\(output)") }
-        return try seconds / output.number(after: "completed")
+        return try output.number(after: "completed")
     }
 }

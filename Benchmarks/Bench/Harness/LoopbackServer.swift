@@ -12,17 +12,17 @@ struct LoopbackServer {
         let port = try LoopbackListener().port
         self.port = port
         process = try ChildProcess { try command(port, $0) }
-        for _ in 0..<200 {
+        for _ in 0..<10_000 {
             if (try? CurlClient(port: port).get("/healthz")) != nil { return }
-            usleep(50_000)
+            usleep(1000)
         }
         throw Failure("the server did not start:\n\(try process.output())")
     }
 
     /// The release build, with its default settings but for `flags`.
-    static func framewright(flags: [String] = []) throws -> LoopbackServer {
+    static func framewright(flags: [String] = [], under launcher: [String] = []) throws -> LoopbackServer {
         try LoopbackServer { port, _ in
-            [".build/release/framewright", "serve", "--host", "127.0.0.1", "--port", "\(port)"] + flags
+            launcher + [".build/release/framewright", "serve", "--host", "127.0.0.1", "--port", "\(port)"] + flags
         }
     }
 

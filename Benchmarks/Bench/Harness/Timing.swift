@@ -26,3 +26,8 @@ func lowestCosts<Subject>(of subjects: [Subject], rounds: Int, cost: (Subject) t
     }
     return lowest
 }
+
+/// The time that `work` takes by the clock, in seconds.
+func elapsedSeconds(during work: () throws -> Void) rethrows -> Double {
+    try ContinuousClock().measure(work) / .seconds(1)
+}

@@ -9,7 +9,7 @@ struct ConstraintSpeed: Scenario {
     private let targets = (speed: 10.0, growth: 15.0)
 
     func run(reportingTo report: inout Report) throws {
-        let feeds = [1000, 10_000].map(Feed.init(views:))
+        let feeds = [1000, 10_000].map({ Feed(views: $0) })
         let layouts = try feeds.map { try Engine.constraints.contender(for: $0, typesetter: Typesetter()) }
         // Both sizes lay out as many views in a sample, so that both are as likely to find the machine quiet.
         let seconds = try lowestCosts(of: [0, 1], rounds: 7) { side in

@@ -10,8 +10,8 @@ struct Instructions: Scenario {
 
     func run(reportingTo report: inout Report) throws {
         report.table("Instructions for a layout at a new width", columns: ["engine", "views", "instructions a view"])
-        let viewCount = Feed(views: views).viewCount
         for engine in Engine.allCases {
+            let viewCount = try engine.contender(for: Feed(views: views), typesetter: Typesetter()).viewCount()
             // The difference leaves out starting, compiling and the first layout.
             let count = try instructions(engine, layouts: 1 + layouts) - instructions(engine, layouts: 1)
             report.row([engine.rawValue, "\(viewCount)", (count / Double(layouts * viewCount)).whole])

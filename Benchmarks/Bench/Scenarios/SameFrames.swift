@@ -8,22 +8,18 @@ struct SameFrames: Scenario {
         report.table("Frames that equal Yoga's", columns: ["feed as", "views", "widths"])
         let typesetter = Typesetter()
         let widths = (0..<20).map(Feed.width(forLayout:))
-        for feed in Feed.sizes.map(Feed.init(views:)) {
-            let yoga = YogaFeed(feed, typesetter: typesetter)
+        for feed in Feed.sizes.map({ Feed(views: $0) }) {
             for engine in Engine.ours {
                 let contender = try engine.contender(for: feed, typesetter: typesetter)
-                for width in widths {
-                    try compare(contender, with: yoga, width: width, views: engine.hasSameViews ? .max : 1)
-                }
-                report.row([engine.rawValue, "\(feed.viewCount)", "\(widths.count)"])
+                let yoga = try engine.peer.contender(for: feed, typesetter: typesetter)
+                for width in widths { try compare(contender, with: yoga, width: width) }
+                report.row([engine.rawValue, "\(try contender.viewCount())", "\(widths.count)"])
             }
         }
     }
 
-    private func compare(_ contender: any Contender, with yoga: YogaFeed, width: Double, views: Int) throws {
-        let (ours, theirs) = (
-            try contender.frames(width: width).prefix(views), try yoga.frames(width: width).prefix(views)
-        )
+    private func compare(_ contender: any Contender, with yoga: any Contender, width: Double) throws {
+        let (ours, theirs) = (try contender.frames(width: width), try yoga.frames(width: width))
         guard ours.count == theirs.count else { throw Failure("\(ours.count) frames, but Yoga has \(theirs.count)") }
         // From the end, so that a child is named before the parent that it has thrown off.
         if let view = ours.indices.last(where: { ours[$0] != theirs[$0] }) {

@@ -1,0 +1,57 @@
+import Documents
+import HTTPServer
+import LoopbackClient
+
+/// The time that a client waits for the frames of 1,000 views, beside the time that zlib alone takes to pack them.
+struct RequestCost: Scenario {
+    let name = "requests"
+
+    private let rounds = 200
+
+    func run(reportingTo report: inout Report) throws {
+        let server = try LoopbackServer.framewright()
+        let known = Feed(views: 1000)
+        let kinds: [(name: String, target: Double, request: (Int) -> String)] = [
+            ("new state for a cached template", 2.5, known.request(serial:)),
+            ("a source never seen", 6, { Feed(views: 1000, seed: UInt64($0) + 2).request(serial: $0) }),
+        ]
+        report.table("A request for 1,000 views, in milliseconds", columns: ["request", "waited", "zlib", "ratio"])
+        var ratios: [Double] = []
+        for kind in kinds {
+            let (waited, zlib) = try seconds(of: server, for: kind.request)
+            ratios.append(waited / zlib)
+            report.row([kind.name, (waited * 1e3).hundredths, (zlib * 1e3).hundredths, (waited / zlib).tenths])
+        }
+        for (kind, ratio) in zip(kinds, ratios) {
+            report.target("\(kind.name) takes at most \(kind.target.tenths) times as long", isMet: ratio <= kind.target)
+        }
+    }
+
+    private func seconds(of server: LoopbackServer, for request: (Int) -> String) throws -> (
+        waited: Double, zlib: Double
+    ) {
+        let client = CurlClient(port: server.port)
+        var lowest = (waited: Double.infinity, zlib: Double.infinity)
+        for serial in 0..<rounds {
+            let (response, waited) = try client.timedMiss(request(serial))
+            let json = try Gzip.decompress(response.body, limit: .max)
+            let zlib = elapsedSeconds { _ = Gzip.compress(json, level: 1) }
+            lowest = (min(lowest.waited, waited), min(lowest.zlib, zlib))
+        }
+        return lowest
+    }
+}
+
+extension CurlClient {
+    /// Sends a JSON request for frames that the response cache does not have.
+    func timedMiss(_ request: String) throws -> (response: ClientResponse, seconds: Double) {
+        let (body, start) = (Body.text(request), ContinuousClock.now)
+        let response = try post(
+            "/v1/frames", body, headers: ["Content-Type: application/json", "Accept-Encoding: gzip"])
+        let seconds = (ContinuousClock.now - start) / .seconds(1)
+        guard response.status == 200, response.headers["cache-status"] == "framewright; fwd=miss" else {
+            throw Failure("not a new answer: \(response.status) \(response.headers)")
+        }
+        return (response, seconds)
+    }
+}
