@@ -42,11 +42,12 @@ let system: [Target] = [
     shim("CFontData", exclude: ["Data"]),
     shim("CServiceFiles", exclude: ["Playground"]),
     target("Locking", in: "System"),
+    target("Buffers", in: "System"),
 ]
 
 let core: [Target] = [
     target("SourceText", in: "Core", imports: ["Locking", "CUnicode"]),
-    target("Documents", in: "Core", imports: ["SourceText", "CExpat", "CSimdjson"]),
+    target("Documents", in: "Core", imports: ["SourceText", "Buffers", "CExpat", "CSimdjson"]),
     target("Expressions", in: "Core", imports: ["SourceText", "Documents", "CUnicode"]),
     target("Resources", in: "Core", imports: ["Expressions", "CUnicode", "CZlib"]),
     target("Templates", in: "Core", imports: ["Expressions", "CCatalogData"]),
@@ -63,7 +64,7 @@ let dialects: [Target] = [
 ]
 
 let engine: [Target] = [
-    target("Cassowary", in: "Engine", imports: ["SourceText"]),
+    target("Cassowary", in: "Engine", imports: ["SourceText", "Buffers"]),
     target("Typesetting", in: "Engine", imports: ["Expressions", "CHarfBuzz", "CFontconfig", "CUnicode", "CFontData"]),
     target("LayoutEngine", in: "Engine", imports: ["Templates", "Resources", "Typesetting", "Cassowary"]),
 ]
@@ -129,7 +130,8 @@ let benchmarks: [Target] =
             .executableTarget(
                 name: "Bench",
                 dependencies: [
-                    "CYoga", "ConstraintSyntax", "LayoutXML", "HTLL", "LayoutEngine", "LoopbackClient", "TestSupport",
+                    "CYoga", "HTTPServer", "ConstraintSyntax", "LayoutXML", "LayoutEngine", "LoopbackClient",
+                    "TestSupport",
                 ],
                 path: "Benchmarks/Bench", swiftSettings: [.unsafeFlags(["-Xcc", "-I\(yoga)/include"])],
                 linkerSettings: [.unsafeFlags(["-L\(yoga)/lib64"])]),

@@ -1,26 +1,33 @@
+import Buffers
+
 /// Writes compact JSON. The caller writes the punctuation, with `raw`.
 @usableFromInline
-package struct JSONWriter: Sendable {
-    @usableFromInline package var bytes: [UInt8] = []
+package struct JSONWriter: ~Copyable {
+    @usableFromInline var buffer: FlatBuffer<UInt8>
 
     @inlinable
-    package init(capacity: Int = 0) {
-        bytes.reserveCapacity(capacity)
+    package init(capacity: Int = 64) {
+        buffer = FlatBuffer(capacity: capacity)
     }
 
+    @inlinable package var count: Int { buffer.count }
+    /// A copy of all that has been written.
+    package var bytes: [UInt8] { buffer.array }
+
     /// Appends text that is already JSON.
-    @inlinable
+    @inlinable @inline(__always)
     package mutating func raw(_ text: StaticString) {
-        if text.utf8CodeUnitCount == 1 { return bytes.append(text.utf8Start.pointee) }
-        bytes.append(contentsOf: UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
+        buffer.append(contentsOf: UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
+    }
+
+    package mutating func raw(bytes: [UInt8]) {
+        bytes.withUnsafeBufferPointer { buffer.append(contentsOf: $0) }
     }
 
     /// Appends again what has been written at this range.
+    @inlinable
     package mutating func `repeat`(_ range: Range<Int>) {
-        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: range.count) { copy in
-            _ = copy.initialize(from: bytes[range])
-            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: copy[..<range.count]))
-        }
+        buffer.repeat(range)
     }
 
     @inlinable
@@ -34,11 +41,11 @@ package struct JSONWriter: Sendable {
         text.withUTF8 { utf8 in
             var start = 0
             for index in utf8.indices where utf8[index] < 0x20 || utf8[index] == 0x22 || utf8[index] == 0x5C {
-                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: utf8[start..<index]))
+                buffer.append(contentsOf: UnsafeBufferPointer(rebasing: utf8[start..<index]))
                 escape(utf8[index])
                 start = index + 1
             }
-            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: utf8[start...]))
+            buffer.append(contentsOf: UnsafeBufferPointer(rebasing: utf8[start...]))
         }
         raw("\"")
     }
@@ -52,7 +59,7 @@ package struct JSONWriter: Sendable {
     package mutating func number(_ value: Double) {
         if abs(value) < 1e16, let whole = Int(exactly: value) { return integer(whole) }
         guard value.isFinite else { return raw("null") }
-        bytes.append(contentsOf: value.description.utf8)
+        raw(bytes: Array(value.description.utf8))
     }
 
     /// Writes a length to at most three decimals.
@@ -65,7 +72,7 @@ package struct JSONWriter: Sendable {
         var fraction = thousandths % 1000
         if fraction > 0 { raw(".") }
         while fraction > 0 {
-            bytes.append(0x30 + UInt8(fraction / 100))
+            buffer.append(0x30 + UInt8(fraction / 100))
             fraction = fraction % 100 * 10
         }
     }
@@ -97,8 +104,10 @@ package struct JSONWriter: Sendable {
     }
 
     private mutating func digits(_ value: UInt) {
-        if value >= 10 { digits(value / 10) }
-        bytes.append(0x30 + UInt8(value % 10))
+        if value >= 1000 { digits(value / 1000) }
+        if value >= 100 { buffer.append(0x30 &+ UInt8(truncatingIfNeeded: value / 100 % 10)) }
+        if value >= 10 { buffer.append(0x30 &+ UInt8(truncatingIfNeeded: value / 10 % 10)) }
+        buffer.append(0x30 &+ UInt8(truncatingIfNeeded: value % 10))
     }
 
     private mutating func escape(_ byte: UInt8) {
@@ -110,7 +119,7 @@ package struct JSONWriter: Sendable {
         case 0x09: raw("\\t")
         default:
             raw(byte < 0x10 ? "\\u000" : "\\u00")
-            bytes.append(contentsOf: String(byte, radix: 16).utf8)
+            raw(bytes: Array(String(byte, radix: 16).utf8))
         }
     }
 }

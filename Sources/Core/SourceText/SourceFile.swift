@@ -7,7 +7,8 @@ package final class SourceFile: Sendable {
 
     package init(name: String, text: String) {
         self.name = name
-        bytes = Array(text.unicodeScalars.first == "\u{FEFF}" ? text.utf8.dropFirst(3) : text.utf8[...])
+        var text = text
+        bytes = text.withUTF8 { Array($0.starts(with: [0xEF, 0xBB, 0xBF]) ? $0.dropFirst(3) : $0[...]) }
     }
 
     private init(name: String, utf8: [UInt8]) {

@@ -39,7 +39,7 @@ package struct ConstraintReader {
     }
 
     private static func hasText(_ draft: ViewDraft) -> Bool {
-        !draft.constraintTexts.isEmpty || draft.children.contains(where: hasText)
+        !draft.constraintTexts.isEmpty || draft.children.indices.contains { hasText(draft.children[$0]) }
     }
 
     private mutating func remove(_ identifiers: [String]) {

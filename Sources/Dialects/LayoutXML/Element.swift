@@ -73,7 +73,8 @@ extension Element {
         case "xml": xml = Self.literal(attribute, compilation: compilation)
         case "template": template = Self.literal(attribute, compilation: compilation)
         // These tie the file to a schema, for an editor.
-        case let name where name.hasPrefix("xmlns") || name.hasPrefix("xsi:"): break
+        case let name where name.utf8.first == UInt8(ascii: "x") && ["xmlns", "xsi:"].contains(where: name.hasPrefix):
+            break
         default: attributes.append(ViewDraft.Attribute(name: attribute.name, origin: .attribute(attribute)))
         }
     }

@@ -17,9 +17,13 @@ extension LayoutReader {
             draft.children.append(own)
         }
         draft.constraintTexts = element.constraintTexts.shifted(by: draft.children.count)
+        guard !element.children.isEmpty else { return draft }
         draft.children.reserveCapacity(element.children.count)
-        for child in element.children {
-            if let view = try self.draft(of: child, inside: kind, depth: depth + 1) { draft.children.append(view) }
+        for index in element.children.indices {
+            guard let view = try self.draft(of: element.children[index], inside: kind, depth: depth + 1) else {
+                continue
+            }
+            draft.children.append(view)
         }
         return draft
     }

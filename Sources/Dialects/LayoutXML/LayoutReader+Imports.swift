@@ -4,28 +4,24 @@ import Templates
 
 /// Expanding `template=`, `xml=` and the layouts that custom classes load.
 extension LayoutReader {
-    mutating func expand(_ source: Element, depth: Int) throws(Diagnostic) -> Element {
+    mutating func expand(_ element: inout Element, depth: Int) throws(Diagnostic) {
         viewCount += 1
-        try compilation.budget.checkNesting(depth, of: "views", at: source.position)
-        try compilation.budget.checkViewCount(viewCount, at: source.position)
+        try compilation.budget.checkNesting(depth, of: "views", at: element.position)
+        try compilation.budget.checkViewCount(viewCount, at: element.position)
         try compilation.budget.allocate(
-            bytes: 256 + 32 * (source.attributes.count + source.macros.count + source.parameters.count))
+            bytes: 256 + 32 * (element.attributes.count + element.macros.count + element.parameters.count))
 
-        var element = source
         // A file's content replaces a placeholder's children.
-        if source.xml != nil { (element.children, element.insertionIndex) = ([], nil) }
-        for index in element.children.indices {
-            element.children[index] = try expand(element.children[index], depth: depth + 1)
-        }
-        if let path = source.template, let template = try load(path.value, from: path, depth: depth) {
+        if element.xml != nil { (element.children, element.insertionIndex) = ([], nil) }
+        for index in element.children.indices { try expand(&element.children[index], depth: depth + 1) }
+        if let path = element.template, let template = try load(path.value, from: path, depth: depth) {
             check(element.className, extends: template.className, rule: "a template's root", at: path.position)
             element.inherit(from: template)
         }
-        if let path = source.xml, let file = try load(path.value, from: path, depth: depth) {
+        if let path = element.xml, let file = try load(path.value, from: path, depth: depth) {
             check(file.className, extends: element.className, rule: "the view that loads it", at: path.position)
             element.become(file)
         }
-        return element
     }
 
     /// The expanded root of another file.
@@ -49,12 +45,13 @@ extension LayoutReader {
             return nil
         }
         try compilation.budget.checkNesting(importPath.count, of: "imports", at: position)
-        guard let root = try document(file) else { return nil }
+        guard var root = try document(file) else { return nil }
         importPath.append(file.name)
         defer { importPath.removeLast() }
         // The root merges with its importer, so it is no view of its own.
         viewCount -= 1
-        return try expand(root, depth: depth)
+        try expand(&root, depth: depth)
+        return root
     }
 
     private func reportMissingFile(_ path: String, in attribute: String, at position: SourcePosition) {

@@ -22,9 +22,12 @@ package struct LayoutReader {
     /// The view that a file describes; `nil` if the file has a fault that leaves nothing to lay out.
     /// - Throws: Only for a limit. Other faults go to the compilation.
     package mutating func draft(of file: SourceFile) throws(Diagnostic) -> ViewDraft? {
-        guard let root = try document(file) else { return nil }
+        guard var root = try document(file) else { return nil }
+        // With no second owner, the tree is expanded in place. Only a cycle or a row could ask for it again.
+        documents[file.name] = nil
         importPath = [file.name]
-        let draft = try draft(of: try expand(root, depth: 1), inside: nil, depth: 1)
+        try expand(&root, depth: 1)
+        let draft = try draft(of: root, inside: nil, depth: 1)
         return hasFailedImport ? nil : draft
     }
 

@@ -1,3 +1,4 @@
+import Buffers
 import SourceText
 
 /// Finds the required constraints that cannot all hold.
@@ -28,11 +29,12 @@ struct ConflictSearch {
             costs.addColumn(from: -.infinity, to: .infinity)
         }
         for (column, constraint) in constraints.enumerated() where constraint.isRequired {
-            var sum = system.terms[constraint.terms].map {
-                LinearTerm(index: system.constraints.count + $0.index, coefficient: $0.coefficient)
+            var sum = FlatBuffer<LinearTerm>()
+            for term in system.terms[constraint.terms] {
+                sum.append(LinearTerm(index: system.constraints.count + term.index, coefficient: term.coefficient))
             }
             sum.combineLikeTerms()
-            tableau.addRow(defining: column, as: sum)
+            tableau.addRow(defining: column, as: sum.elements)
             costs.setBounds(of: column, from: constraint.lowerBound, to: constraint.upperBound)
         }
         simplex = Simplex(tableau, costs: costs, dropsFixedColumns: false, budget: budget)

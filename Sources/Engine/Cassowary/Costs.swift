@@ -119,6 +119,10 @@ extension Costs {
             var own: [Penalty] = []
             for (lower, upper, lastPenalty) in columns {
                 if lower - upper > Tolerance.ofValue(near: lower) { return nil }
+                guard lastPenalty != nil else {
+                    costs.addColumn(from: lower, to: max(lower, upper))
+                    continue
+                }
                 own.removeAll(keepingCapacity: true)
                 var next = lastPenalty
                 while let index = next {

@@ -1,13 +1,14 @@
 import SourceText
 
 /// An unknown of one ``LinearSystem``. It may take any sign.
+@usableFromInline
 package struct LinearVariable: Hashable, Sendable {
     /// Counts from 0, in the order of `addVariable`.
-    package let index: Int
+    @usableFromInline package let index: Int
 }
 
 /// A variable times a number.
-package struct LinearTerm: Equatable, Sendable {
+package struct LinearTerm: Equatable, Sendable, BitwiseCopyable {
     let index: Int
     var coefficient: Double
 
@@ -20,6 +21,7 @@ package struct LinearTerm: Equatable, Sendable {
     }
 }
 
+@usableFromInline
 package enum LinearRelation: Sendable, CaseIterable {
     case equal, atMost, atLeast
 
@@ -33,6 +35,13 @@ package enum Strength: Hashable, Sendable {
     case required
     /// Above 0. No amount of error at one priority outweighs any error at a higher one.
     case priority(Double)
+
+    fileprivate var level: Level {
+        switch self {
+        case .required: .required
+        case .priority(let priority): priority > 0 && priority.isFinite ? priority : .nan
+        }
+    }
 }
 
 /// Linear constraints, gathered and then solved as a batch.
@@ -48,6 +57,8 @@ package struct LinearSystem: Sendable {
     var terms: [LinearTerm] = []
     var constraints: [Constraint] = []
 
+    private var closedTermCount: Int { constraints.last?.terms.upperBound ?? 0 }
+
     package init() {}
 
     package mutating func addVariable() -> LinearVariable {
@@ -62,12 +73,28 @@ package struct LinearSystem: Sendable {
     package mutating func add(
         _ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, strength: Strength = .required, tag: Int
     ) -> ConstraintID {
-        let level: Level =
-            switch strength {
-            case .required: .required
-            case .priority(let priority): priority > 0 && priority.isFinite ? priority : .nan
-            }
-        return append(sum, relation, constant, level: level, tag: tag)
+        append(sum, relation, constant, level: strength.level, tag: tag)
+    }
+
+    /// Adds to the open sum, which is the way to write a constraint without an array for each.
+    package mutating func addTerm(_ variable: LinearVariable, times coefficient: Double) {
+        terms.append(LinearTerm(variable, times: coefficient))
+    }
+
+    /// Makes a constraint of the open sum. A strength of `nil` drops it.
+    package mutating func closeSum(_ relation: LinearRelation, _ constant: Double, strength: Strength?, tag: Int) {
+        let sum = closedTermCount..<terms.count
+        guard let strength else { return terms.removeSubrange(sum) }
+        if sum.isEmpty, case .priority = strength { return }
+        constraints.append(
+            Constraint(terms: sum, relation: relation, constant: constant, level: strength.level, tag: tag))
+    }
+
+    /// Starts again, in the same memory.
+    package mutating func removeAll() {
+        variableCount = 0
+        terms.removeAll(keepingCapacity: true)
+        constraints.removeAll(keepingCapacity: true)
     }
 
     /// Adds a tie-break, which ranks below every constraint and every earlier tie-break. It chooses among equally
@@ -99,10 +126,11 @@ package struct LinearSystem: Sendable {
     private mutating func append(
         _ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, level: Level, tag: Int
     ) -> ConstraintID {
-        let start = terms.count
-        terms += sum
+        let start = closedTermCount
+        terms.insert(contentsOf: sum, at: start)
         constraints.append(
-            Constraint(terms: start..<terms.count, relation: relation, constant: constant, level: level, tag: tag))
+            Constraint(terms: start..<start + sum.count, relation: relation, constant: constant, level: level, tag: tag)
+        )
         return ConstraintID(index: constraints.count - 1)
     }
 }

@@ -1,3 +1,4 @@
+import Buffers
 import SourceText
 
 /// A system in the simplex's terms. Each variable that substitution leaves is a column, and so is each distinct sum,
@@ -23,18 +24,18 @@ struct Reduction {
         for variable in columnOfRoot.indices where substitution.find(variable).root == variable {
             columnOfRoot[variable] = addColumn()
         }
-        var sum: [LinearTerm] = []
+        var sum = FlatBuffer<LinearTerm>()
         for index in substitution.remaining {
             let constraint = system.constraints[index]
             let (constant, magnitude) = substitution.rewrite(constraint, of: system, into: &sum)
-            if let scale = sum.first?.coefficient {
-                for term in sum.indices {
+            if let scale = sum.elements.first?.coefficient {
+                for term in 0..<sum.count {
                     sum[term] = LinearTerm(
                         index: columnOfRoot[sum[term].index], coefficient: sum[term].coefficient / scale)
                 }
                 costs.add(
                     constraint.relation.scaled(by: scale), constant / scale, level: constraint.level,
-                    weight: abs(scale), to: column(for: sum))
+                    weight: abs(scale), to: column(for: sum.elements))
             } else if constraint.isRequired, abs(constant) > Tolerance.ofValue(near: magnitude) {
                 guard constraint.relation == (constant > 0 ? .atMost : .atLeast) else { return nil }
             }
@@ -60,7 +61,7 @@ struct Reduction {
         return tableau.addColumn()
     }
 
-    private mutating func column(for sum: [LinearTerm]) -> Int {
+    private mutating func column(for sum: UnsafeMutableBufferPointer<LinearTerm>) -> Int {
         if sum.count == 1 { return sum[0].index }
         let hash = sum.reduce(0) { scrambled(scrambled($0 &+ UInt64($1.index)) ^ $1.coefficient.bitPattern) }
         if let known = sumsByHash[hash], sums[known.terms].elementsEqual(sum) { return known.column }

@@ -1,3 +1,5 @@
+import Buffers
+
 /// What required equalities of the forms `x = c` and `x = y + c` say. In a layout these are most constraints.
 struct Substitution {
     /// Each pass can make more equalities simple. Elimination takes what a few passes leave.
@@ -13,22 +15,28 @@ struct Substitution {
         ground = system.variableCount
         forest = OffsetForest(count: ground + 1)
         remaining = system.constraints.indices.filter { system.constraints[$0].level >= lowest }
-        var sum: [LinearTerm] = []
-        for _ in 0..<Self.passes {
-            let before = remaining.count
-            remaining = remaining.filter { !absorb(system.constraints[$0], of: system, scratch: &sum) }
-            if remaining.count == before { break }
+        var sum = FlatBuffer<LinearTerm>()
+        var equalities = remaining.filter {
+            system.constraints[$0].isRequired && system.constraints[$0].relation == .equal
         }
+        var isAbsorbed = [Bool](repeating: false, count: system.constraints.count)
+        for _ in 0..<Self.passes {
+            for index in equalities { isAbsorbed[index] = absorb(system.constraints[index], of: system, scratch: &sum) }
+            let before = equalities.count
+            equalities.removeAll { isAbsorbed[$0] }
+            if equalities.count == before { break }
+        }
+        remaining.removeAll { isAbsorbed[$0] }
     }
 
     func find(_ variable: Int) -> (root: Int, offset: Double) { forest.find(variable) }
 
     /// Writes a constraint's sum over roots, each once and in order.
     /// - Returns: The constant that goes with that sum, and the magnitude of what went into it.
-    func rewrite(_ constraint: Constraint, of system: LinearSystem, into sum: inout [LinearTerm])
+    func rewrite(_ constraint: Constraint, of system: LinearSystem, into sum: inout FlatBuffer<LinearTerm>)
         -> (constant: Double, magnitude: Double)
     {
-        sum.removeAll(keepingCapacity: true)
+        sum.truncate(to: 0)
         var (constant, magnitude) = (constraint.constant, abs(constraint.constant))
         for index in constraint.terms {
             let coefficient = system.terms[index].coefficient
@@ -41,10 +49,11 @@ struct Substitution {
         return (constant, magnitude)
     }
 
-    private mutating func absorb(_ constraint: Constraint, of system: LinearSystem, scratch sum: inout [LinearTerm])
+    private mutating func absorb(
+        _ constraint: Constraint, of system: LinearSystem, scratch sum: inout FlatBuffer<LinearTerm>
+    )
         -> Bool
     {
-        guard constraint.isRequired, constraint.relation == .equal else { return false }
         let constant = rewrite(constraint, of: system, into: &sum).constant
         if sum.count == 1 {
             forest.join(sum[0].index, to: ground, plus: constant / sum[0].coefficient, keepingRoot: true)
@@ -57,12 +66,14 @@ struct Substitution {
     }
 }
 
-extension [LinearTerm] {
+extension FlatBuffer<LinearTerm> {
     /// Sorts by variable, and leaves one term for each variable that does not cancel.
     mutating func combineLikeTerms() {
-        if count > 1 { sort { $0.index < $1.index } }
+        guard count > 1 || last?.coefficient == 0 else { return }
+        var terms = elements
+        terms.sort { $0.index < $1.index }
         var kept = 0
-        for position in indices {
+        for position in 0..<count {
             let term = self[position]
             if kept > 0, self[kept - 1].index == term.index {
                 self[kept - 1].coefficient = Tolerance.sum(self[kept - 1].coefficient, term.coefficient)
@@ -72,6 +83,6 @@ extension [LinearTerm] {
             }
             if self[kept - 1].coefficient == 0 { kept -= 1 }
         }
-        removeLast(count - kept)
+        truncate(to: kept)
     }
 }

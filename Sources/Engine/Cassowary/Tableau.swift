@@ -54,7 +54,7 @@ struct Tableau {
     }
 
     /// - Parameter sum: Terms of distinct columns that are not basic.
-    mutating func addRow(defining column: Int, as sum: [LinearTerm]) {
+    mutating func addRow(defining column: Int, as sum: some Sequence<LinearTerm>) {
         rows.append(Row(basic: column))
         columns[column].isBasic = true
         insert(-1, row: rows.count - 1, column: column)

@@ -25,6 +25,8 @@ package struct FrameTree: Sendable {
         let firstValue: Int
         /// An index into `details`, or -1.
         let detail: Int
+
+        package var hasDetail: Bool { detail >= 0 }
     }
 
     /// What only some kinds of view have.
@@ -34,8 +36,7 @@ package struct FrameTree: Sendable {
         package var text: SetText?
         /// For a button or a text field whose text is included, the size that it would choose.
         package var intrinsicSize: Size?
-        /// Those that it holds. Their views are indexes into the template's nodes.
-        package var constraints: [Constraint<Int, Double>] = []
+        package var constraints: [HeldConstraint] = []
     }
 
     package let template: Template
@@ -47,6 +48,7 @@ package struct FrameTree: Sendable {
     package let appearance: Appearance
     /// The root comes first.
     package let nodes: [Node]
+    package let properties: ReportedProperties
     let values: [Value]
     let details: [Detail]
 
@@ -64,31 +66,34 @@ package struct FrameTree: Sendable {
 
     /// The value of one property, if the sources set it.
     package func property(_ name: String, of index: Int) -> Value? {
-        guard template.shapes[template.nodes[nodes[index].source].shape].targets.contains(where: { $0.name == name })
-        else {
-            return nil
+        let stated = properties.entries[properties.range(ofNode: nodes[index].source)]
+        return stated.last { properties.names[$0.name] == name && isPresent($0) }.map {
+            value(of: $0, in: nodes[index])
         }
-        var found: Value?
-        forEachProperty(of: index) { own, value, _ in if own == name { found = value } }
-        return found
     }
 
-    /// Visits what the sources set on a node, in source order. A constant comes with its term.
-    package func forEachProperty(of index: Int, _ visit: (_ name: String, Value, _ constant: TermID?) -> Void) {
-        let source = template.nodes[nodes[index].source]
-        var next = nodes[index].firstValue
-        for (ordinal, target) in template.shapes[source.shape].targets.enumerated() where target.role == .property {
-            let term = template.bindings[source.firstBinding + ordinal].term
-            let constant = template.graph.constantValue(of: term)
-            defer { if constant == nil { next += 1 } }
-            if template.hasOptionalBindings,
-                template.bindings[source.firstBinding + ordinal].origin.chosen(for: traits) == nil
-            {
-                continue
-            }
-            visit(target.name, constant ?? values[next], constant == nil ? nil : term)
+    /// Visits what the sources set on a node, in source order.
+    package func forEachProperty(of index: Int, _ visit: (_ name: String, Value) -> Void) {
+        for property in properties.entries[properties.range(ofNode: nodes[index].source)] where isPresent(property) {
+            visit(properties.names[property.name], value(of: property, in: nodes[index]))
         }
     }
+
+    package func isPresent(_ property: ReportedProperties.Entry) -> Bool {
+        !property.isOptional || template.bindings[property.binding].origin.chosen(for: traits) != nil
+    }
+
+    package func value(of property: ReportedProperties.Entry, in node: Node) -> Value {
+        property.constant.flatMap(template.graph.constantValue) ?? values[node.firstValue + property.variable]
+    }
+}
+
+/// One of the template's constraints, with its numbers.
+package struct HeldConstraint: Sendable {
+    package let index: Int
+    package let multiplier: Double
+    package let constant: Double
+    package let priority: Double
 }
 
 package struct RowPosition: Sendable, Hashable {

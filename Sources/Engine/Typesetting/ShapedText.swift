@@ -25,7 +25,7 @@ package final class ShapedText: Sendable {
     }
 
     /// The size that the text asks for within a width. As in UIKit, a width of 0 or less sets no limit.
-    @inlinable
+    @inlinable @inline(__always)
     package func measure(width: Double, options: TextOptions) -> TextMeasurement {
         let limit = width > 0 ? width : .infinity
         let lineLimit = options.numberOfLines

@@ -1,5 +1,5 @@
 import Expressions
-import Glibc
+import SourceText
 
 /// Measures text as iOS sets it. One typesetter serves every request, and remembers what it has shaped.
 package final class Typesetter: Sendable {
@@ -83,19 +83,5 @@ extension Hasher {
     private mutating func combine(bytesOf text: String) {
         var text = text
         text.withUTF8 { combine(bytes: UnsafeRawBufferPointer($0)) }
-    }
-}
-
-extension String {
-    fileprivate func hasSameBytes(as other: String) -> Bool {
-        var (left, right) = (self, other)
-        return left.withUTF8 { left in
-            right.withUTF8 { right in
-                guard let start = left.baseAddress, let otherStart = right.baseAddress else {
-                    return left.count == right.count
-                }
-                return left.count == right.count && memcmp(start, otherStart, left.count) == 0
-            }
-        }
     }
 }

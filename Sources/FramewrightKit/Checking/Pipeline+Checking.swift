@@ -37,8 +37,8 @@ extension Pipeline {
             writer.raw(index == 0 ? "\n" : ",\n")
             writer.string(key)
             writer.raw(":")
-            writer.bytes += tree
-            try limits.checkResponse(bytes: writer.bytes.count)
+            writer.raw(bytes: tree)
+            try limits.checkResponse(bytes: writer.count)
         }
         writer.raw("\n}}\n")
         return Answer(json: writer.bytes)

@@ -36,7 +36,7 @@ public struct PlacedView: Sendable {
     /// What the sources set, resolved, under UIKit's Swift names.
     public var properties: [String: JSONValue] {
         var properties: [String: JSONValue] = [:]
-        tree.forEachProperty(of: index) { name, value, _ in properties[name] = value.json }
+        tree.forEachProperty(of: index) { name, value in properties[name] = value.json }
         return properties
     }
 }

@@ -19,13 +19,13 @@ extension Pipeline {
             do throws(Problem) {
                 let body = try frames(fields.variant(overrides), budget: deadline.budget())
                 writer.raw(#"{"status":200,"body":"#)
-                writer.bytes += body
+                writer.raw(bytes: body)
                 writer.raw("}")
             } catch {
                 if error.isForTime { isCacheable = false }
                 writer.value(["status": .number(Double(error.status)), "body": error.json])
             }
-            try limits.checkResponse(bytes: writer.bytes.count)
+            try limits.checkResponse(bytes: writer.count)
             try deadline.check()
         }
         writer.raw("]}")

@@ -30,7 +30,7 @@ extension Pipeline {
         guard let tree = outcome.tree else { throw Problem(outcome.diagnostics, missing: outcome.missing) }
 
         var values: [Value] = []
-        tree.forEachProperty(of: 0) { _, value, _ in values.append(value) }
+        tree.forEachProperty(of: 0) { _, value in values.append(value) }
         var members = listing.members(given: values, entry: file)
         members["diagnostics"] = .array(outcome.diagnostics.map(\.json))
         if !outcome.missing.isEmpty { members["missing"] = outcome.missing.json }

@@ -1,3 +1,4 @@
+import Buffers
 import Documents
 import Expressions
 import LayoutEngine
@@ -10,14 +11,15 @@ package enum Inclusion: String, Sendable, CaseIterable {
 }
 
 /// Writes a frame tree as JSON.
-package struct FrameJSON {
+package struct FrameJSON: ~Copyable {
     private static let version = 1
 
     private let tree: FrameTree
     private let include: Inclusion
     private var writer: JSONWriter
-    /// Where each constant's JSON was first written, since a long list repeats the same fonts and colours.
+    /// Where each constant and each name was first written, since a long list repeats the same few.
     private var writtenConstants: [Range<Int>?]
+    private var writtenNames: [Range<Int>?]
     /// Only if the tree says where its values were set.
     private var lines: LineTable?
 
@@ -29,7 +31,8 @@ package struct FrameJSON {
         var json = FrameJSON(
             tree: tree, include: include,
             writer: JSONWriter(capacity: min(256 + tree.nodes.count * (include == .frames ? 96 : 192), byteLimit)),
-            writtenConstants: Array(repeating: nil, count: include == .frames ? 0 : tree.template.graph.count))
+            writtenConstants: Array(repeating: nil, count: include == .frames ? 0 : tree.template.graph.count),
+            writtenNames: Array(repeating: nil, count: tree.properties.names.count))
         if explains { json.lines = LineTable() }
         json.writeViewport()
         try json.writeNodes(byteLimit: byteLimit)
@@ -45,7 +48,7 @@ package struct FrameJSON {
     }
 
     private func check(_ byteLimit: Int) throws(Diagnostic) {
-        guard writer.bytes.count > byteLimit else { return }
+        guard writer.count > byteLimit else { return }
         throw .limitExceeded("the response is too large", limit: byteCountText(byteLimit), at: nil)
     }
 
@@ -59,13 +62,19 @@ package struct FrameJSON {
     }
 
     private mutating func writeNodes(byteLimit: Int) throws(Diagnostic) {
-        var openEnds: [Int] = []
-        for index in tree.nodes.indices {
-            try writeMembers(of: index, byteLimit: byteLimit)
+        var openEnds = FlatBuffer<Int>()
+        let (nodes, sources, table) = (tree.nodes, tree.template.nodes, tree.properties)
+        for index in nodes.indices {
+            let node = nodes[index]
+            writeFrame(of: node, className: sources[node.source].className, id: sources[node.source].id)
+            let detail = node.hasDetail ? tree.detail(of: index) : nil
+            if let detail { write(detail) }
+            if include != .frames { writeProperties(of: node, in: table, detail?.constraints, byteLimit: byteLimit) }
+            if lines != nil { writeOrigins(of: index, byteLimit: byteLimit) }
             try check(byteLimit)
-            if tree.nodes[index].end > index + 1 {
+            if node.end > index + 1 {
                 writer.raw(#","children":["#)
-                openEnds.append(tree.nodes[index].end)
+                openEnds.append(node.end)
                 continue
             }
             writer.raw("}")
@@ -73,15 +82,14 @@ package struct FrameJSON {
                 openEnds.removeLast()
                 writer.raw("]}")
             }
-            if !openEnds.isEmpty { writer.raw(",") }
+            if openEnds.count > 0 { writer.raw(",") }
         }
     }
 
-    private mutating func writeMembers(of index: Int, byteLimit: Int) throws(Diagnostic) {
-        let node = tree.nodes[index]
+    private mutating func writeFrame(of node: FrameTree.Node, className: String, id: String?) {
         writer.raw(#"{"class":"#)
-        writer.string(tree.template.nodes[node.source].className)
-        if let id = tree.template.nodes[node.source].id {
+        writer.string(className)
+        if let id {
             writer.raw(#","id":"#)
             writer.string(id)
         }
@@ -89,27 +97,36 @@ package struct FrameJSON {
         write(#","y":"#, node.frame.y)
         write(#","width":"#, node.frame.width)
         write(#","height":"#, node.frame.height)
-        writer.raw(node.isHidden ? #"},"hidden":true"# : "}")
-        if let detail = tree.detail(of: index) { write(detail) }
-        if include != .frames { writeProperties(of: index, byteLimit: byteLimit) }
-        if var table = lines.take() {
-            writer.origins(of: index, in: tree, lines: &table, byteLimit: byteLimit)
-            lines = table
-        }
+        writer.raw("}")
+        if node.isHidden { writer.raw(#","hidden":true"#) }
     }
 
-    private mutating func writeProperties(of index: Int, byteLimit: Int) {
+    private mutating func writeOrigins(of index: Int, byteLimit: Int) {
+        guard var table = lines.take() else { return }
+        writer.origins(of: index, in: tree, lines: &table, byteLimit: byteLimit)
+        lines = table
+    }
+
+    private mutating func writeProperties(
+        of node: FrameTree.Node, in table: ReportedProperties, _ constraints: [HeldConstraint]?, byteLimit: Int
+    ) {
         var isFirst = true
-        let tree = tree
-        tree.forEachProperty(of: index) { name, value, constant in
-            guard writer.bytes.count <= byteLimit else { return }
-            writer.raw(isFirst ? #","properties":{"# : ",")
+        for index in table.range(ofNode: node.source) where writer.count <= byteLimit {
+            let property = table.entries[index]
+            guard !property.isOptional || tree.isPresent(property) else { continue }
+            if isFirst { writer.raw(#","properties":{"#) } else { writer.raw(",") }
             isFirst = false
-            writer.string(name)
-            writer.raw(":")
-            write(value, constant: constant)
+            if let written = writtenNames[property.name] {
+                writer.repeat(written)
+            } else {
+                let start = writer.count
+                writer.string(table.names[property.name])
+                writer.raw(":")
+                writtenNames[property.name] = start..<writer.count
+            }
+            writeValue(of: property, in: node)
         }
-        if let constraints = tree.detail(of: index)?.constraints, !constraints.isEmpty {
+        if let constraints, !constraints.isEmpty {
             writer.raw(isFirst ? #","properties":{"constraints":["# : #","constraints":["#)
             isFirst = false
             for (number, constraint) in constraints.enumerated() {
@@ -121,17 +138,18 @@ package struct FrameJSON {
         if !isFirst { writer.raw("}") }
     }
 
-    private mutating func write(_ value: Value, constant: TermID?) {
-        switch value {
+    private mutating func writeValue(of property: ReportedProperties.Entry, in node: FrameTree.Node) {
+        if let constant = property.constant, let written = writtenConstants[constant.index] {
+            return writer.repeat(written)
+        }
+        let start = writer.count
+        switch tree.value(of: property, in: node) {
         case .string(let text): writer.string(text)
         case .number(let number): writer.number(number)
         case .boolean(let flag): writer.boolean(flag)
-        default:
-            if let constant, let written = writtenConstants[constant.index] { return writer.repeat(written) }
-            let start = writer.bytes.count
-            writer.value(value.json)
-            if let constant { writtenConstants[constant.index] = start..<writer.bytes.count }
+        case let value: writer.value(value.json)
         }
+        if let constant = property.constant { writtenConstants[constant.index] = start..<writer.count }
     }
 
     private mutating func write(_ detail: FrameTree.Detail) {

@@ -1,8 +1,10 @@
 import Documents
+import LayoutEngine
 import Templates
 
 extension JSONWriter {
-    mutating func constraint(_ constraint: Constraint<Int, Double>, in template: Template) {
+    mutating func constraint(_ held: HeldConstraint, in template: Template) {
+        let constraint = template.constraints[held.index].constraint
         member(#"{"firstItem":"#, template.nodes[constraint.first.view].id)
         member(#","firstAttribute":"#, constraint.first.attribute.rawValue)
         if constraint.first.guide != .view { member(#","firstGuide":"#, constraint.first.guide.rawValue) }
@@ -11,11 +13,11 @@ extension JSONWriter {
         member(#","secondAttribute":"#, constraint.second?.attribute.rawValue)
         if let guide = constraint.second?.guide, guide != .view { member(#","secondGuide":"#, guide.rawValue) }
         raw(#","multiplier":"#)
-        number(constraint.multiplier)
+        number(held.multiplier)
         raw(#","constant":"#)
-        number(constraint.constant)
+        number(held.constant)
         raw(#","priority":"#)
-        number(constraint.priority)
+        number(held.priority)
         member(#","identifier":"#, constraint.identifier)
         raw("}")
     }

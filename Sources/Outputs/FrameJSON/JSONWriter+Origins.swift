@@ -23,7 +23,7 @@ extension JSONWriter {
         raw(#","origins":{"#)
         var isFirst = true
         for (name, origin) in origins.sorted(by: { $0.key < $1.key }) {
-            guard bytes.count <= byteLimit, let position = origin.position ?? node.position else { continue }
+            guard count <= byteLimit, let position = origin.position ?? node.position else { continue }
             if !isFirst { raw(",") }
             isFirst = false
             string(name)

@@ -8,6 +8,11 @@ struct LoweredText: Hashable {
     let ordinal: Int
     let text: ExactText
     let isLayoutText: Bool
+
+    func hash(into hasher: inout Hasher) {
+        hasher.combine(shape &+ ordinal &<< 20 &+ (scope ?? -1) &<< 40)
+        hasher.combine(text)
+    }
 }
 
 /// The attribute being lowered, and how far lowering has got.
@@ -34,7 +39,13 @@ struct AttributeSite {
 extension TemplateBuilder {
     mutating func lowerBinding(_ ordinal: Int, of index: Int, origin: AttributeOrigin) throws(Diagnostic) -> TermID {
         let shape = nodes[index].node.shape
-        let (target, text) = (shapes[shape].targets[ordinal], origin.text)
+        let text = origin.text
+        let key = LoweredText(
+            shape: shape, scope: nodes[index].scope, ordinal: ordinal, text: ExactText(text: text),
+            isLayoutText: origin.isLayoutText)
+        // Most attributes of a large layout end here.
+        if case .attribute = origin, let term = loweredTexts[key] { return term }
+        let target = shapes[shape].targets[ordinal]
         if target.role == .ignored { return graph.invalid() }
         var site = AttributeSite(node: index, shape: shape, ordinal: ordinal, target: target, origin: origin)
         switch origin {
@@ -52,9 +63,6 @@ extension TemplateBuilder {
         {
             return graph.constant(.string(text))
         }
-        let key = LoweredText(
-            shape: shape, scope: nodes[index].scope, ordinal: ordinal, text: ExactText(text: text),
-            isLayoutText: origin.isLayoutText)
         if let term = loweredTexts[key] { return term }
 
         try budget.allocate(bytes: 64 + text.utf8.count * 16)

@@ -150,8 +150,8 @@ extension TemplateBuilder {
 
     /// Reports each frame attribute that neither position nor size reads, even through an expression.
     func reportRedundantAttributes(of index: Int) {
+        guard !outlines[nodes[index].node.shape].unread.isEmpty else { return }
         let node = nodes[index].node
-        guard !outlines[node.shape].unread.isEmpty else { return }
         let (shape, rules) = (shapes[node.shape], frameRules(ofShape: node.shape))
         var reads = rules.read.reduce(into: OwnReads()) { $0.insert(.frame($1)) }
         var settled = OwnReads()

@@ -38,7 +38,7 @@ extension TemplateBuilder {
     }
 
     private func longestBinding(starting path: String, ofShape index: Int) -> (ordinal: Int, rest: String)? {
-        for dot in path.indices.lazy.filter({ path[$0] == "." }).prefix(8).reversed() {
+        for dot in path.utf8.indices.filter({ path.utf8[$0] == UInt8(ascii: ".") }).prefix(8).reversed() {
             guard let ordinal = outlines[index].ordinals[String(path[..<dot])] else { continue }
             return (ordinal, String(path[dot...].dropFirst()))
         }
@@ -140,11 +140,14 @@ extension TemplateBuilder {
             Setting.everyView + Setting.sources(for: kind) + Setting.sources(for: viewClass.limaRole)
             + (viewClass.isController ? Setting.everyController : [])
         var settings: [Setting.Key: TermID] = [:]
+        let dot = UInt8(ascii: ".")
         // Most settings are not stated, and their last words show that without a look at the catalogue.
-        let words = Set(outlines[index].ordinals.keys.flatMap { $0.split(separator: ".") })
+        let words = Set(outlines[index].ordinals.keys.flatMap { $0.utf8.split(separator: dot).compactMap(String.init) })
         for (setting, paths) in sources {
-            let mayBeStated = paths.contains { $0.split(separator: ".").last.map(words.contains) == true }
-            guard mayBeStated || kind == .button else { continue }
+            let mayBeStated = paths.contains { path in
+                words.contains(path.utf8.lastIndex(of: dot).map { String(path[path.utf8.index(after: $0)...]) } ?? path)
+            }
+            guard mayBeStated || kind == .button && Self.buttonSettings.keys.contains(setting) else { continue }
             let suffixes = setting.members.isEmpty ? [""] : setting.members.map { "." + $0 }
             for (member, suffix) in suffixes.enumerated() {
                 var term = firstStated(paths.map { $0 + suffix }, ofShape: index)
@@ -155,15 +158,18 @@ extension TemplateBuilder {
         shapes[index].settings = settings
     }
 
+    /// The settings that a button may have without stating them, each with its names after the name of a state.
+    private static let buttonSettings: [Setting: [String]] = [
+        .font: [], .text: ["AttributedTitle", "Title"], .image: ["Image"], .backgroundImage: ["BackgroundImage"],
+    ]
+
     /// What a button shows in the state that it is in.
     private mutating func buttonSetting(_ setting: Setting, normally normal: TermID?, ofShape index: Int) -> TermID? {
         if setting == .font { return normal ?? buttonFont(ofShape: index, at: []) }
-        let names: [Setting: [String]] = [
-            .text: ["AttributedTitle", "Title"], .image: ["Image"], .backgroundImage: ["BackgroundImage"],
-        ]
+        guard let names = Self.buttonSettings[setting] else { return normal }
         var term = normal
         for (state, flag) in [("highlighted", "isHighlighted"), ("selected", "isSelected"), ("disabled", "isEnabled")] {
-            guard let shown = firstStated(names[setting, default: []].map { state + $0 }, ofShape: index),
+            guard let shown = firstStated(names.map { state + $0 }, ofShape: index),
                 let condition = statedProperty(flag, ofShape: index, at: [])
             else { continue }
             let isInState = state == "disabled" ? apply(.not, [condition]) : condition

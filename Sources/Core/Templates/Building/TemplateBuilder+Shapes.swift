@@ -4,12 +4,33 @@ import SourceText
 struct ShapeKey: Hashable {
     let viewClass: ObjectIdentifier
     let placement: Placement
-    let names: [String]
-    let uses: [ViewDraft.Attribute.Use]
+    /// Only their names and uses count.
+    let attributes: [ViewDraft.Attribute]
     let parameters: [ViewDraft.Parameter]
     let intrinsicSize: ViewDraft.IntrinsicSize
     /// The guessed types of unknown properties, which depend on their values.
     var guesses: [ValueType] = []
+
+    static func == (left: Self, right: Self) -> Bool {
+        left.viewClass == right.viewClass && left.placement == right.placement
+            && left.attributes.count == right.attributes.count
+            && left.attributes.indices.allSatisfy {
+                left.attributes[$0].name == right.attributes[$0].name
+                    && left.attributes[$0].use == right.attributes[$0].use
+            } && left.parameters == right.parameters && left.intrinsicSize == right.intrinsicSize
+            && left.guesses == right.guesses
+    }
+
+    func hash(into hasher: inout Hasher) {
+        hasher.combine(viewClass)
+        for index in attributes.indices {
+            hasher.combine(attributes[index].name)
+            if attributes[index].use != .ordinary { hasher.combine(attributes[index].use) }
+        }
+        if !parameters.isEmpty { hasher.combine(parameters) }
+        if intrinsicSize != ViewDraft.IntrinsicSize() { hasher.combine(intrinsicSize) }
+        if !guesses.isEmpty { hasher.combine(guesses) }
+    }
 }
 
 /// What building knows of a shape beyond what the template keeps.
@@ -34,7 +55,7 @@ extension TemplateBuilder {
     /// A view's attributes that are not blank, then those of its class's defaults that still apply.
     func statedAttributes(of draft: ViewDraft, placement: Placement) -> [ViewDraft.Attribute] {
         var stated = draft.attributes
-        stated.removeAll { $0.origin.isLayoutText && isBlank($0.text) }
+        if stated.indices.contains(where: { isBlank(stated[$0].origin) }) { stated.removeAll { isBlank($0.origin) } }
         let defaults = draft.viewClass.defaults
         guard !defaults.isEmpty else { return stated }
         var frame = Set(stated.compactMap { FrameAttribute(name: $0.name) })
@@ -54,8 +75,13 @@ extension TemplateBuilder {
         return stated
     }
 
+    private func isBlank(_ origin: AttributeOrigin) -> Bool { origin.isLayoutText && isBlank(origin.text) }
+
     /// Whether an attribute holds nothing but white space, a comment, or empty braces.
     private func isBlank(_ text: String) -> Bool {
+        if let first = text.utf8.first, first > 0x20, first != UInt8(ascii: "/"), first != UInt8(ascii: "{") {
+            return false
+        }
         if ParsedExpression.isAbsent(text) { return true }
         var bytes = text.utf8.drop(while: { $0 == 0x20 })
         guard bytes.popFirst() == UInt8(ascii: "{") else { return false }
@@ -68,8 +94,7 @@ extension TemplateBuilder {
         for draft: ViewDraft, attributes: [ViewDraft.Attribute], placement: Placement
     ) throws(Diagnostic) -> Int {
         var key = ShapeKey(
-            viewClass: ObjectIdentifier(draft.viewClass), placement: placement, names: attributes.map(\.name),
-            uses: attributes.map(\.use),
+            viewClass: ObjectIdentifier(draft.viewClass), placement: placement, attributes: attributes,
             parameters: draft.parameters, intrinsicSize: draft.intrinsicSize)
         if let index = shapeIndexes[key] { return index }
 

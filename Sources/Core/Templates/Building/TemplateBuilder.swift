@@ -177,14 +177,13 @@ package struct TemplateBuilder: ~Copyable {
         let firstInput = inputs.count
         (inputIndexes, loweredTexts) = ([:], [:])
         for index in range {
-            let node = nodes[index].node
-            for ordinal in shapes[node.shape].targets.indices {
-                let origin = bindings[node.firstBinding + ordinal].origin
+            let (shape, first) = (nodes[index].node.shape, nodes[index].node.firstBinding)
+            for ordinal in shapes[shape].targets.indices {
+                let origin = bindings[first + ordinal].origin
                 do {
-                    let term = try lowerBinding(ordinal, of: index, origin: origin)
-                    bindings[node.firstBinding + ordinal] = Template.Binding(term: term, origin: origin)
+                    bindings[first + ordinal].term = try lowerBinding(ordinal, of: index, origin: origin)
                 } catch {
-                    throw error.located(at: origin.position ?? node.position)
+                    throw error.located(at: origin.position ?? nodes[index].node.position)
                 }
             }
             reportRedundantAttributes(of: index)
@@ -198,7 +197,7 @@ package struct TemplateBuilder: ~Copyable {
 struct ExactText: Hashable {
     let text: String
 
-    static func == (left: Self, right: Self) -> Bool { left.text.utf8.elementsEqual(right.text.utf8) }
+    static func == (left: Self, right: Self) -> Bool { left.text.hasSameBytes(as: right.text) }
 
     func hash(into hasher: inout Hasher) {
         var text = text

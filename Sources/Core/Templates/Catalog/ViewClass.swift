@@ -2,6 +2,7 @@ import Expressions
 import SourceText
 
 /// How the engine sizes a class and places its children.
+@usableFromInline
 package enum ViewKind: UInt8, Sendable, CaseIterable {
     case view, label, imageView, button, textField, textView, segmentedControl, activityIndicator, pageControl
     case searchBar, datePicker, progressView, control, scrollView, stackView, tableView, tableViewCell,
@@ -37,6 +38,7 @@ package final class ViewClass: Sendable {
     /// How many of its ancestors, itself included, are an app's own.
     let customDepth: Int
     private let declaredBody: String?
+    private let hasDefaults: Bool
 
     /// What every element has, and no part of one.
     private static let elementProperties = [
@@ -74,6 +76,7 @@ package final class ViewClass: Sendable {
         compressionResistance = inherited?.compressionResistance ?? priorities("contentCompressionResistancePriority")
         layoutFile = declaration.layoutFile ?? superclass?.layoutFile
         self.declaration = declaration
+        hasDefaults = !declaration.defaults.isEmpty || superclass?.hasDefaults == true
         declaredBody = declaration.body ?? superclass?.declaredBody
         bodyProperty =
             declaredBody
@@ -90,7 +93,7 @@ package final class ViewClass: Sendable {
 
     /// Attribute to expression, for the attributes that an element leaves out.
     package var defaults: [String: String] {
-        lineage.reduce([:]) { $0.merging($1.declaration.defaults) { nearer, _ in nearer } }
+        hasDefaults ? lineage.reduce([:]) { $0.merging($1.declaration.defaults) { nearer, _ in nearer } } : [:]
     }
 
     /// A property by its path, which may pass through parts and end in a structure's member.

@@ -59,25 +59,27 @@ package enum ConstraintRelation: String, Sendable {
     }
 }
 
+@usableFromInline
 package enum ConstraintAttribute: String, Sendable, CaseIterable {
     case left, right, leading, trailing, centerX, width
     case top, bottom, centerY, firstBaseline, height
     /// The last baseline.
     case baseline
 
-    package var axis: Axis {
+    @inlinable package var axis: Axis {
         switch self {
         case .left, .right, .leading, .trailing, .centerX, .width: .horizontal
         case .top, .bottom, .centerY, .firstBaseline, .baseline, .height: .vertical
         }
     }
 
-    package var isSize: Bool { self == .width || self == .height }
+    @inlinable package var isSize: Bool { self == .width || self == .height }
     /// Whether it changes sides from right to left.
-    package var isDirectional: Bool { self == .leading || self == .trailing }
+    @inlinable package var isDirectional: Bool { self == .leading || self == .trailing }
 }
 
 /// Which of a view's rectangles a constraint acts on.
+@usableFromInline
 package enum LayoutGuide: String, Sendable {
     /// Its alignment rectangle; to its descendants, a scroll view's edges are those of its content.
     case view

@@ -65,13 +65,13 @@ package enum Placement: UInt8, Sendable {
 }
 
 extension ViewKind {
-    package var scrolls: Bool {
+    @inlinable package var scrolls: Bool {
         self == .scrollView || self == .textView || holdsRows
     }
 
-    package var holdsRows: Bool { self == .tableView || self == .collectionView }
+    @inlinable package var holdsRows: Bool { self == .tableView || self == .collectionView }
 
-    package var isRow: Bool {
+    @inlinable package var isRow: Bool {
         self == .tableViewCell || self == .tableViewHeaderFooter || self == .collectionViewCell
     }
 

@@ -21,7 +21,7 @@ package final class Template: Sendable {
     }
 
     package struct Binding: Sendable {
-        package let term: TermID
+        package internal(set) var term: TermID
         package let origin: AttributeOrigin
     }
 

@@ -1,8 +1,9 @@
 import Expressions
 
 /// A term's place in its graph.
+@usableFromInline
 package struct TermID: Sendable, Hashable {
-    package let index: Int
+    @usableFromInline package let index: Int
 }
 
 /// One node of the expression graph. Terms name views relative to the one that evaluates them, so the rows of a

@@ -81,7 +81,7 @@ extension Evaluator {
             let text = try constraint.text ?? spelling(ofConstraint: index, shift: shift)
             return (constraint.identifier.map { "\(quoted($0)): \(text)" } ?? text, constraint.position)
         case .attribute(let attribute, let view):
-            let origin = plan(of: view).slot(stating: attribute).flatMap {
+            let origin = slot(stating: attribute, of: view).flatMap {
                 binding(at: $0, of: view).origin.chosen(for: traits)
             }
             return ("the attribute \(name(of: view)).\(attribute.name) = \(origin?.text ?? "")", origin?.position)
@@ -95,7 +95,7 @@ extension Evaluator {
 
     private mutating func spelling(ofConstraint index: Int, shift: Int) throws -> String {
         let (constraint, template) = (program.template.constraints[index].constraint, program.template)
-        func spelling(_ item: Item) -> String {
+        func spelling(_ item: ConstraintItem<Int>) -> String {
             "\(template.name(of: item.view))\(item.guide == .view ? "" : ".\(item.guide.rawValue)").\(item.attribute.rawValue)"
         }
         let (multiplier, constant, _) = try numbers(ofConstraint: index, shift: shift) ?? (1, 0, 0)
@@ -108,18 +108,12 @@ extension Evaluator {
     }
 
     /// The constraints that a view holds, with their numbers.
-    mutating func heldConstraints(of view: Int) throws -> [Constraint<Int, Double>] {
+    mutating func heldConstraints(of view: Int) throws -> [HeldConstraint] {
         let shift = view - views[view].source
         return try (program.constraintGroups.held[views[view].source] ?? []).compactMap { index in
-            guard let (multiplier, constant, priority) = try numbers(ofConstraint: index, shift: shift) else {
-                return nil
+            try numbers(ofConstraint: index, shift: shift).map {
+                HeldConstraint(index: index, multiplier: $0.multiplier, constant: $0.constant, priority: $0.priority)
             }
-            let source = program.template.constraints[index].constraint
-            var held = Constraint<Int, Double>(
-                source.first, source.relation, source.second, multiplier: multiplier, constant: constant,
-                priority: priority, at: source.position)
-            held.identifier = source.identifier
-            return held
         }
     }
 }

@@ -4,7 +4,7 @@ import Templates
 
 /// Writing constraints as rows of a linear system, in which each view's position counts from its parent.
 extension Evaluator {
-    typealias Item = ConstraintItem<Int>
+    typealias Item = ConstraintRule.Item
 
     /// One edge of a rectangle in a view: so far from its start, plus so much of its size.
     private typealias Line = (offset: Double, share: Double)
@@ -13,15 +13,15 @@ extension Evaluator {
     mutating func numbers(ofConstraint index: Int, shift: Int) throws -> (
         multiplier: Double, constant: Double, priority: Double
     )? {
-        let constraint = program.template.constraints[index].constraint
-        guard constraint.condition?.holds(for: traits) != false, !views[constraint.first.view + shift].isAbsent,
-            constraint.second.map({ views[$0.view + shift].isAbsent }) != true
+        let rule = constraintRules[index]
+        let view = rule.first.view + shift
+        guard !rule.hasGuard || guardHolds(ofConstraint: index), !views[view].isAbsent,
+            rule.second.map({ views[$0.view + shift].isAbsent }) != true
         else { return nil }
         activeConstraint = index
         defer { activeConstraint = nil }
-        let (view, sources) = (constraint.first.view + shift, program.constraintNumbers[index])
-        let (multiplier, constant) = (try number(sources.multiplier, in: view), try number(sources.constant, in: view))
-        let priority = try number(sources.priority, in: view)
+        let (multiplier, constant) = (try number(rule.multiplier, in: view), try number(rule.constant, in: view))
+        let priority = try number(rule.priority, in: view)
         if !multiplier.isFinite || !constant.isFinite {
             report(ValueFault("not-finite", "a multiplier or a constant is infinite, or not a number"))
         } else if !(priority > 0 && priority <= SolverPriority.required) {
@@ -33,7 +33,12 @@ extension Evaluator {
         return nil
     }
 
-    private mutating func number(_ source: NumberSource, in view: Int) throws -> Double {
+    @inline(never)
+    private func guardHolds(ofConstraint index: Int) -> Bool {
+        program.template.constraints[index].constraint.condition?.holds(for: traits) != false
+    }
+
+    private mutating func number(_ source: ConstraintRule.NumberSource, in view: Int) throws -> Double {
         switch source {
         case .constant(let number): number
         case .code(let start): try number(from: start, in: view)
@@ -44,35 +49,27 @@ extension Evaluator {
         guard let (multiplier, constant, priority) = try numbers(ofConstraint: index, shift: solve.shift) else {
             return
         }
-        let installed = program.template.constraints[index]
-        let (constraint, holder) = (installed.constraint, installed.holder + solve.shift)
-        let isDirectional =
-            constraint.first.attribute.isDirectional || constraint.second?.attribute.isDirectional == true
-        let isMirrored = try isDirectional && isRightToLeft(holder)
+        let rule = constraintRules[index]
+        let holder = rule.holder + solve.shift
+        let isMirrored = try rule.isDirectional && isRightToLeft(holder)
         // Mirrored positions count from the holder's right edge, which drops out unless it is multiplied.
         var holderShare = 0.0
-        func add(_ item: Item, times scale: Double) throws {
-            let view = item.view + solve.shift
+        func add(_ stated: Item, times scale: Double) throws {
+            var item = stated
             let mirrors = isMirrored && !item.attribute.isSize && item.attribute.axis == .horizontal
-            let isContent = installed.meansContent(item, in: program.template)
-            let attribute = item.attribute.physical(isMirrored: mirrors)
-            try self.add(
-                Item(view, attribute, of: item.guide), in: holder, times: mirrors ? -scale : scale,
-                isContent: isContent,
-                to: &solve)
+            (item.view, item.attribute) = (item.view + solve.shift, item.attribute.physical(isMirrored: mirrors))
+            try self.add(item, in: holder, times: mirrors ? -scale : scale, to: &solve)
             if mirrors { holderShare += scale }
-            if let member = solve.member(views[view], at: view) { solve.isUnnamed[member] = false }
+            if let member = solve.member(views[item.view], at: item.view) { solve.isUnnamed[member] = false }
         }
-        try add(constraint.first, times: 1)
-        if let second = constraint.second { try add(second, times: -multiplier) }
+        try add(rule.first, times: 1)
+        if let second = rule.second { try add(second, times: -multiplier) }
         try addSize(.horizontal, of: holder, times: holderShare, to: &solve)
-        let relation: LinearRelation =
-            constraint.relation == .equal ? .equal : constraint.relation == .lessThanOrEqual ? .atMost : .atLeast
-        solve.end(relation, constant, priority: priority, because: .constraint(index))
+        solve.end(rule.relation, constant, priority: priority, because: .constraint(index))
     }
 
     /// Adds an attribute of a view, in the coordinates of one of its ancestors or of itself, to the row being written.
-    mutating func add(_ item: Item, in holder: Int, times scale: Double, isContent: Bool = false, to solve: inout Solve)
+    mutating func add(_ item: Item, in holder: Int, times scale: Double, to solve: inout Solve)
         throws
     {
         let axis = item.attribute.axis
@@ -89,7 +86,7 @@ extension Evaluator {
             case .baseline: try baseline(of: view, isFirst: false) ?? end
             }
         solve.constant += line.offset * scale
-        if isContent {
+        if item.isContent {
             solve.add(contentVariable(axis, of: view, in: &solve), times: line.share * scale)
         } else {
             try addSize(axis, of: view, times: line.share * scale, to: &solve)

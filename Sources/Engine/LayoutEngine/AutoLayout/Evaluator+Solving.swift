@@ -43,18 +43,25 @@ extension Evaluator {
 
     /// The least size that suits the constraints of a view whose size is on trial.
     mutating func fittedSize(_ axis: Axis, of view: Int, by groups: [Int]) throws -> Double {
-        try solve(groups, near: view).solvedSizes[NodeAxis(node: view, axis: axis)] ?? childrenExtent(axis, of: view)
+        let solve = try solve(groups, near: view)
+        if axis == .vertical, groups.count == 1, solve.hasRewrapped,
+            !solve.members.contains(where: { plan(of: $0).kind == .toolbar })
+        {
+            fittedWidths[solve.members[0]] = FittedWidths(wrapping: solve.wrapWidths, solved: solve.frames.map(\.width))
+        }
+        return try solve.solvedSizes[NodeAxis(node: view, axis: axis)] ?? childrenExtent(axis, of: view)
     }
 
     private mutating func solve(_ groups: [Int], near view: Int) throws -> Solve {
-        var solve = Solve(groups: groups, of: program.constraintGroups.groups, shift: view - views[view].source)
-        var outcome = try pass(&solve)
-        var passesLeft = Self.insetPasses
-        while case .success = outcome {
-            let insetsMoved = try passesLeft > 0 && updateInsets(&solve)
-            guard try insetsMoved || solve.wrapWidths.isEmpty && adaptContent(&solve) else { break }
-            if insetsMoved { passesLeft -= 1 }
-            outcome = try pass(&solve)
+        let fresh = Solve(groups: groups, of: program.constraintGroups.groups, shift: view - views[view].source)
+        var solve = fresh
+        // Starting from the widths that fitting found spares the pass in which no text wraps.
+        let known = groups.count == 1 && trials.count == 0 ? solve.members.first.flatMap { fittedWidths[$0] } : nil
+        solve.wrapWidths = known?.wrapping ?? []
+        var outcome = try passes(&solve)
+        if let known, !known.solved.elementsEqual(solve.frames, by: { abs($0 - $1.width) < 1e-6 }) {
+            solve = fresh
+            outcome = try passes(&solve)
         }
         switch outcome {
         case .success(let solution): if level == Trial.none { try reportDoubts(about: solution, of: solve) }
@@ -63,6 +70,22 @@ extension Evaluator {
         if solve.frames.isEmpty { solve.frames = Array(repeating: .zero, count: solve.members.count) }
         try collapseHiddenViews(in: &solve)
         return solve
+    }
+
+    private mutating func passes(_ solve: inout Solve) throws -> Result<Solution, SolverFailure> {
+        var outcome = try pass(&solve)
+        var passesLeft = Self.insetPasses
+        while case .success = outcome {
+            if try passesLeft > 0 && updateInsets(&solve) {
+                passesLeft -= 1
+            } else if try solve.wrapWidths.isEmpty && adaptContent(&solve) {
+                solve.hasRewrapped = true
+            } else {
+                break
+            }
+            outcome = try pass(&solve)
+        }
+        return outcome
     }
 
     private mutating func pass(_ solve: inout Solve) throws -> Result<Solution, SolverFailure> {

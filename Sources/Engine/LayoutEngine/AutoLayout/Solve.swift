@@ -26,6 +26,12 @@ enum SolverPriority {
     static var defaultOrigin: Double { 1e-9 }
 }
 
+/// The widths of a group's members while a view's height was fitted. They seldom change once that height is known.
+struct FittedWidths {
+    let wrapping: [Double]
+    let solved: [Double]
+}
+
 /// The linear system of some groups, and what one pass over it hands to the next.
 struct Solve {
     let groups: [Int]
@@ -47,8 +53,7 @@ struct Solve {
     /// The intrinsic size of each member's alignment rectangle; negative where it has none.
     var intrinsicSizes: [Size] = []
 
-    /// The row being written: these terms plus a constant, in some relation to 0.
-    var terms: [LinearTerm] = []
+    /// The row being written is the system's open sum plus this, in some relation to 0.
     var constant = 0.0
 
     /// Whether a pass has had many equally good answers.
@@ -61,6 +66,8 @@ struct Solve {
     var margins: [Int: Insets] = [:]
     /// The width at which each member's text wraps; empty until widths are known.
     var wrapWidths: [Double] = []
+    /// Whether those widths have taken a pass of their own.
+    var hasRewrapped = false
     /// The toolbars that stand on the bottom of the safe area, where they are taller.
     var bottomBars: Set<Int> = []
 
@@ -74,13 +81,15 @@ struct Solve {
     }
 
     /// A view's place among the members, if it is one.
+    @inline(__always)
     func member(_ view: View, at index: Int) -> Int? {
         guard view.group >= 0, index - view.source == shift else { return nil }
         return view.group == groups[0] ? view.member : firstMembers[view.group].map { $0 + view.member }
     }
 
     mutating func beginPass() {
-        (system, reasons, fittedSizes, contentSizes) = (LinearSystem(), [.wish], [:], [:])
+        system.removeAll()
+        (reasons, fittedSizes, contentSizes) = ([.wish], [:], [:])
         frameVariables = (0..<members.count * 4).map { _ in system.addVariable() }
         intrinsicSizes = Array(repeating: Size(width: -1, height: -1), count: members.count)
         isUnnamed = Array(repeating: true, count: members.count)
@@ -89,19 +98,18 @@ struct Solve {
     func variable(_ offset: Int, ofMember member: Int) -> LinearVariable { frameVariables[member * 4 + offset] }
 
     mutating func add(_ variable: LinearVariable, times coefficient: Double = 1) {
-        terms.append(LinearTerm(variable, times: coefficient))
+        system.addTerm(variable, times: coefficient)
     }
 
     /// Ends the row being written.
     mutating func end(_ relation: LinearRelation, _ value: Double = 0, priority: Double, because reason: Reason = .wish)
     {
         if priority >= SolverPriority.required {
-            system.add(terms, relation, value - constant, tag: reasons.count)
+            system.closeSum(relation, value - constant, strength: .required, tag: reasons.count)
             reasons.append(reason)
-        } else if priority > 0, !terms.isEmpty {
-            system.add(terms, relation, value - constant, strength: .priority(priority), tag: 0)
+        } else {
+            system.closeSum(relation, value - constant, strength: priority > 0 ? .priority(priority) : nil, tag: 0)
         }
-        terms.removeAll(keepingCapacity: true)
         constant = 0
     }
 

@@ -1,14 +1,24 @@
+import Buffers
+
 /// The cost of growing by a point: so much error at one priority. A higher priority outweighs any amount at a lower.
 struct Slope: Comparable {
     static var zero: Slope { Slope(priority: 0, weight: 0) }
 
-    let priority: Float
+    /// The priority, with the weight's sign.
+    private let rank: Float
     /// Negative where growing lessens the error.
     let weight: Double
 
-    private var rank: Float { weight > 0 ? priority : weight < 0 ? -priority : 0 }
+    var priority: Float { abs(rank) }
 
-    static func < (left: Slope, right: Slope) -> Bool { (left.rank, left.weight) < (right.rank, right.weight) }
+    init(priority: Float, weight: Double) {
+        (rank, self.weight) = (weight > 0 ? priority : weight < 0 ? -priority : 0, weight)
+    }
+
+    @inline(__always)
+    static func < (left: Slope, right: Slope) -> Bool {
+        left.rank != right.rank ? left.rank < right.rank : left.weight < right.weight
+    }
 
     static func + (left: Slope, right: Slope) -> Slope {
         guard left.priority == right.priority else { return left.priority > right.priority ? left : right }
@@ -41,6 +51,7 @@ struct CurvePool: ~Copyable {
     }
 
     private var segments = FlatBuffer<Curve.Segment>()
+    private var chargedSegments = 0
     /// The curves that slots refer to, by index.
     var remembered = FlatBuffer<Curve>()
     /// The curves that wait to be combined.
@@ -53,7 +64,13 @@ struct CurvePool: ~Copyable {
         _ = line(.zero)
     }
 
-    var segmentCount: Int { segments.count }
+    /// The memory taken since the last time that this gave any; `nil` while it is little.
+    @inline(__always)
+    mutating func takeUnchargedBytes() -> Int? {
+        guard case let added = segments.count &- chargedSegments, added > 1024 else { return nil }
+        chargedSegments = segments.count
+        return added * MemoryLayout<Curve.Segment>.stride
+    }
 
     /// A curve with one slope at every size.
     mutating func line(_ slope: Slope, from minimum: Double = 0) -> Curve {
@@ -69,10 +86,13 @@ struct CurvePool: ~Copyable {
         return wish(for: size, below: slope(resistance, -1), above: slope(hugging, 1))
     }
 
+    @inline(__always)
     mutating func wish(for size: Double, below: Slope, above: Slope) -> Curve {
         let start = segments.count
-        append(size, below, after: start)
-        append(.infinity, above, after: start)
+        guard size > 0 else { return line(above) }
+        guard below < above else { return line(below) }
+        segments.append(Curve.Segment(length: size, slope: below))
+        segments.append(Curve.Segment(length: .infinity, slope: above))
         return Curve(minimum: 0, start: start, end: segments.count)
     }
 
@@ -122,7 +142,10 @@ struct CurvePool: ~Copyable {
     /// The size up to which every slope is less than `limit`.
     func size(of curve: Curve, below limit: Slope = .zero) -> Double {
         var size = curve.minimum
-        for index in curve.start..<curve.end where segments[index].slope < limit { size += segments[index].length }
+        var index = curve.start
+        while index < curve.end, segments[index].slope < limit {
+            (size, index) = (size + segments[index].length, index &+ 1)
+        }
         return size
     }
 

@@ -17,14 +17,34 @@ extension Evaluator {
         return attribute.isSize ? placed[view].width + insets.total(on: axis) : placed[view].x - insets.start(on: axis)
     }
 
+    /// Offers a view the place of its alignment rectangle.
+    @inline(__always)
+    mutating func offer(start: Double, length: Double, on axis: Axis, to view: Int) {
+        let insets = plan(of: view).alignmentInsets
+        offer(start - insets.start(on: axis), to: SlotOffset.origin(axis), of: view)
+        offer(length + insets.total(on: axis), to: SlotOffset.size(axis), of: view)
+    }
+
     @inline(__always)
     private mutating func room(_ axis: Axis, in stack: Int) throws -> Double {
         max(try abs(size(axis, of: stack)) - margins(of: stack).total(on: axis), 0)
     }
 
     private mutating func crossSize(_ axis: Axis, of view: Int, style: StackStyle) throws -> Double {
-        let room = try room(axis, in: views[view].parent)
-        guard style.alignment != .fill else { return room }
+        let stack = views[view].parent
+        let (room, start) = (try room(axis, in: stack), try margins(of: stack).start(on: axis))
+        guard style.alignment != .fill else {
+            // The first child does the work for all.
+            var child = level == Trial.none && views[view].previous < 0 ? view : -1
+            while child >= 0 {
+                offer(start: start, length: room, on: axis, to: child)
+                child = views[child].next
+            }
+            return room
+        }
+        if style.alignment == .start, axis == .vertical {
+            offer(start - plan(of: view).alignmentInsets.top, to: SlotOffset.origin(axis), of: view)
+        }
         if try isOverruled(axis, of: view) {
             let written = try naturalSize(axis, ofStacked: view) - plan(of: view).alignmentInsets.total(on: axis)
             return min(max(written, 0), room)
@@ -60,7 +80,6 @@ extension Evaluator {
             let span = try baselineSpan(of: stack, style: style)
             return span.line + (style.alignment == .lastBaseline ? room - span.height : 0)
         }
-        let segmentsBefore = curves.segmentCount
         let start = try margins(of: stack).start(on: axis)
         let isMirrored = try axis == .horizontal && isRightToLeft(stack)
         let items = try collectItems(of: stack, on: axis, style: style)
@@ -78,10 +97,11 @@ extension Evaluator {
                 (size, item) = (stackItems[item].size, item + 1)
             }
             (placed[child].x, placed[child].width) = (start + (isMirrored ? room - end - size : end), size)
+            offer(start: placed[child].x, length: size, on: axis, to: child)
             (end, child) = (end + size, views[child].next)
         }
         stackItems.truncate(to: items.lowerBound)
-        try budget.allocate(bytes: (curves.segmentCount - segmentsBefore) * MemoryLayout<Curve.Segment>.stride)
+        try chargeCurves()
         return end
     }
 

@@ -10,6 +10,7 @@ extension Evaluator {
         return try arrangedIntrinsicSize(axis, of: view) ?? 0
     }
 
+    @inline(__always)
     mutating func arrangedIntrinsicSize(_ axis: Axis, of view: Int) throws -> Double? {
         switch plan(of: view).kind {
         case _ where plan(of: view).fixedSize[axis] != ViewPlan.measured: return try intrinsicSize(axis, of: view)
@@ -45,11 +46,15 @@ extension Evaluator {
         return view
     }
 
+    @inline(__always)
     mutating func gap(between previous: Int, and view: Int) throws -> Double {
         guard previous >= 0 else { return 0 }
         let stack = views[view].parent
         let spacing = try spacing(of: stack)
-        guard try arrangesByBaselines(stack) else { return spacing }
+        return try arrangesByBaselines(stack) ? baselineGap(spacing, between: previous, and: view) : spacing
+    }
+
+    private mutating func baselineGap(_ spacing: Double, between previous: Int, and view: Int) throws -> Double {
         let above = try baselines(of: previous, height: naturalSize(.vertical, ofStacked: previous)).last
         return try spacing - above - baselines(of: view, height: naturalSize(.vertical, ofStacked: view)).first
     }
@@ -110,6 +115,7 @@ extension Evaluator {
         return (above + below, above)
     }
 
+    @inline(__always)
     mutating func wraps(_ view: Int) throws -> Bool {
         switch plan(of: view).kind {
         case .label: try lineLimit(of: view) != 1
@@ -164,7 +170,7 @@ extension Evaluator {
 
     /// The curve of a stack inside another, as one more than its index among the remembered ones.
     mutating func stackCurve(_ axis: Axis, of stack: Int) throws -> Int {
-        let (style, segmentsBefore) = (try style(of: stack), curves.segmentCount)
+        let style = try style(of: stack)
         beginTrial(of: stack, on: axis)
         let items = try collectItems(of: stack, on: axis, style: style)
         var curve: Curve
@@ -186,7 +192,7 @@ extension Evaluator {
         stackItems.truncate(to: items.lowerBound)
         curve.minimum += try margins(of: stack).total(on: axis)
         endTrial()
-        try budget.allocate(bytes: (curves.segmentCount - segmentsBefore) * MemoryLayout<Curve.Segment>.stride)
+        try chargeCurves()
         curves.remembered.append(curve)
         return curves.remembered.count
     }

@@ -17,8 +17,13 @@ extension Evaluator {
     }
 
     /// A view's text, or `nil` if it has none.
+    @inline(__always)
     mutating func text(of view: Int) throws -> ShapedText? {
-        if !lengthensText, let constant = program.texts[views[view].source] { return constant }
+        if !lengthensText, let constant = texts[views[view].source] { return constant }
+        return try shapeText(of: view)
+    }
+
+    private mutating func shapeText(of view: Int) throws -> ShapedText? {
         guard let text = try value(.text, of: view) else { return nil }
         return try shape(lengthensText && isTranslatable(view) ? text.lengthened : text, font: font(of: view))
     }
@@ -34,13 +39,30 @@ extension Evaluator {
         try number(.numberOfLines, of: view)?.clampedInteger ?? (plan(of: view).kind == .textView ? 0 : 1)
     }
 
+    @inline(__always)
     mutating func textOptions(of view: Int) throws -> TextOptions {
-        var options = TextOptions(numberOfLines: try lineLimit(of: view), scale: environment.scale)
+        let options = TextOptions(numberOfLines: try lineLimit(of: view), scale: environment.scale)
+        return states(.lineBreakMode, on: view) || states(.shrinksToFit, on: view)
+            ? try addingModes(of: view, to: options) : options
+    }
+
+    @inline(never)
+    private mutating func addingModes(of view: Int, to standard: TextOptions) throws -> TextOptions {
+        var options = standard
         if let mode = try choice(.lineBreakMode, of: view).flatMap(LineBreakMode.init) { options.lineBreakMode = mode }
         if try flag(.shrinksToFit, of: view) == true {
             options.minimumScaleFactor = try number(.minimumScaleFactor, of: view) ?? 0
         }
         return options
+    }
+
+    /// The size of a label that does not wrap, on both axes at once; `nil` for any other view.
+    @inline(__always)
+    mutating func sizeOfOneLine(in view: Int) throws -> Size? {
+        guard plan(of: view).kind == .label, plan(of: view).fixedSize.width == ViewPlan.measured,
+            plan(of: view).fixedSize.height == ViewPlan.measured, try lineLimit(of: view) == 1
+        else { return nil }
+        return try textSize(of: view, wrappingAt: 0)
     }
 
     /// The size that shows a label's or a text view's text. Its height is that at its own width.

@@ -3,7 +3,15 @@ import Templates
 /// What `auto` is.
 extension Evaluator {
     mutating func auto(_ axis: Axis, of view: Int) throws -> Double {
+        if let line = try sizeOfOneLine(in: view) {
+            offer(line[axis.crossing], to: SlotOffset.auto(axis.crossing), of: view)
+            return line[axis]
+        }
         if let intrinsic = try intrinsicSize(axis, of: view) { return intrinsic }
+        return try contentSize(axis, of: view)
+    }
+
+    private mutating func contentSize(_ axis: Axis, of view: Int) throws -> Double {
         let kind = plan(of: view).kind
         if kind == .imageView, views[view].firstChild < 0 { return 0 }
         let groups = fittingGroups(axis, of: view)

@@ -36,7 +36,7 @@ extension Evaluator {
         var (name, offset) = ("layout", step.offset)
         if step.offset < SlotOffset.leafCount {
             let attribute = FrameAttribute.allCases[step.offset < 4 ? step.offset : step.offset - 2]
-            (name, offset) = (attribute.name, plan.slot(stating: attribute) ?? offset)
+            (name, offset) = (attribute.name, slot(stating: attribute, of: step.view) ?? offset)
         }
         let ordinal = offset - plan.firstBindingSlot
         guard ordinal >= 0 else { return Site(name: name, origin: nil, node: node) }

@@ -52,7 +52,7 @@ extension Evaluator {
             if views[view].isRounded, view != views[current].parent {
                 let isStacked = plan(of: view).placement == .stacked
                 if case .natural = reading, isStacked { return try naturalSize(axis, ofStacked: view) }
-                if view == current, let written = plan(of: view).slot(stating: attribute) {
+                if view == current, let written = slot(stating: attribute, of: view) {
                     return try read(written, of: view)
                 }
             }
@@ -87,7 +87,7 @@ extension Evaluator {
     {
         let axis = edge.axis
         if edge != .left && edge != .top || view == current && views[view].group >= 0,
-            let stated = plan(of: view).slot(stating: edge)
+            let stated = slot(stating: edge, of: view)
         {
             return (try read(stated, of: view), countsFromEnd)
         }
@@ -98,7 +98,7 @@ extension Evaluator {
 
     /// A centre or a baseline.
     private mutating func line(_ attribute: FrameAttribute, of view: Int) throws -> Double {
-        if let stated = plan(of: view).slot(stating: attribute) { return try read(stated, of: view) }
+        if let stated = slot(stating: attribute, of: view) { return try read(stated, of: view) }
         let axis = attribute.axis
         let origin = try origin(axis, of: view)
         if attribute.isBaseline { return origin + (try baselineOffset(attribute, of: view)) }

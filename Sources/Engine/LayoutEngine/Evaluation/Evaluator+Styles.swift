@@ -7,10 +7,11 @@ extension Evaluator {
     /// The slot of a frame attribute, unless the view lacks it on this screen.
     @inline(__always)
     func activeSlot(stating attribute: FrameAttribute, of view: Int) -> Int? {
-        guard let slot = plan(of: view).slot(stating: attribute) else { return nil }
-        return !program.template.hasOptionalBindings || isPresent(at: slot, of: view) ? slot : nil
+        guard let slot = slot(stating: attribute, of: view) else { return nil }
+        return !hasOptionalBindings || isPresent(at: slot, of: view) ? slot : nil
     }
 
+    @inline(never)
     private func isPresent(at slot: Int, of view: Int) -> Bool {
         binding(at: slot, of: view).origin.chosen(for: traits) != nil
     }

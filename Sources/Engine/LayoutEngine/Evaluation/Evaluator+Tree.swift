@@ -1,3 +1,4 @@
+import Buffers
 import Expressions
 import SourceText
 import Templates
@@ -11,6 +12,8 @@ extension Evaluator {
         /// Its origin in the root's coordinates, before rounding.
         let x: Double
         let y: Double
+        let roundedX: Double
+        let roundedY: Double
         /// The nearest controller or row, in which outlets are unique.
         let outletScope: Int
     }
@@ -40,9 +43,9 @@ extension Evaluator {
         var (values, details): ([Value], [FrameTree.Detail]) = ([], [])
         var outlets: Set<Outlet> = []
         var ancestors = FlatBuffer<Ancestor>()
-        ancestors.append(Ancestor(view: View.viewport, node: -1, x: 0, y: 0, outletScope: 0))
+        ancestors.append(Ancestor(view: View.viewport, node: -1, x: 0, y: 0, roundedX: 0, roundedY: 0, outletScope: 0))
 
-        let hasFinalFrames = program.template.hasFinalFrames
+        let (hasFinalFrames, allHaveDetails) = (program.template.hasFinalFrames, includesText || program.hasConstraints)
         var view = View.root
         while view >= 0 {
             let (parent, plan) = (ancestors[ancestors.count - 1], plan(of: view))
@@ -55,23 +58,29 @@ extension Evaluator {
             let firstValue = values.count
             try appendProperties(of: view, to: &values)
             var detailIndex = -1
-            if plan.scrolls || plan.placement == .row || includesText || program.hasConstraints,
+            if plan.scrolls || plan.placement == .row || allHaveDetails,
                 let detail = try detail(of: view, frame, includesText)
             {
                 detailIndex = details.count
                 details.append(detail)
             }
-            let scope = plan.controllerKind != nil || plan.placement == .row ? view : parent.outletScope
             if states(.outlet, on: view) { try checkOutlet(of: view, in: parent.outletScope, seen: &outlets) }
 
-            ancestors.append(
-                Ancestor(
-                    view: view, node: nodes.count, x: parent.x + exact.x, y: parent.y + exact.y, outletScope: scope))
             nodes.append(
                 FrameTree.Node(
-                    source: views[view].source, frame: frame, isHidden: isHidden, end: 0, firstValue: firstValue,
-                    detail: detailIndex))
-            view = views[view].firstChild
+                    source: views[view].source, frame: frame, isHidden: isHidden, end: nodes.count &+ 1,
+                    firstValue: firstValue, detail: detailIndex))
+            if views[view].firstChild >= 0 {
+                let (x, y) = (parent.x + exact.x, parent.y + exact.y)
+                let scope = plan.controllerKind != nil || plan.placement == .row ? view : parent.outletScope
+                ancestors.append(
+                    Ancestor(
+                        view: view, node: nodes.count &- 1, x: x, y: y, roundedX: snap(x), roundedY: snap(y),
+                        outletScope: scope))
+                view = views[view].firstChild
+                continue
+            }
+            view = views[view].next
             while view < 0, ancestors.count > 1 {
                 let finished = ancestors.removeLast()
                 nodes[finished.node].end = nodes.count
@@ -83,7 +92,7 @@ extension Evaluator {
             template: program.template, viewport: Size(width: environment.width, height: height),
             scale: environment.scale, traits: traits, safeArea: environment.safeArea,
             isRightToLeft: environment.isRightToLeft, appearance: environment.appearance, nodes: nodes.array,
-            values: values, details: details)
+            properties: program.properties, values: values, details: details)
     }
 
     @inline(__always)
@@ -97,20 +106,21 @@ extension Evaluator {
 
     /// Rounds each edge in the root's coordinates, as Auto Layout does.
     private func rounded(_ frame: Rect, in parent: Ancestor) -> Rect {
-        func snap(_ position: Double) -> Double { position.roundedToPixel(scale: environment.scale) }
         let (left, top) = (snap(parent.x + frame.x), snap(parent.y + frame.y))
         return Rect(
-            x: left - snap(parent.x), y: top - snap(parent.y), width: snap(parent.x + frame.x + frame.width) - left,
+            x: left - parent.roundedX, y: top - parent.roundedY, width: snap(parent.x + frame.x + frame.width) - left,
             height: snap(parent.y + frame.y + frame.height) - top)
     }
+
+    private func snap(_ position: Double) -> Double { position.roundedToPixel(scale: environment.scale) }
 
     /// Many apps turn legacy mode off in Swift, where a layout file does not show it.
     @inline(never)
     private mutating func warnOfLegacyMode(_ axis: Axis, of view: Int, size: Double) {
-        let (plan, end): (ViewPlan, FrameAttribute) = (plan(of: view), axis == .horizontal ? .right : .bottom)
-        guard program.template.options.legacyLayout == nil, diagnostics.hasRoom(for: .warning),
-            let slot = plan.slot(stating: end), plan.slot(stating: .origin(on: axis)) != nil,
-            plan.slot(stating: .size(on: axis)) == nil, !marks(at: SlotOffset.size(axis), of: view).contains(.failed)
+        let end: FrameAttribute = axis == .horizontal ? .right : .bottom
+        guard let endSlot = slot(stating: end, of: view), slot(stating: .origin(on: axis), of: view) != nil,
+            slot(stating: .size(on: axis), of: view) == nil, program.template.options.legacyLayout == nil,
+            diagnostics.hasRoom(for: .warning), !marks(at: SlotOffset.size(axis), of: view).contains(.failed)
         else { return }
         let (start, sizeName) = (FrameAttribute.origin(on: axis).name, FrameAttribute.size(on: axis).name)
         diagnostics.add(
@@ -118,7 +128,7 @@ extension Evaluator {
                 "legacy-layout",
                 "'\(end.name)' counts from the \(start), which makes the \(sizeName) \(size.text); "
                     + "if it should count from the \(end.name), send legacyLayout=false",
-                at: site(of: Step(view: view, offset: slot)).position))
+                at: site(of: Step(view: view, offset: endSlot)).position))
     }
 
     @inline(__always)

@@ -1,6 +1,8 @@
+import Buffers
 import Expressions
 import SourceText
 import Templates
+import Typesetting
 
 /// One layout of a program. Each slot is evaluated when it is first read, and then remembered.
 struct Evaluator: ~Copyable {
@@ -19,6 +21,10 @@ struct Evaluator: ~Copyable {
     let plans: [ViewPlan]
     let jobs: [Job]
     let settings: [SettingSource]
+    let statedSlots: [Int32]
+    let texts: [ShapedText?]
+    let constraintRules: [ConstraintRule]
+    let hasOptionalBindings: Bool
 
     var views = FlatBuffer<View>()
     var slots = FlatBuffer<Slot>()
@@ -34,8 +40,11 @@ struct Evaluator: ~Copyable {
     var visibleSiblings = FlatBuffer<Int>()
     var curves = CurvePool()
     var stackSettings = FlatBuffer<StackSettings>()
+    var limaSettings = FlatBuffer<LimaSettings>()
     /// The content sizes that constraints have given scroll views.
     var solvedContent: [NodeAxis: Double] = [:]
+    /// What fitting a view's height found of a group's widths, by the group's first member.
+    var fittedWidths: [Int: FittedWidths] = [:]
 
     var numbers = FlatBuffer<Double>()
     var values: [Value] = []
@@ -70,15 +79,25 @@ struct Evaluator: ~Copyable {
         lengthensText = environment.locale == Environment.longTextLocale
         isLegacy = program.template.options.isLegacy
         (code, plans, jobs, settings) = (program.code, program.plans, program.jobs, program.settings)
+        (statedSlots, texts, constraintRules) = (program.statedSlots, program.texts, program.constraintRules)
+        hasOptionalBindings = program.template.hasOptionalBindings
         memos = Array(repeating: Memo(), count: program.memoReadsInputs.count)
         missing = program.template.missing
         unknownNames = UnknownNames(template: program.template, environment: environment)
-        stackSettings.pad(to: program.stackSettingsCount, with: StackSettings())
+        stackSettings.pad(to: program.settingsMemoCount, with: StackSettings())
+        limaSettings.pad(to: program.settingsMemoCount, with: LimaSettings())
         diagnostics.add(contentsOf: program.template.diagnostics + program.warnings)
     }
 
     @inline(__always)
     func plan(of view: Int) -> ViewPlan { plans[views[view].plan] }
+
+    /// The slot of the binding that states a frame attribute.
+    @inline(__always)
+    func slot(stating attribute: FrameAttribute, of view: Int) -> Int? {
+        let slot = statedSlots[views[view].plan &* ViewPlan.statedSlotCount &+ Int(attribute.rawValue)]
+        return slot < 0 ? nil : Int(slot)
+    }
 
     @inline(__always)
     mutating func read(_ offset: Int, of view: Int) throws -> Double {
@@ -88,6 +107,19 @@ struct Evaluator: ~Copyable {
         marks.formUnion(view == current ? slot.marks : slot.marks.intersection(.shared))
         level = min(level, slot.level)
         return slot.value
+    }
+
+    /// Gives a slot that nobody has asked for yet a value that the slot being evaluated has found on its way.
+    /// That saves evaluating it, and may be done only when it would read nothing more than has been read.
+    @inline(__always)
+    mutating func offer(_ value: Double, to offset: Int, of view: Int) {
+        let index = views[view].firstSlot &+ offset
+        guard level == Trial.none, value.isFinite, slots[index].state == .idle,
+            views[view].group < 0 || offset >= SlotOffset.auto(.horizontal)
+        else { return }
+        var slot = Slot(constant: value)
+        slot.marks = view == current ? marks : marks.intersection(.shared)
+        slots[index] = slot
     }
 
     /// What went into a slot that has just been read.
@@ -198,6 +230,12 @@ struct Evaluator: ~Copyable {
         case .collectionView: try arrangeFlow(view)
         default: try arrangeStack(view, on: axis)
         }
+    }
+
+    /// Tells the budget of the memory that curves have taken, once it is worth a call.
+    @inline(__always)
+    mutating func chargeCurves() throws {
+        if let bytes = curves.takeUnchargedBytes() { try budget.allocate(bytes: bytes) }
     }
 
     @inline(__always)

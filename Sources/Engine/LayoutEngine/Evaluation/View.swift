@@ -24,7 +24,7 @@ struct View {
     @Compact var member = 0
     /// Whether its frame is rounded to pixels, as those that Auto Layout gives are.
     var isRounded = false
-    /// For a stack, the memo of its settings.
+    /// For a stack or a Lima container, the memo of its settings.
     @Compact var settingsMemo = -1
     var statedSettings = SettingSet()
     /// On each axis, the trial that assumes a size for this view.

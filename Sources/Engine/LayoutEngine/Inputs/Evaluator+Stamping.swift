@@ -128,7 +128,7 @@ extension Evaluator {
 
         let (viewShift, slotShift) = (first - unit.nodes.lowerBound, slots.count - firstSlot)
         func shifted(_ link: Int) -> Int { link < 0 ? -1 : link + viewShift }
-        slots.append(contentsOf: program.slots[firstSlot..<endOfSlots])
+        program.slots[firstSlot..<endOfSlots].withUnsafeBufferPointer { slots.append(contentsOf: $0) }
         views.reserve(unit.nodes.count)
         for var view in prototypes[unit.nodes] {
             (view.parent, view.firstChild) = (shifted(view.parent), shifted(view.firstChild))

@@ -20,6 +20,8 @@ package final class Program: Sendable {
     /// One for each shape, then the viewport's.
     let plans: [ViewPlan]
     let settings: [SettingSource]
+    let statedSlots: [Int32]
+    let properties: ReportedProperties
     /// Each shape's font where it states none.
     let defaultFonts: [Font]
     /// One for each node, linked within its unit.
@@ -31,10 +33,10 @@ package final class Program: Sendable {
     let variables: [VariableBinding]
     /// Each node's text, where it and its font are constants.
     let texts: [ShapedText?]
-    let stackSettingsCount: Int
+    let settingsMemoCount: Int
     let constraintGroups: ConstraintGroups
     /// One for each of the template's constraints.
-    let constraintNumbers: [(multiplier: NumberSource, constant: NumberSource, priority: NumberSource)]
+    let constraintRules: [ConstraintRule]
     let hasConstraints: Bool
     let warnings: [Diagnostic]
 
@@ -52,15 +54,17 @@ package final class Program: Sendable {
         memoReadsInputs = builder.assembler.memoReadsInputs
         plans = builder.plans
         settings = builder.settings
+        statedSlots = builder.statedSlots
+        properties = builder.properties
         defaultFonts = builder.defaultFonts
         views = builder.views
         slots = builder.slots
         jobs = builder.jobs
         variables = builder.variables
         texts = builder.texts
-        stackSettingsCount = builder.stackMemos.count
+        settingsMemoCount = builder.settingsMemos.count
         constraintGroups = builder.constraintGroups
-        constraintNumbers = builder.constraintNumbers
+        constraintRules = builder.constraintRules
         hasConstraints = !constraintGroups.groups.isEmpty
         warnings = builder.warnings.inSourceOrder
         byteCost = template.byteCost + builder.byteCount + code.count * MemoryLayout<Instruction>.stride
@@ -71,11 +75,6 @@ package final class Program: Sendable {
         var evaluator = Evaluator(program: self, environment: environment, budget: budget)
         return evaluator.layOut(includesText: includesText)
     }
-}
-
-enum NumberSource {
-    case constant(Double)
-    case code(Int32)
 }
 
 /// A binding that each layout evaluates.

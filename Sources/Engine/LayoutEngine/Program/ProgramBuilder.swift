@@ -5,9 +5,35 @@ import Typesetting
 
 /// Fills in a program's tables.
 struct ProgramBuilder {
+    /// What every node of a shape needs of it, looked up once.
+    private struct Outline {
+        let statedSettings: SettingSet
+        let frame: [Source?]
+        let jobs: [Job]
+        let text: Source?
+        let font: Source?
+        let firstName: Int
+    }
+
+    /// A shape's term, which for a read of the node's own binding is that binding's.
+    private enum Source {
+        case term(TermID)
+        case binding(ordinal: Int)
+    }
+
+    private enum Use: Int {
+        static var count: Int { 3 }
+
+        case value, number
+        /// A number in a frame. A constant that is not finite is left to fail when it is read.
+        case length
+    }
+
     var assembler: Assembler
     var plans: [ViewPlan] = []
     var settings: [SettingSource] = []
+    var statedSlots: [Int32] = []
+    var properties = ReportedProperties()
     var defaultFonts: [Font] = []
     var views: [View] = []
     var slots: [Slot] = []
@@ -15,9 +41,9 @@ struct ProgramBuilder {
     var variables: [VariableBinding] = []
     var texts: [ShapedText?] = []
     var constraintGroups: ConstraintGroups
-    var constraintNumbers: [(multiplier: NumberSource, constant: NumberSource, priority: NumberSource)] = []
-    /// The memo of each stack's settings, by its shape and their terms.
-    var stackMemos: [[Int]: Int] = [:]
+    var constraintRules: [ConstraintRule] = []
+    /// The memo of each container's settings, by its shape and their terms.
+    var settingsMemos: [[Int]: Int] = [:]
     var warnings = DiagnosticList()
     var byteCount = 0
 
@@ -26,9 +52,11 @@ struct ProgramBuilder {
     private let budget: Budget
     /// The groups of constraints whose slots each node has.
     private let ledGroups: [Int: [Int]]
-    private var statedSettings: [SettingSet] = []
-    /// Each shape's terms that every one of its nodes needs, looked up once.
-    private var shapeTerms: [(frame: [TermID?], text: TermID?, font: TermID?)] = []
+    private var outlines: [Outline] = []
+    /// What each term has become, in each of its uses.
+    private var knownSlots: [(slot: Slot, job: Job)?]
+    /// Whether each term is a constant that needs no warning, once that is known.
+    private var isPlainConstant: [Bool]
 
     init(template: Template, typesetter: Typesetter, budget: Budget) {
         assembler = Assembler(graph: template.graph, budget: budget)
@@ -36,6 +64,8 @@ struct ProgramBuilder {
         ledGroups = Dictionary(grouping: constraintGroups.groups.indices) { [constraintGroups] in
             constraintGroups.groups[$0].leader
         }
+        knownSlots = Array(repeating: nil, count: template.graph.count * Use.count)
+        isPlainConstant = Array(repeating: false, count: template.graph.count)
         self.template = template
         self.typesetter = typesetter
         self.budget = budget
@@ -45,6 +75,7 @@ struct ProgramBuilder {
         for shape in template.shapes { try plan(shape) }
         plans.append(ViewPlan(viewportWithFirstSetting: settings.count))
         settings += repeatElement(.absent, count: Setting.sourceCount)
+        statedSlots += plans[plans.count - 1].statedSlots(of: nil)
 
         var lastChildren = Array(repeating: -1, count: template.nodes.count)
         for unit in template.units {
@@ -70,16 +101,14 @@ struct ProgramBuilder {
                 (views[node].group, views[node].member) = (index, member)
             }
         }
-        for constraint in template.constraints.lazy.map(\.constraint) {
-            constraintNumbers.append(
-                (
-                    try source(of: constraint.multiplier), try source(of: constraint.constant),
-                    try source(of: constraint.priority)
-                ))
+        try hold(bytes: template.constraints.count * MemoryLayout<ConstraintRule>.stride)
+        for installed in template.constraints {
+            let rule = try ConstraintRule(installed, in: template) { term throws(Diagnostic) in try source(of: term) }
+            constraintRules.append(rule)
         }
     }
 
-    private mutating func source(of term: TermID) throws(Diagnostic) -> NumberSource {
+    private mutating func source(of term: TermID) throws(Diagnostic) -> ConstraintRule.NumberSource {
         if let number = template.graph.constantValue(of: term)?.numberValue { return .constant(number) }
         guard case .number(let start) = try assembler.job(for: term, asNumber: true) else { return .constant(0) }
         return .code(start)
@@ -95,15 +124,23 @@ struct ProgramBuilder {
         let plan = ViewPlan(shape, firstSetting: settings.count)
         settings += repeatElement(.absent, count: Setting.sourceCount)
         for (key, term) in shape.settings {
-            settings[plan.firstSetting + key.setting.sourceIndex(member: key.member)] = try source(of: term, in: plan)
+            settings[plan.firstSetting + key.setting.sourceIndex(member: key.member)] = try self.source(
+                of: term, in: plan)
         }
         plans.append(plan)
-        statedSettings.append(SettingSet(shape.settings.keys.lazy.map(\.setting)))
+        statedSlots += plan.statedSlots(of: shape)
 
         let font = shape.laidOutClass.property(plan.kind.isRow ? "textLabel.font" : "font")?.defaultValue
         defaultFonts.append(font?.font ?? .standard)
-        let frame = [FrameAttribute.left, .top, .width, .height].map { shape.frame[$0] }
-        shapeTerms.append((frame, shape.settings[.init(setting: .text)], shape.settings[.init(setting: .font)]))
+        func source(_ term: TermID?) -> Source? { term.map { ownOrdinal($0).map(Source.binding) ?? .term($0) } }
+        outlines.append(
+            Outline(
+                statedSettings: SettingSet(shape.settings.keys.lazy.map(\.setting)),
+                frame: [FrameAttribute.left, .top, .width, .height].map { source(shape.frame[$0]) },
+                jobs: (0..<plan.firstBindingSlot).map(plan.job(at:)),
+                text: source(shape.settings[.init(setting: .text)]),
+                font: source(shape.settings[.init(setting: .font)]), firstName: properties.names.count))
+        properties.names += shape.targets.map(\.name)
     }
 
     private mutating func source(of term: TermID, in plan: ViewPlan) throws(Diagnostic) -> SettingSource {
@@ -124,84 +161,113 @@ struct ProgramBuilder {
         if case .binding(let ordinal, let path) = template.graph[term].term, path.isEmpty { ordinal } else { nil }
     }
 
-    /// A shape's term for one node: a read of a binding is that binding's term.
-    private func resolved(_ term: TermID, for node: Template.Node) -> TermID {
-        ownOrdinal(term).map { template.bindings[node.firstBinding + $0].term } ?? term
+    private func resolved(_ source: Source, firstBinding: Int) -> TermID {
+        switch source {
+        case .term(let term): term
+        case .binding(let ordinal): template.bindings[firstBinding + ordinal].term
+        }
     }
 
     private mutating func add(_ index: Int) throws(Diagnostic) {
         let node = template.nodes[index]
-        let (plan, targets) = (plans[node.shape], template.shapes[node.shape].targets)
-        try hold(bytes: MemoryLayout<View>.stride + (plan.firstBindingSlot + targets.count) * 32)
+        let (plan, outline, targets) = (plans[node.shape], outlines[node.shape], template.shapes[node.shape].targets)
+        try hold(bytes: MemoryLayout<View>.stride + plan.firstBindingSlot * 32 + targets.count * 64)
         let (firstSlot, firstVariable) = (slots.count, variables.count)
 
-        for offset in 0..<plan.firstBindingSlot {
+        for offset in outline.jobs.indices {
             if offset < 4, node.isSolved {
                 addSlot(job: .solved(UInt8(offset)))
-            } else if offset < 4, let term = shapeTerms[node.shape].frame[offset] {
-                try addSlot(for: resolved(term, for: node), asNumber: true, checksNumber: true)
+            } else if offset < 4, let source = outline.frame[offset] {
+                try addSlot(for: resolved(source, firstBinding: node.firstBinding), as: .length)
             } else {
-                addSlot(job: plan.job(at: offset))
+                addSlot(job: outline.jobs[offset])
             }
         }
-        for (ordinal, target) in targets.enumerated() {
-            try addBinding(template.bindings[node.firstBinding + ordinal], to: target, at: slots.count - firstSlot)
+        var valueCount = 0
+        for ordinal in targets.indices {
+            let (binding, role) = (node.firstBinding + ordinal, targets[ordinal].role)
+            guard role == .property || role == .parameter else {
+                try addSlot(for: template.bindings[binding].term, as: .length)
+                continue
+            }
+            let constant = try addValue(binding, to: targets[ordinal], at: slots.count - firstSlot)
+            guard role == .property else { continue }
+            properties.entries.append(
+                ReportedProperties.Entry(
+                    name: outline.firstName + ordinal, constant: constant, isOptional: template.hasOptionalBindings,
+                    binding: binding, variable: valueCount))
+            if constant == nil { valueCount += 1 }
         }
+        properties.starts.append(properties.entries.count)
         // A group is evaluated even if nothing reads it, since its constraints may conflict.
         for group in ledGroups.isEmpty ? [] : ledGroups[index] ?? [] {
             constraintGroups.groups[group].slot = slots.count - firstSlot
             variables.append(VariableBinding(slot: Int32(slots.count - firstSlot), kind: .number, isReported: false))
             addSlot(job: .group(Int32(group)))
         }
-        views.append(
-            View(source: index, plan: node.shape, firstSlot: firstSlot, variables: firstVariable..<variables.count))
-        views[index].isRounded = node.isSolved || plan.placement == .stacked || plan.placement == .lima
-        views[index].statedSettings = statedSettings[node.shape]
-        if plan.kind == .stackView { views[index].settingsMemo = settingsMemo(ofStack: node) }
-        texts.append(try constantText(of: node))
+        var view = View(
+            source: index, plan: node.shape, firstSlot: firstSlot, variables: firstVariable..<variables.count)
+        view.isRounded = node.isSolved || plan.placement == .stacked || plan.placement == .lima
+        view.statedSettings = outline.statedSettings
+        if plan.kind == .stackView || plan.limaRole?.isContainer == true && !view.statedSettings.hasRivalMargins {
+            view.settingsMemo = settingsMemo(of: node)
+        }
+        views.append(view)
+        texts.append(try constantText(of: node, outline: outline))
     }
 
-    private mutating func settingsMemo(ofStack node: Template.Node) -> Int {
+    private mutating func settingsMemo(of node: Template.Node) -> Int {
         var key = [node.shape]
-        for (ordinal, target) in template.shapes[node.shape].targets.enumerated() where target.role == .property {
+        let targets = template.shapes[node.shape].targets
+        for ordinal in targets.indices where targets[ordinal].role == .property || targets[ordinal].role == .parameter {
             let term = template.bindings[node.firstBinding + ordinal].term
             guard template.graph[term].isUniform else { return -1 }
-            if target.type != .string { key.append(term.index) }
+            if targets[ordinal].type != .string { key.append(term.index) }
         }
-        let memo = stackMemos[key] ?? stackMemos.count
-        stackMemos[key] = memo
+        let memo = settingsMemos[key] ?? settingsMemos.count
+        settingsMemos[key] = memo
         return memo
     }
 
-    private mutating func addBinding(_ binding: Template.Binding, to target: Shape.Target, at offset: Int)
-        throws(Diagnostic)
+    /// Adds a property or a parameter, and gives its term if that is a constant.
+    private mutating func addValue(_ binding: Int, to target: Shape.Target, at offset: Int) throws(Diagnostic)
+        -> TermID?
     {
-        let isReported = target.role == .property
-        guard isReported || target.role == .parameter else {
-            return try addSlot(for: binding.term, asNumber: true, checksNumber: true)
-        }
-        try addSlot(for: binding.term, asNumber: target.type.isNumeric, checksNumber: false)
-        guard let constant = template.graph.constantValue(of: binding.term) else {
-            let kind: VariableBinding.Kind =
-                target.type == .boolean ? .boolean : target.type.isNumeric ? .number : .value
-            return variables.append(VariableBinding(slot: Int32(offset), kind: kind, isReported: isReported))
+        let (term, isNumber) = (template.bindings[binding].term, target.type.isNumeric)
+        try addSlot(for: term, as: isNumber ? .number : .value)
+        if isPlainConstant[term.index] { return term }
+        guard let constant = template.graph.constantValue(of: term) else {
+            let kind: VariableBinding.Kind = target.type == .boolean ? .boolean : isNumber ? .number : .value
+            variables.append(VariableBinding(slot: Int32(offset), kind: kind, isReported: target.role == .property))
+            return nil
         }
         if let fault = typesetter.approximation(in: constant) {
-            warnings.add(.fault(fault, in: target.name, severity: .warning, at: binding.origin.position))
+            let position = template.bindings[binding].origin.position
+            warnings.add(.fault(fault, in: target.name, severity: .warning, at: position))
+        } else {
+            isPlainConstant[term.index] = true
         }
+        return term
     }
 
-    /// - Parameter checksNumber: Whether a constant that cannot be part of a frame is left to fail when it is read.
-    private mutating func addSlot(for term: TermID, asNumber: Bool, checksNumber: Bool) throws(Diagnostic) {
-        let constant = template.graph.constantValue(of: term)
-        if let constant, !asNumber {
-            slots.append(Slot(constant: Double(assembler.index(ofConstant: constant, of: term))))
-        } else if let number = constant?.numberValue, number.isFinite || !checksNumber {
-            slots.append(Slot(constant: number))
-        } else {
-            return addSlot(job: try assembler.job(for: term, asNumber: asNumber))
+    private mutating func addSlot(for term: TermID, as use: Use) throws(Diagnostic) {
+        let key = term.index * Use.count + use.rawValue
+        let (slot, job) = if let known = knownSlots[key] { known } else { try newSlot(for: term, as: use) }
+        knownSlots[key] = (slot, job)
+        slots.append(slot)
+        jobs.append(job)
+    }
+
+    private mutating func newSlot(for term: TermID, as use: Use) throws(Diagnostic) -> (slot: Slot, job: Job) {
+        if let constant = template.graph.constantValue(of: term) {
+            if use == .value {
+                return (Slot(constant: Double(assembler.index(ofConstant: constant, of: term))), .none)
+            }
+            if let number = constant.numberValue, number.isFinite || use == .number {
+                return (Slot(constant: number), .none)
+            }
         }
-        jobs.append(.none)
+        return (Slot(), try assembler.job(for: term, asNumber: use != .value))
     }
 
     private mutating func addSlot(job: Job) {
@@ -209,14 +275,14 @@ struct ProgramBuilder {
         jobs.append(job)
     }
 
-    private mutating func constantText(of node: Template.Node) throws(Diagnostic) -> ShapedText? {
-        let (_, textTerm, fontTerm) = shapeTerms[node.shape]
-        guard let textTerm, let text = template.graph.constantValue(of: resolved(textTerm, for: node)) else {
-            return nil
+    private mutating func constantText(of node: Template.Node, outline: Outline) throws(Diagnostic) -> ShapedText? {
+        func constant(_ source: Source) -> Value? {
+            template.graph.constantValue(of: resolved(source, firstBinding: node.firstBinding))
         }
+        guard let text = outline.text.flatMap(constant) else { return nil }
         var font = defaultFonts[node.shape]
-        if let fontTerm, case .string = text {
-            guard let stated = template.graph.constantValue(of: resolved(fontTerm, for: node))?.font else { return nil }
+        if let source = outline.font, case .string = text {
+            guard let stated = constant(source)?.font else { return nil }
             font = stated
         }
         let shaped = typesetter.shape(text, font: font)

@@ -6,6 +6,8 @@ struct ViewPlan {
     /// A `fixedSize` that leaves the intrinsic size to the view's content, and one that denies it any.
     static var measured: Double { -1 }
     static var absent: Double { -2 }
+    /// How many a plan has in the program's `statedSlots`.
+    static var statedSlotCount: Int { Int(FrameAttribute.lastBaseline.rawValue) + 1 }
 
     /// For a controller, the kind of its view.
     let kind: ViewKind
@@ -17,8 +19,7 @@ struct ViewPlan {
     let firstBindingSlot: Int
     /// Where its settings start in the program's `settings`.
     let firstSetting: Int
-    /// For each frame attribute, the slot of the binding that states it, or -1.
-    private var statedSlots = SIMD16<Int32>(repeating: -1)
+    let statesFrame: Bool
     /// A length, `measured` or `absent` on each axis.
     let fixedSize: Size
     let alignmentInsets: Insets
@@ -48,25 +49,25 @@ struct ViewPlan {
         hugging = Size(width: viewClass.hugging.horizontal, height: viewClass.hugging.vertical)
         resistance = Size(
             width: viewClass.compressionResistance.horizontal, height: viewClass.compressionResistance.vertical)
-        for (ordinal, target) in shape.targets.enumerated() {
-            guard case .frame(let attribute) = target.role else { continue }
-            statedSlots[Int(attribute.rawValue)] = Int32(firstBindingSlot + ordinal)
-        }
+        statesFrame = FrameAttribute.allCases.contains { shape.ordinal(of: $0) != nil }
     }
 
     /// The plan of the screen round the root, which states nothing.
     init(viewportWithFirstSetting firstSetting: Int) {
         (kind, controllerKind, placement, scrolls, limaRole) = (.view, nil, .free, false, nil)
-        (firstBindingSlot, self.firstSetting) = (SlotOffset.leafCount, firstSetting)
+        (firstBindingSlot, self.firstSetting, statesFrame) = (SlotOffset.leafCount, firstSetting, false)
         (fixedSize, alignmentInsets, hugging, resistance) = (Size(width: -1, height: -1), .zero, .zero, .zero)
     }
 
-    func slot(stating attribute: FrameAttribute) -> Int? {
-        let slot = statedSlots[Int(attribute.rawValue)]
-        return slot < 0 ? nil : Int(slot)
+    /// The slot of the binding that states each frame attribute, or -1.
+    func statedSlots(of shape: Shape?) -> [Int32] {
+        var slots = [Int32](repeating: -1, count: Self.statedSlotCount)
+        for (ordinal, target) in (shape?.targets ?? []).enumerated() {
+            guard case .frame(let attribute) = target.role else { continue }
+            slots[Int(attribute.rawValue)] = Int32(firstBindingSlot + ordinal)
+        }
+        return slots
     }
-
-    var statesFrame: Bool { statedSlots != SIMD16(repeating: -1) }
 
     /// The job of a slot that comes before the bindings, unless a term gives its value.
     func job(at offset: Int) -> Job {
@@ -115,6 +116,9 @@ struct SettingSet {
             }
         }
     }
+
+    /// Whether a Lima container states both `margin` and an edge's, which it is warned of.
+    var hasRivalMargins: Bool { contains(.margin) && Setting.edgeMargins.contains(where: contains) }
 
     @inline(__always)
     func contains(_ setting: Setting) -> Bool {

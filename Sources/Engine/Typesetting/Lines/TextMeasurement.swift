@@ -12,7 +12,7 @@ package struct TextMeasurement: Sendable, Hashable {
     @usableFromInline package let lastBaseline: Double
 
     /// Rounds an extent to pixels, within a width.
-    @inlinable
+    @inlinable @inline(__always)
     init(_ extent: TextExtent, within limit: Double, scale: Double) {
         width = min(extent.width.roundedUpToPixel(scale: scale), limit)
         height = extent.height.roundedUpToPixel(scale: scale)

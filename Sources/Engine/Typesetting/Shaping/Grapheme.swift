@@ -27,16 +27,17 @@ struct Grapheme {
         // Before the combining marks at U+0300, only CR LF joins two scalars.
         var ends = [Bool](repeating: units.allSatisfy { $0 < 0x300 && $0 != 0x0D }, count: units.count + 1)
         if !ends[0] { fw_mark_grapheme_ends(units, Int32(clamping: units.count), &ends) }
-        var graphemes: [Grapheme] = []
-        graphemes.reserveCapacity(units.count)
-        var start = 0
-        for end in ends.indices.dropFirst() where ends[end] {
-            graphemes.append(Grapheme(start..<end, of: units, allowsBreakAfter: breaks[end]))
-            start = end
+        return Array(unsafeUninitializedCapacity: units.count) { graphemes, count in
+            var start = 0
+            for end in 1..<ends.count where ends[end] {
+                graphemes.initializeElement(
+                    at: count, to: Grapheme(start..<end, of: units, allowsBreakAfter: breaks[end]))
+                (start, count) = (end, count + 1)
+            }
         }
-        return graphemes
     }
 
+    @inline(__always)
     private init(_ range: Range<Int>, of units: [UInt16], allowsBreakAfter: Bool) {
         self.range = range
         self.allowsBreakAfter = allowsBreakAfter
@@ -49,7 +50,7 @@ struct Grapheme {
             }
             isEmoji = units[range].contains(0xFE0F)
         }
-        kind = Self.kind(of: scalar)
+        kind = scalar > 0x20 && scalar < 0x7F ? .visible : Self.kind(of: scalar)
     }
 
     private static func kind(of scalar: UInt32) -> Kind {
@@ -69,14 +70,23 @@ struct Grapheme {
     }
 
     /// Whether a line may end before each UTF-16 unit.
-    private static func lineBreaks(in units: [UInt16]) -> [Bool] {
+    static func lineBreaks(in units: [UInt16]) -> [Bool] {
         var breaks = [Bool](repeating: false, count: units.count + 1)
-        // Among ASCII letters, digits and spaces, UAX #14 breaks after a run of spaces and nowhere else.
-        guard units.allSatisfy({ $0 == 0x20 || (0x30...0x39).contains($0) || (0x61...0x7A).contains($0 | 0x20) }) else {
+        guard units.indices.allSatisfy({ breaksOnlyAfterSpaces(at: $0, in: units) }) else {
             fw_mark_line_breaks(units, Int32(clamping: units.count), &breaks)
             return breaks
         }
         for index in units.indices.dropFirst() { breaks[index] = units[index - 1] == 0x20 && units[index] != 0x20 }
         return breaks
+    }
+
+    /// UAX #14 breaks after a run of spaces and nowhere else among ASCII letters, digits, spaces, and stops that end a word.
+    private static func breaksOnlyAfterSpaces(at index: Int, in units: [UInt16]) -> Bool {
+        switch units[index] {
+        case 0x61...0x7A, 0x20, 0x41...0x5A, 0x30...0x39: true
+        case 0x21, 0x2C, 0x2E, 0x3A, 0x3B, 0x3F:
+            index > 0 && units[index - 1] != 0x20 && (index + 1 == units.count || units[index + 1] == 0x20)
+        default: false
+        }
     }
 }

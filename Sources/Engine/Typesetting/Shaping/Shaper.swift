@@ -13,7 +13,7 @@ struct Shaper {
     private var paragraph: (run: Int, x: Double)?
 
     static func shape(_ text: AttributedText, fonts: FontLibrary) -> TextShape {
-        let units = text.runs.flatMap(\.text.utf16)
+        let units = text.runs.count == 1 ? Array(text.runs[0].text.utf16) : text.runs.flatMap(\.text.utf16)
         let graphemes = Grapheme.split(units)
         var shaper = Shaper()
         shaper.shape.length = units.count
@@ -29,13 +29,15 @@ struct Shaper {
             let match = fonts.match(run.style.font)
             shaper.shape.runs.append(TextShape.Run(run.style, metrics: match.metrics))
             let advances = AdvanceMeasurer(font: run.style.font, face: match.face).advances(of: own, in: units)
-            for (grapheme, advance) in zip(own, advances) {
-                shaper.add(grapheme, advance: advance, kern: run.style.kern.usableLength)
+            let kern = run.style.kern.usableLength
+            for index in advances.indices {
+                shaper.add(own[own.startIndex + index], advance: advances[index], kern: kern)
             }
         }
         return shaper.shape
     }
 
+    @inline(__always)
     private mutating func add(_ grapheme: Grapheme, advance: Advance, kern: Double) {
         let run = shape.runs.count - 1
         let paragraph = paragraph ?? (run, x)

@@ -30,11 +30,25 @@ extension Evaluator {
             return placed[view].width + insets
         }
         if try pins(axis, of: view) == .both && !alignsBaselines(row: parent) {
-            return max(try limaRoom(axis, in: parent).length, 0) + insets
+            let room = try limaRoom(axis, in: parent)
+            offer(room, on: axis, toChildrenFrom: view)
+            return max(room.length, 0) + insets
         }
         let curve = try curve(axis, ofLimaChild: view, costs: .natural)
         if curves.length(of: curve, at: .zero) > 0 { warnOfFreeSize(axis, of: view) }
         return curves.size(of: curve) + insets
+    }
+
+    /// Offers a view the room that it fills. A box's first child does so for all the others that simply fill it too.
+    private mutating func offer(_ room: (start: Double, length: Double), on axis: Axis, toChildrenFrom view: Int) {
+        let isFirst = views[view].previous < 0 && plan(of: views[view].parent).limaRole != .anchor
+        var child = level == Trial.none ? view : -1
+        while child >= 0 {
+            if !states(.isDisplayable, on: child), slot(stating: .size(on: axis), of: child) == nil {
+                offer(start: room.start, length: max(room.length, 0), on: axis, to: child)
+            }
+            child = isFirst ? views[child].next : -1
+        }
     }
 
     private mutating func limaOrigin(_ axis: Axis, of view: Int) throws -> Double {
@@ -70,7 +84,7 @@ extension Evaluator {
             let span = try baselineSpan(ofRow: box)
             return try position(of: span.height, pinned: pins, axis, in: box) + span.line
         }
-        let (room, segmentsBefore) = (try limaRoom(axis, in: box), curves.segmentCount)
+        let room = try limaRoom(axis, in: box)
         let items = try collectItems(ofBox: box, on: axis)
         if try !copyGridWidths(to: items, of: box), !items.isEmpty {
             share(pins == .both ? room.length : nil, among: items, of: box, on: axis)
@@ -86,9 +100,12 @@ extension Evaluator {
             end += item.gap + item.size
             placed[item.view].x = start + (isMirrored ? length - end : end - item.size)
             placed[item.view].width = item.size
+            let insets = plan(of: item.view).alignmentInsets
+            offer(placed[item.view].x - insets.start(on: axis), to: SlotOffset.origin(axis), of: item.view)
+            if !item.isFixed { offer(item.size + insets.total(on: axis), to: SlotOffset.size(axis), of: item.view) }
         }
         limaItems.truncate(to: items.lowerBound)
-        try budget.allocate(bytes: (curves.segmentCount - segmentsBefore) * MemoryLayout<Curve.Segment>.stride)
+        try chargeCurves()
         return length
     }
 
@@ -109,6 +126,7 @@ extension Evaluator {
     /// Hands out room where it costs least. Among equals the last grows or shrinks.
     /// - Parameter room: `nil` to give each its natural size.
     private mutating func share(_ room: Double?, among items: Range<Int>, of box: Int, on axis: Axis) {
+        if let room, fillsPlainly(room, with: items) { return }
         let (whole, weighted, totalWeight) = merged(items)
         let slope = room.map { curves.slope(of: whole, at: $0) } ?? .zero
         let contested = room.map { $0 - curves.size(of: whole, below: slope) } ?? 0
@@ -134,6 +152,21 @@ extension Evaluator {
             let verb = slope < .zero ? "shrink" : "grow"
             warn("ambiguous-layout", of: box, "\(takers) children could \(verb), so the last does; give one a weight")
         }
+    }
+
+    /// Sizes the items where there is nothing to weigh: only one can take the room, or they ask for just that much.
+    private mutating func fillsPlainly(_ room: Double, with items: Range<Int>) -> Bool {
+        var (spare, flexible, flexibleCount, hasWeights) = (room, 0, 0, false)
+        for index in items {
+            let item = limaItems[index]
+            limaItems[index].size = item.isFixed ? item.curve.minimum : curves.size(of: item.curve)
+            spare -= item.gap + limaItems[index].size
+            if !item.isFixed { (flexible, flexibleCount) = (index, flexibleCount &+ 1) }
+            if item.weight > 0 { hasWeights = true }
+        }
+        guard flexibleCount == 1 else { return !hasWeights && abs(spare) < 1e-9 }
+        limaItems[flexible].size += spare
+        return limaItems[flexible].size >= limaItems[flexible].curve.minimum
     }
 
     private mutating func warnOfMisfit(_ axis: Axis, in container: Int) {

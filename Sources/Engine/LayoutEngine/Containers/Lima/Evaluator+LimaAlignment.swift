@@ -2,6 +2,7 @@ import Templates
 
 /// Lining views up in a grid, and on their baselines.
 extension Evaluator {
+    @inline(__always)
     mutating func isInGrid(_ view: Int) throws -> Bool {
         try plan(of: view).limaRole == .row && flag(.alignsToGrid, of: views[view].parent) == true
             && isDisplayable(view)
@@ -71,7 +72,7 @@ extension Evaluator {
     mutating func limaBaseline(of view: Int, isFirst: Bool) throws -> Double {
         let children = try displayableChildren(of: view)
         guard let child = isFirst ? children.first : children.last else { return 0 }
-        let (own, margins) = (try limaBaselines(of: child), try statedLimaMargins(.vertical, of: view))
+        let (own, margins) = (try limaBaselines(of: child), try limaMargins(.vertical, of: view))
         var inset = isFirst ? margins.start + own.first : margins.end + own.last
         if try alignsBaselines(row: view) {
             let span = try baselineSpan(ofRow: view)

@@ -7,7 +7,7 @@ extension Evaluator {
     mutating func naturalSize(_ axis: Axis, ofLima view: Int) throws -> Double {
         let index = Int(try read(SlotOffset.limaCurve(axis), of: view))
         var size = index > 0 ? curves.size(of: curves.remembered[index - 1]) : 0
-        guard try avoidsSafeArea(lima: view) else { return size }
+        guard try overlapsSafeArea(lima: view) else { return size }
         let hangsFromStart = !FrameAttribute.allCases.contains {
             $0.axis == axis && !$0.isSize && $0 != .origin(on: axis) && activeSlot(stating: $0, of: view) != nil
         }
@@ -16,8 +16,13 @@ extension Evaluator {
         return size
     }
 
+    @inline(__always)
     mutating func fixedSize(_ axis: Axis, ofLimaChild view: Int) throws -> Double? {
         guard let slot = activeSlot(stating: .size(on: axis), of: view) else { return nil }
+        return try fixedSize(axis, writtenAt: slot, ofLimaChild: view)
+    }
+
+    private mutating func fixedSize(_ axis: Axis, writtenAt slot: Int, ofLimaChild view: Int) throws -> Double? {
         let written = try read(slot, of: view)
         // A share of the parent says nothing of how large the parent should be.
         if marks(at: slot, of: view).contains(.readsParent(axis)), isSizeOnTrial(axis, of: views[view].parent) {
@@ -48,7 +53,7 @@ extension Evaluator {
 
     /// A container's curve, as one more than its index among the remembered ones.
     mutating func limaCurve(_ axis: Axis, of view: Int) throws -> Int {
-        let (role, segmentsBefore) = (plan(of: view).limaRole, curves.segmentCount)
+        let role = plan(of: view).limaRole
         let fills = try alignment(axis, of: view) == .both
         beginTrial(of: view, on: axis)
         var curve: Curve?
@@ -63,10 +68,10 @@ extension Evaluator {
         } else {
             curve = try pinnedCurve(axis, in: view)
         }
-        let margins = try statedLimaMargins(axis, of: view)
+        let margins = try limaMargins(axis, of: view)
         curve?.minimum += margins.start + margins.end
         endTrial()
-        try budget.allocate(bytes: (curves.segmentCount - segmentsBefore) * MemoryLayout<Curve.Segment>.stride)
+        try chargeCurves()
         curves.remembered.append(curve ?? CurvePool.flat)
         return curves.remembered.count
     }
@@ -101,12 +106,16 @@ extension Evaluator {
         let spacesBaselines = try axis == .vertical && flag(.alignsToBaseline, of: box) == true
         var (previous, child) = (-1, try firstDisplayable(from: views[box].firstChild))
         while child >= 0 {
-            let isFixed = try fixedSize(axis, ofLimaChild: child) != nil
-            let weight = isFixed ? 0 : try weight(of: child)
-            let mean = means - 1 + limaItems.count - first
+            let fixed = try fixedSize(axis, ofLimaChild: child)
+            let (isFixed, weight) = (fixed != nil, fixed != nil ? 0 : try weight(of: child))
             let curve =
-                means > 0 && !isFixed
-                ? curves.remembered[mean] : try curve(axis, ofLimaChild: child, costs: weight > 0 ? .yielding : .along)
+                if let fixed {
+                    curves.line(LimaCosts.fixed, from: fixed)
+                } else if means > 0 {
+                    curves.remembered[means - 1 + limaItems.count - first]
+                } else {
+                    try curve(axis, ofLimaChild: child, costs: weight > 0 ? .yielding : .along)
+                }
             var gap = previous < 0 ? 0 : spacing ?? (spacesBaselines ? 0 : 8)
             if spacesBaselines, previous >= 0, spacing != nil {
                 gap -= try limaBaselines(of: previous).last + limaBaselines(of: child).first
@@ -124,8 +133,8 @@ extension Evaluator {
         var weighted: Curve?
         if totalWeight > 0 {
             for item in items where limaItems[item].weight > 0 {
-                let share = limaItems[item].weight / totalWeight
-                curves.addOperand(curves.scaled(limaItems[item].curve, lengths: 1 / share, slopes: share))
+                let (curve, share) = (limaItems[item].curve, limaItems[item].weight / totalWeight)
+                curves.addOperand(share == 1 ? curve : curves.scaled(curve, lengths: 1 / share, slopes: share))
             }
             let sum = curves.combineOperands(by: .sum)
             curves.addOperand(sum)

@@ -6,7 +6,7 @@ import Templates
 extension Evaluator {
     /// A container's pins on both axes as one number, for a slot to hold. It reports the container's faults, once.
     mutating func limaStyle(of view: Int) throws -> Int {
-        if states(.margin, on: view), Setting.edgeMargins.contains(where: { states($0, on: view) }) {
+        if views[view].statedSettings.hasRivalMargins {
             warn("margin-precedence", of: view, "an edge's margin wins over 'margin' here, but not in Lima's code")
         }
         var packed = 0
@@ -25,13 +25,14 @@ extension Evaluator {
         return packed
     }
 
-    mutating func alignment(_ axis: Axis, of container: Int) throws -> Pins {
-        Pins(rawValue: Int(try read(SlotOffset.style, of: container)) >> (2 * axis.index) & 3)
-    }
-
+    @inline(__always)
     mutating func pins(_ axis: Axis, of view: Int) throws -> Pins {
         let parent = views[view].parent
-        guard plan(of: parent).limaRole == .anchor else { return try alignment(axis, of: parent) }
+        return try plan(of: parent).limaRole == .anchor ? anchors(axis, of: view) : alignment(axis, of: parent)
+    }
+
+    private mutating func anchors(_ axis: Axis, of view: Int) throws -> Pins {
+        let parent = views[view].parent
         guard case .array(let anchors)? = try value(.anchor, of: view) else { return [] }
         var pins: Pins = []
         for case .enumCase(let name, _) in anchors
@@ -52,16 +53,20 @@ extension Evaluator {
         return view
     }
 
+    @inline(__always)
     mutating func weight(of view: Int) throws -> Double {
         guard let weight = try number(.weight, of: view), !weight.isNaN else {
             return plan(of: view).limaRole == .spacer ? 1 : 0
         }
-        if (1e-9...1e9).contains(weight) { return weight }
+        return (1e-9...1e9).contains(weight) ? weight : refuse(weight: weight)
+    }
+
+    @inline(never)
+    private mutating func refuse(weight: Double) -> Double {
         report(ValueFault("invalid-value", "a 'weight' must be positive, from 1e-9 to 1e9, not \(weight.text)"))
         return 0
     }
 
-    /// A container's own margins at the start and the end of an axis.
     mutating func statedLimaMargins(_ axis: Axis, of view: Int) throws -> (start: Double, end: Double) {
         if plan(of: view).limaRole == .cell {
             let insets = try flag(.ignoresMargins, of: view) == true ? .zero : controlInsets(of: view)
@@ -76,15 +81,22 @@ extension Evaluator {
     /// Where a container's children may stand: inside its margins and the safe area.
     mutating func limaRoom(_ axis: Axis, in view: Int) throws -> (start: Double, length: Double) {
         if plan(of: view).scrolls { return (0, try container(axis, of: view)) }
-        var (start, end) = try statedLimaMargins(axis, of: view)
-        if try avoidsSafeArea(lima: view) {
+        var (start, end) = try limaMargins(axis, of: view)
+        if try overlapsSafeArea(lima: view) {
             start += try limaOverlap(.start(of: axis), of: view)
             end += try limaOverlap(.end(of: axis), of: view)
         }
         return (start, try abs(size(axis, of: view)) - start - end)
     }
 
-    mutating func avoidsSafeArea(lima view: Int) throws -> Bool {
+    /// Whether the safe area may add to a container's margins. It cannot where the parent has kept clear of it.
+    @inline(__always)
+    mutating func overlapsSafeArea(lima view: Int) throws -> Bool {
+        try avoidsSafeArea(lima: view)
+            && !(plan(of: view).placement == .lima && avoidsSafeArea(lima: views[view].parent))
+    }
+
+    mutating func statesAvoidingSafeArea(lima view: Int) throws -> Bool {
         guard plan(of: view).limaRole != .root else { return false }
         return try flag(.marginsAvoidSafeArea, of: view) ?? true && flag(.ignoresMargins, of: view) != true
     }

@@ -1,0 +1,16 @@
+import Glibc
+
+extension String {
+    /// Swift's own equality holds between `é` and `e` with an accent, whose lengths and ranges differ.
+    package func hasSameBytes(as other: String) -> Bool {
+        var (left, right) = (self, other)
+        return left.withUTF8 { left in
+            right.withUTF8 { right in
+                guard let start = left.baseAddress, let otherStart = right.baseAddress else {
+                    return left.count == right.count
+                }
+                return left.count == right.count && memcmp(start, otherStart, left.count) == 0
+            }
+        }
+    }
+}

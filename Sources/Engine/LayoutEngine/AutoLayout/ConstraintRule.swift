@@ -1,0 +1,51 @@
+import Cassowary
+import SourceText
+import Templates
+
+/// What the engine needs of a constraint, as plain numbers.
+struct ConstraintRule {
+    /// An attribute of one of a view's rectangles.
+    struct Item {
+        var view: Int
+        var attribute: ConstraintAttribute
+        let guide: LayoutGuide
+        /// Whether it stands for a scroll view's content.
+        var isContent = false
+
+        init(_ view: Int, _ attribute: ConstraintAttribute, of guide: LayoutGuide) {
+            (self.view, self.attribute, self.guide) = (view, attribute, guide)
+        }
+    }
+
+    enum NumberSource {
+        case constant(Double)
+        case code(Int32)
+    }
+
+    let first: Item
+    let second: Item?
+    let holder: Int
+    let relation: LinearRelation
+    let hasGuard: Bool
+    let multiplier: NumberSource
+    let constant: NumberSource
+    let priority: NumberSource
+
+    var isDirectional: Bool { first.attribute.isDirectional || second?.attribute.isDirectional == true }
+
+    init(_ installed: InstalledConstraint, in template: Template, source: (TermID) throws(Diagnostic) -> NumberSource)
+        throws(Diagnostic)
+    {
+        func item(_ stated: ConstraintItem<Int>) -> Item {
+            var item = Item(stated.view, stated.attribute, of: stated.guide)
+            item.isContent = installed.meansContent(stated, in: template)
+            return item
+        }
+        let constraint = installed.constraint
+        (first, second, holder) = (item(constraint.first), constraint.second.map(item), installed.holder)
+        relation = constraint.relation == .equal ? .equal : constraint.relation == .lessThanOrEqual ? .atMost : .atLeast
+        hasGuard = constraint.condition != nil
+        (multiplier, constant) = (try source(constraint.multiplier), try source(constraint.constant))
+        priority = try source(constraint.priority)
+    }
+}
