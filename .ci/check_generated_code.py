@@ -1,24 +1,22 @@
 """Runs generated Swift and Objective-C against the stand-in for UIKit. Each must agree with `/v1/frames`.
 
-check_generated_code.py URL [RANDOM_LAYOUTS]
+check_generated_code.py URL [--random COUNT | --samples FOLDER]
 """
 
-import base64
-import json
+import argparse
 import subprocess
 import sys
 import tempfile
 import urllib.error
-import urllib.request
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from pathlib import Path
 
 from generated_code import layouts, programs
+from generated_code.engine import Engine
 from generated_code.layouts import Json, Layout
+from generated_code.subjects import Subject, subjects
 
-URL = sys.argv[1]
 PARTS = ["property", "synthesize", "view-did-load", "view-will-appear", "view-will-layout-subviews"]
 SCREENS: list[Json] = [
     {"width": width, "height": height, "direction": direction, "horizontalSizeClass": size_class}
@@ -31,38 +29,16 @@ SCREENS: list[Json] = [
 ]
 
 
-def post(path: str, request: Json) -> str:
-    message = urllib.request.Request(URL + path, json.dumps(request).encode(), {"Content-Type": "application/json"})
-    try:
-        with urllib.request.urlopen(message, timeout=60) as response:
-            return str(response.read().decode())
-    except urllib.error.HTTPError as error:
-        error.add_note(f"{request}\n{error.read().decode()}")
-        raise
-
-
-@cache
-def measure(name: str, *words: str) -> str:
-    """Answers the stand-in's question about a font's size or a view's."""
-    if name == "font":
-        label = json.loads(post("/v1/frames", {"source": f'<UILabel font="{words[0]}"/>'}))["root"]
-        return f"{label['properties']['font']['size']} 0"
-    limit, text, style, lines = words
-    attributes = {
-        "UILabel": f'text="{{words}}" font="{style}" numberOfLines="{lines}"',
-        "UIButton": f'title="{{words}}" type="{style}"',
-    }.get(name, "")
-    width = limit if name == "UILabel" and float(limit) < 1e6 else "max(intrinsicContentSize.width, 0)"
-    source = f'<UIView><{name} {attributes} width="{width}" height="auto"/></UIView>'
-    request = {"source": source, "state": {"words": base64.b64decode(text).decode()}, "width": 5000, "height": 5000}
-    frame = json.loads(post("/v1/frames", request))["root"]["children"][0]["frame"]
-    return f"{frame['width']} {frame['height']}"
-
-
 def nodes(node: Json, address: str = "root", parent: str = "") -> Iterator[tuple[str, Json, str]]:
+    """The views that a class makes: a table makes its own rows, and a controller its own bar."""
     yield address, node, parent
-    for index, child in enumerate(node.get("children", [])):
+    children = [child for child in node.get("children", []) if "kind" not in child and child["class"] != "UITabBar"]
+    for index, child in enumerate(children):
         yield from nodes(child, f"{address}.{index}", node["class"])
+
+
+def rows(root: Json) -> list[Json]:
+    return [child for _, node, _ in nodes(root) for child in node.get("children", []) if "kind" in child]
 
 
 def differ(numbers: list[str], expected: list[float]) -> bool:
@@ -85,6 +61,9 @@ def differences(layout: Layout, root: Json, lines: list[list[str]], fits: bool) 
             yield f"{address} is {views[address]}, not a {node['class']} with {wanted}"
         if parent and layout.has_arithmetic and differ(frame, list(node["frame"].values())):
             yield f"{address} is at {frame}, not {node['frame']}"
+        content = [entry[8:].split(",") for entry in record if entry.startswith("content=")]
+        if name == "UIScrollView" and layout.has_arithmetic and differ(content[0], [*node["contentSize"].values()]):
+            yield f"{address} has the content size {content[0]}, not {node['contentSize']}"
     if fits and differ(lines[-1][1:], [root["frame"]["width"], root["frame"]["height"]]):
         yield f"sizeThatFits gives {lines[-1][1:]}, not {root['frame']}"
 
@@ -98,12 +77,14 @@ def differences(layout: Layout, root: Json, lines: list[list[str]], fits: bool) 
             yield f"no constraint is {words} {numbers}"
 
 
-def faults(program: Path, cases: list[Layout]) -> Iterator[str]:
+def faults(engine: Engine, program: Path, subjects: list[Subject]) -> Iterator[str]:
     with subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdin and process.stdout
-        for index, layout in enumerate(cases):
+        for index, subject in enumerate(subjects):
+            layout = subject.layout
             for screen, state in ((screen, state) for screen in SCREENS for state in (0, 1)):
-                root = json.loads(post("/v1/frames", layout.request | screen | {"state": layout.states[state]}))["root"]
+                root = engine.root(layout.request | screen | {"state": layout.states[state]})
+                root = rows(root)[subject.rows[state]] if subject.rows else root
                 numbers = [index, state, screen["width"], screen["height"], *list(root["frame"].values())[2:]]
                 numbers += screen["safeArea"].values()
                 numbers += [int(screen["direction"] == "rtl"), int(screen["horizontalSizeClass"] == "regular")]
@@ -112,22 +93,22 @@ def faults(program: Path, cases: list[Layout]) -> Iterator[str]:
                 while not lines or lines[-1][0] != "fits":
                     line = process.stdout.readline()
                     if not line:
-                        raise RuntimeError(f"{program.name} stopped in {layout.name}")
+                        raise RuntimeError(f"{program.name} stopped in {subject.name}")
                     words = line.rstrip("\n").split("\t")
                     if words[0] == "?":
-                        print(measure(*words[1:]), file=process.stdin, flush=True)
+                        print(engine.measure(layout.request, *words[1:]), file=process.stdin, flush=True)
                     else:
                         lines.append(words)
-                fits = layout.request.get("source", "").startswith('<UIView height="auto"')
+                fits = subject.superclass.startswith("UITableView") if subject.rows else layout.sizes_itself
                 for difference in differences(layout, root, lines, fits):
-                    yield f"{program.name}: {layout.name}, {screen['width']} wide, state {state}: {difference}"
+                    yield f"{program.name}: {subject.name}, {screen['width']} wide, state {state}: {difference}"
 
 
-def lays_out(layout: Layout) -> bool:
+def lays_out(engine: Engine, layout: Layout) -> bool:
     """False for a random layout whose values happen to depend on each other."""
     try:
         for state in layout.states:
-            post("/v1/frames", layout.request | {"state": state})
+            engine.root(layout.request | {"state": state})
     except urllib.error.HTTPError as error:
         if '"cycle"' not in error.__notes__[0]:
             raise
@@ -136,21 +117,31 @@ def lays_out(layout: Layout) -> bool:
 
 
 def main() -> int:
-    seeds = range(int(sys.argv[2]) if sys.argv[2:] else 100)
-    cases = [*layouts.written(), *filter(lays_out, map(layouts.seeded, seeds))]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("url")
+    parser.add_argument("--random", type=int, default=100, help="how many seeded layouts to try")
+    parser.add_argument("--samples", type=Path, help="the shared folder, to run Layout's samples instead")
+    options = parser.parse_args()
+    engine = Engine(options.url)
+    if options.samples:
+        cases = layouts.samples(options.samples)
+    else:
+        seeded = map(layouts.seeded, range(options.random))
+        cases = [*layouts.written(), *(layout for layout in seeded if lays_out(engine, layout))]
 
-    def classes(target: str, cases: list[Layout]) -> list[tuple[Layout, str]]:
+    def files(target: str) -> list[str]:
         path = f"/v1/code?target={target}&name="
-        return [(case, post(f"{path}{case.name}View", case.request | {"state": case.states[0]})) for case in cases]
+        return [engine.post(f"{path}{case.name}View", case.request | {"state": case.states[0]}) for case in cases]
 
-    host = Layout("Parts", {"source": layouts.example("Timer.htll")})
-    parts = {part: post(f"/v1/code?part={part}", host.request) for part in PARTS}
+    swift_files = files("swift")
+    classes = [subject for case, code in zip(cases, swift_files, strict=True) for subject in subjects(case, code)]
+    host = Subject(Layout("Parts", {"source": layouts.example("Timer.htll")}), "Host", "UIView", ({}, {}), set())
+    parts = {part: engine.post(f"/v1/code?part={part}", host.layout.request) for part in PARTS}
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as pool:
-        swift = pool.submit(programs.swift, Path(name), classes("swift", cases))
-        shared = [case for case in cases if not case.is_swift_only]
-        found = list(faults(programs.objective_c(Path(name), classes("objc", shared), parts), [*shared, host]))
-        found += faults(swift.result(), cases)
-    print(*found[:40], f"generated code: {len(cases)} layouts in two languages, {len(found)} faults", sep="\n")
+        swift = pool.submit(programs.swift, Path(name), swift_files, classes)
+        objective_c = programs.objective_c(Path(name), files("objc"), classes, parts)
+        found = [*faults(engine, objective_c, [*classes, host]), *faults(engine, swift.result(), classes)]
+    print(*found[:40], f"generated code: {len(classes)} classes in two languages, {len(found)} faults", sep="\n")
     return 1 if found else 0
 
 

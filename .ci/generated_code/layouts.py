@@ -1,7 +1,8 @@
-"""The layouts that code is generated for: the examples, some awkward ones, and seeded random ones."""
+"""The layouts that code is generated for: the examples, some awkward ones, seeded random ones, and Layout's samples."""
 
 import json
 import random
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,8 @@ class Layout:
     states: tuple[Json, Json] = field(default=({}, {}))
     has_arithmetic: bool = True
     """False where UIKit would work frames out, so that only what the code installs can be compared."""
-    is_swift_only: bool = False
+    sizes_itself: bool = False
+    """Whether `sizeThatFits` must give the root's size."""
 
 
 def example(name: str) -> str:
@@ -40,18 +42,49 @@ def written() -> list[Layout]:
         b.left >= a.right + 4; b.right == box.right - 8; b.top == a.top; b.height == a.height; b.width == 90 ^ 750;"""
     lima = """LMColumnView(margin: 8, spacing: count,
         LMRowView(margin: 4, verticalAlignment: .center, spacing: 12, UILabel(text: words, weight: 2), LMSpacer()))"""
+    screen = """<UIViewController>
+        <UILabel numberOfLines="0" top="safeAreaInsets.top" width="50%">A <b>bold {words}</b> &amp; {count}</UILabel>
+        <UILabel text="{score(count, count, words)}" top="previous.bottom"/>
+        <UIViewController height="50%" top="previous.bottom"><UIView bottom="100%" height="count"/></UIViewController>
+    </UIViewController>"""
+    formats = {"constants": {"score": "%d or %.2f: %@"}}
     return [
-        Layout("Lima", {"source": lima}, (state(0), state(1)), has_arithmetic=False, is_swift_only=True),
+        Layout("Lima", {"source": lima}, (state(0), state(1)), has_arithmetic=False),
+        Layout("Contact", {"source": example("Contact.swift")}, has_arithmetic=False),
+        Layout("Screen", {"source": screen} | formats, (state(0), state(1))),
         Layout("Login", {"source": example("Login.xml")}),
         Layout("Order", {"source": example("Order.xml")}, (order, on_time)),
         Layout("Settings", {"entry": "Settings.xml", "files": settings}),
         Layout("Timer", {"source": example("Timer.htll")}),
         Layout("Awkward", {"source": awkward}, (state(0), state(1))),
         Layout("Profile", {"source": example("Profile.xml")}, has_arithmetic=False),
-        Layout("Inbox", {"source": example("Inbox.xml")}, has_arithmetic=False),
+        Layout("Inbox", {"source": example("Inbox.xml"), "data": json.loads(example("Inbox.data.json"))}),
         Layout("Card", {"source": example("Card.xib")}, has_arithmetic=False),
         Layout("Pinned", {"source": pinned, "constraints": pins}, has_arithmetic=False),
         Layout("Ticket", {"source": example("Ticket.xml"), "stylesheet": example("Ticket.less")}, has_arithmetic=False),
+    ]
+
+
+def changed(value: Any) -> Any:
+    """A second state: flags turned over, and numbers grown."""
+    if isinstance(value, dict):
+        return {key: changed(member) for key, member in value.items()}
+    return not value if isinstance(value, bool) else value * 16
+
+
+def samples(shared: Path) -> list[Layout]:
+    """Layout's own screens, with what their apps give them."""
+    cases = map(json.loads, (shared / "conformance" / "layout-samples.jsonl").read_text("utf-8").splitlines())
+    requests = {case["request"]["entry"]: case["request"] for case in cases if "path" not in case}
+    return [
+        Layout(
+            f"Sample{Path(entry).stem}",
+            request,
+            (request.get("state", {}), changed(request.get("state", {}))),
+            has_arithmetic="<UIStackView" not in request["files"][entry],
+            sizes_itself=re.match(r'<UIView\s+height="auto"', request["files"][entry]) is not None,
+        )
+        for entry, request in requests.items()
     ]
 
 
@@ -97,4 +130,4 @@ def seeded(seed: int) -> Layout:
         return Layout(f"Random{seed}", {"source": f"(in {random_scheme(dice, 0)} 'self.view)"})
     height = ' height="auto"' if seed % 3 == 0 else ""
     source = f"<UIView{height}>{''.join(random_view(dice, 1) for _ in range(3))}</UIView>"
-    return Layout(f"Random{seed}", {"source": source, "legacyLayout": seed % 2 == 0}, (state(0), state(1)))
+    return Layout(f"Random{seed}", {"source": source, "legacyLayout": seed % 2 == 0}, (state(0), state(1)), sizes_itself=bool(height))

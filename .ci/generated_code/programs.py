@@ -5,9 +5,9 @@ import re
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from .layouts import ROOT, Json, Layout
+from .layouts import ROOT
+from .subjects import Subject
 
 STAND_IN = ROOT / "Tests" / "UIKitStandIn"
 
@@ -16,30 +16,34 @@ def run(folder: Path, *command: str | Path) -> None:
     subprocess.run(command, cwd=folder, check=True)
 
 
-def changes(layout: Layout, code: str) -> Iterator[tuple[str, Any]]:
-    """The properties of the generated `State`, with their values in the layout's second state."""
-
-    def flattened(values: Json, prefix: str) -> Iterator[tuple[str, Any]]:
-        for key, value in values.items():
-            name = prefix + key[0].upper() + key[1:] if prefix else key
-            yield from flattened(value, name) if isinstance(value, dict) else [(name, value)]
-
-    for name, value in flattened(layout.states[1], ""):
-        if re.search(rf"state\.{name}\b", code) and not isinstance(value, list):
-            yield name, value
+def app_classes(subjects: list[Subject]) -> dict[str, str]:
+    """The classes that an app would have, with their superclasses."""
+    return {name: view["extends"] for one in subjects for name, view in one.layout.request.get("views", {}).items()}
 
 
-def swift(folder: Path, classes: list[tuple[Layout, str]]) -> Path:
-    cases = []
-    for index, (layout, code) in enumerate(classes):
-        assignments = "".join(f"view.state.{name} = {json.dumps(value)}\n" for name, value in changes(layout, code))
-        cases.append(f"""case {index}:
-            let view = {layout.name}View(frame: .zero)
-            if numbers[1] == 1 {{ view.layOut(on: screen)\n{assignments} }}
-            return view""")
-    bodies = [re.sub(r"^import .*\n", "", code, flags=re.M) for _, code in classes]
+def swift_case(subject: Subject) -> str:
+    def assignments(state: int) -> Iterator[str]:
+        for name, value in subject.changes[state].items():
+            code = json.dumps(value)
+            yield f"made.state.{name} = {f'UIImage(named: {code})' if name in subject.images else code}"
+
+    is_controller = subject.superclass.endswith("Controller")
+    arguments = {
+        "UITableViewCell": "style: .default, reuseIdentifier: nil",
+        "UITableViewHeaderFooterView": "reuseIdentifier: nil",
+    }.get(subject.superclass, "" if is_controller else "frame: .zero")
+    view = "made.view" if is_controller else "made"
+    return f"""let made = {subject.name}({arguments}); {"; ".join([*assignments(0), ""])}
+        if numbers[1] == 1 {{ {"; ".join([f"{view}.layOut(on: screen)", *assignments(1)])} }}
+        return {view}"""
+
+
+def swift(folder: Path, files: list[str], subjects: list[Subject]) -> Path:
+    cases = [f"case {index}: {swift_case(subject)}" for index, subject in enumerate(subjects)]
+    bodies = [re.sub(r"^import .*\n", "", code, flags=re.M) for code in files]
     (folder / "Generated.swift").write_text("import Lima\nimport UIKit\n" + "".join(bodies))
     (folder / "main.swift").write_text(f"""import UIKit
+        {"".join(f"class {name}: {superclass} {{}};" for name, superclass in app_classes(subjects).items())}
         @MainActor func view(_ numbers: [CGFloat], _ screen: [CGFloat]) -> UIView {{
             switch Int(numbers[0]) {{ {chr(10).join(cases)}
             default: fatalError() }}
@@ -55,7 +59,7 @@ def swift(folder: Path, classes: list[tuple[Layout, str]]) -> Path:
         }}""")
     compiler = ["swiftc", "-swift-version", "6", "-warnings-as-errors", "-I."]
     library = ["-emit-module", "-emit-library", "-static", "-wmo", "-module-name"]
-    run(folder, *compiler, *library, "UIKit", STAND_IN / "UIKit.swift", STAND_IN / "Constraints.swift")
+    run(folder, *compiler, *library, "UIKit", *(file for file in STAND_IN.glob("*.swift") if file.stem != "Lima"))
     run(folder, *compiler, *library, "Lima", STAND_IN / "Lima.swift")
     run(folder, *compiler, "-L.", "-lLima", "-lUIKit", "Generated.swift", "main.swift", "-o", "swift-layouts")
     run(folder, "swift", "format", "lint", "--strict", "--configuration", ROOT / ".swift-format", "Generated.swift")
@@ -75,22 +79,34 @@ def for_gcc_runtime(code: str) -> str:
         return match[0] + "".join(f" @synthesize {name} = _{name};" for _, name in properties[match[1]])
 
     code = re.sub(r"^@interface (\w+) : \w+", variables, code, flags=re.M)
-    return re.sub(r"^@implementation (\w+)", accessors, code, flags=re.M)
+    return re.sub(r"^@implementation (\w+)$", accessors, code, flags=re.M)
 
 
-def objective_c(folder: Path, classes: list[tuple[Layout, str]], parts: dict[str, str]) -> Path:
-    cases = []
-    for index, (layout, code) in enumerate(classes):
-        assignments = "".join(
-            f"view.state.{name} = {'@' * isinstance(value, str)}{json.dumps(value).replace('true', 'YES')};"
-            for name, value in changes(layout, code)
-        ).replace("false;", "NO;")
-        cases.append(f"""case {index}: {{
-            {layout.name}View *view = [[{layout.name}View alloc] initWithFrame:CGRectZero];
-            if (n[1] == 1) {{ [view layOutOn:n + 4]; {assignments} {"view.state = view.state;" * bool(assignments)} }}
-            root = view; break; }}""")
-    sources = [(STAND_IN / "UIKit" / name).read_text("utf-8") for name in ("UIKit.h", "UIKit.m")]
-    sources += [code.replace("#import <UIKit/UIKit.h>", "") for _, code in classes]
+def objective_c_case(subject: Subject) -> str:
+    def assignments(state: int) -> Iterator[str]:
+        for name, value in subject.changes[state].items():
+            code = "@" + json.dumps(value) if isinstance(value, str) else str(float(value))
+            yield f"made.state.{name} = {f'[UIImage imageNamed:{code}]' if name in subject.images else code};"
+        if subject.changes[state]:
+            yield "made.state = made.state;"
+
+    is_controller = subject.superclass.endswith("Controller")
+    initializer = {
+        "UITableViewCell": "initWithStyle:UITableViewCellStyleDefault reuseIdentifier:nil",
+        "UITableViewHeaderFooterView": "initWithReuseIdentifier:nil",
+    }.get(subject.superclass, "init" if is_controller else "initWithFrame:CGRectZero")
+    return f"""{subject.name} *made = [[{subject.name} alloc] {initializer}]; {"".join(assignments(0))}
+        root = {"made.view" if is_controller else "made"};
+        if (n[1] == 1) {{ [root layOutOn:n + 4]; {"".join(assignments(1))} }}"""
+
+
+def objective_c(folder: Path, files: list[str], subjects: list[Subject], parts: dict[str, str]) -> Path:
+    """The subject after the last is a host for HTLL's parts."""
+    cases = [f"case {index}: {{ {objective_c_case(subject)} break; }}" for index, subject in enumerate(subjects)]
+    sources = [(STAND_IN / "UIKit" / name).read_text("utf-8") for name in ("UIKit.h", "UIKit.m", "Lima.m")]
+    for name, superclass in app_classes(subjects).items():
+        sources.append(f"@interface {name} : {superclass}\n@end\n@implementation {name}\n@end")
+    sources += [re.sub(r"^#import .*", "", code, flags=re.M) for code in files]
     variables = "".join(f"{kind}{name};" for kind, name in re.findall(r"\) (\w+ \*)(\w+);", parts["property"]))
     host = f"""@interface Host : UIView {{ {variables} }}
         {parts["property"]}@end
@@ -110,7 +126,7 @@ def objective_c(folder: Path, classes: list[tuple[Layout, str]], parts: dict[str
                 switch ((int)n[0]) {{ {chr(10).join(cases)}
                 default: root = [Host new]; [(Host *)root load]; }}
                 [root layOutOn:n + 4];
-                [root describe];
+                [root describeAt:@"root"];
                 CGSize size = [root sizeThatFits:CGSizeMake(n[2], n[3])];
                 say(FORMAT(@"fits\\t%f\\t%f", size.width, size.height));
             }}

@@ -80,29 +80,6 @@ extension UIView: Anchored {
         guard let superview, let index = superview.subviews.firstIndex(where: { $0 === self }) else { return "root" }
         return "\(superview.address).\(index)"
     }
-
-    /// Prints the view, its descendants and, after the root's, the active constraints.
-    public func describe() {
-        let frame = frame.standardized
-        let numbers = [frame.minX, frame.minY, frame.width, frame.height].map { "\($0)" }
-        say((["view", address, "\(type(of: self))", isHidden ? "1" : "0"] + numbers + record).joined(separator: "\t"))
-        for view in subviews { view.describe() }
-        guard superview == nil else { return }
-        for constraint in NSLayoutConstraint.all where constraint.isActive {
-            say("constraint\t\(constraint.words) \(constraint.constant) \(constraint.priority.rawValue)")
-        }
-        NSLayoutConstraint.all = []
-    }
-
-    /// Lays the view out as the root of a screen: width, height, four insets, and two flags.
-    public func layOut(on screen: [CGFloat]) {
-        frame = CGRect(x: 0, y: 0, width: screen[0], height: screen[1])
-        safeAreaInsets = UIEdgeInsets(top: screen[2], left: screen[3], bottom: screen[4], right: screen[5])
-        effectiveUserInterfaceLayoutDirection = screen[6] == 0 ? .leftToRight : .rightToLeft
-        traitCollection.horizontalSizeClass = screen[7] == 0 ? .compact : .regular
-        traitCollectionDidChange(nil)
-        layoutSubviews()
-    }
 }
 
 extension Anchored {

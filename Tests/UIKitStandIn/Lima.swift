@@ -29,5 +29,8 @@ open class LMBoxView: UIView {
 }
 
 open class LMRowView: LMBoxView {}
-open class LMColumnView: LMBoxView {}
+open class LMColumnView: LMBoxView {
+    public var isAlignToGrid = false
+}
+
 open class LMSpacer: UIView {}

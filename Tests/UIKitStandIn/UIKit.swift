@@ -20,12 +20,22 @@ public func NSSelectorFromString(_ name: String) -> Selector { Selector(name: na
 public struct UIEdgeInsets {
     public let top: CGFloat
     public let left: CGFloat
-    public let bottom: CGFloat
+    public var bottom: CGFloat
     public let right: CGFloat
 
     public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
         (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
     }
+}
+
+public struct NSDirectionalEdgeInsets {
+    public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) {}
+}
+
+public struct CGAffineTransform: Sendable {
+    public static let identity = CGAffineTransform()
+
+    public func rotated(by angle: CGFloat) -> CGAffineTransform { self }
 }
 
 public enum NSTextAlignment { case left, center, right, justified, natural }
@@ -42,8 +52,9 @@ public final class CGColor {}
 
 public final class UIColor: Sendable {
     public static let (white, black, gray, red) = (UIColor(), UIColor(), UIColor(), UIColor())
-    public static let (label, secondaryLabel) = (UIColor(), UIColor())
+    public static let (label, secondaryLabel, lightGray, tintColor) = (UIColor(), UIColor(), UIColor(), UIColor())
     public static let (systemBackground, systemGroupedBackground) = (UIColor(), UIColor())
+    public static let secondarySystemGroupedBackground = UIColor()
     public var cgColor: CGColor { CGColor() }
 
     init() {}
@@ -51,24 +62,9 @@ public final class UIColor: Sendable {
 }
 
 public final class UIImage {
-    public init?(named name: String) {}
-}
+    let name: String
 
-public final class UIFont {
-    public enum Weight { case regular, medium, semibold, bold }
-    public enum TextStyle { case body, footnote, headline, subheadline, title1, title2 }
-
-    /// The font as a layout's `font` attribute would have it.
-    let words: String
-    @MainActor public var pointSize: CGFloat { ask(["font", words]).width }
-
-    init(_ words: String) { self.words = words }
-
-    public static func systemFont(ofSize size: CGFloat) -> UIFont { UIFont("\(size)") }
-    public static func systemFont(ofSize size: CGFloat, weight: Weight) -> UIFont { UIFont("\(size) \(weight)") }
-    public static func preferredFont(forTextStyle style: TextStyle, compatibleWith: UITraitCollection?) -> UIFont {
-        UIFont("\(style)")
-    }
+    public init?(named name: String) { self.name = name }
 }
 
 open class CALayer {
@@ -89,7 +85,20 @@ public final class CAGradientLayer: CALayer {
     public static let layoutFittingCompressedSize = CGSize.zero
 
     public var frame: CGRect
-    public var bounds: CGRect { CGRect(origin: .zero, size: frame.standardized.size) }
+    public var bounds: CGRect {
+        get { CGRect(origin: .zero, size: frame.standardized.size) }
+        set { frame.size = newValue.size }
+    }
+    public var center: CGPoint {
+        get { CGPoint(x: frame.midX, y: frame.midY) }
+        set { frame.origin = CGPoint(x: newValue.x - frame.size.width / 2, y: newValue.y - frame.size.height / 2) }
+    }
+    public var transform = CGAffineTransform.identity
+    public var tintColor: UIColor?
+    public var directionalLayoutMargins = NSDirectionalEdgeInsets(top: 8, leading: 8, bottom: 8, trailing: 8)
+    var controller: UIViewController?
+    /// The views that the engine has as this one's children.
+    var children: [UIView] { subviews }
     public private(set) var subviews: [UIView] = []
     public private(set) weak var superview: UIView?
     public var (isHidden, clipsToBounds, isOpaque, isUserInteractionEnabled) = (false, false, true, true)
@@ -134,18 +143,22 @@ public final class CAGradientLayer: CALayer {
 open class UILabel: UIView {
     public var text: String?
     public var font = UIFont("17")
+    public var attributedText: NSAttributedString?
     public var textColor: UIColor?
+    public var highlightedTextColor: UIColor?
     public var numberOfLines = 1
     public var textAlignment = NSTextAlignment.natural
     public var lineBreakMode = NSLineBreakMode.byTruncatingTail
 
     override open func sizeThatFits(_ size: CGSize) -> CGSize {
-        ask(["UILabel", "\(size.width)", encoded(text), font.words, "\(numberOfLines)"])
+        ask(["UILabel", "\(size.width)", encoded(text), font.words, "\(numberOfLines)"] + (attributedText?.runs ?? []))
     }
 }
 
 open class UIImageView: UIView {
     public var image: UIImage?
+    public var highlightedImage: UIImage?
+    override open var intrinsicContentSize: CGSize { ask(["UIImageView", "0", encoded(image?.name), "", "1"]) }
 }
 
 open class UIControl: UIView {
@@ -154,6 +167,10 @@ open class UIControl: UIView {
 
     public func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
         record.append("action=\(action.name)")
+    }
+
+    public func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
+        record.removeAll { $0.hasPrefix("action=") }
     }
 }
 
@@ -186,6 +203,11 @@ open class UISwitch: UIControl {
     public var isOn = false
 }
 
+open class UIPageControl: UIControl {
+    public var numberOfPages = 0
+    override open var intrinsicContentSize: CGSize { ask(["UIPageControl", "0", "", "", "\(numberOfPages)"]) }
+}
+
 open class UISlider: UIControl {
     public var (value, maximumValue): (Float, Float) = (0, 1)
 }
@@ -204,39 +226,4 @@ open class UIStackView: UIView {
         addSubview(view)
         view.record.append("arranged")
     }
-}
-
-open class UIScrollView: UIView {
-    public var contentSize = CGSize.zero
-}
-
-open class UITableView: UIScrollView {
-    public enum Style { case plain, grouped }
-
-    public init(frame: CGRect, style: Style) { super.init(frame: frame) }
-    public required init?(coder: NSCoder) { nil }
-
-    public func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
-        record.append("row=\(identifier)")
-    }
-
-    public func register(_ aClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {
-        record.append("row=\(identifier)")
-    }
-}
-
-open class UITableViewCell: UIView {
-    public enum CellStyle { case `default`, subtitle }
-
-    public let contentView = UIView()
-
-    public init(style: CellStyle, reuseIdentifier: String?) { super.init(frame: .zero) }
-    public required init?(coder: NSCoder) { nil }
-}
-
-open class UITableViewHeaderFooterView: UIView {
-    public let contentView = UIView()
-
-    public init(reuseIdentifier: String?) { super.init(frame: .zero) }
-    public required init?(coder: NSCoder) { nil }
 }

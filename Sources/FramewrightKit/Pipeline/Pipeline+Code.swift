@@ -19,7 +19,8 @@ extension Pipeline {
         _ = try addValues(of: fields, to: &environment)
         let rowFiles = RowData.templates(in: environment.data).filter(sources.hasFile)
         let template = try program(for: sources, rowFiles: rowFiles, fields: fields, budget: budget).template
-        let generator = CodeGenerator(template, app: AppFacts(environment), budget: budget)
+        let generator = CodeGenerator(
+            template, app: AppFacts(environment, byteLimit: limits.valueBytes), budget: budget)
         let file = [Fields.unnamedSource, "<stdin>"].contains(sources.entry.name) ? nil : sources.entry.name
         let text: String
         do {
@@ -38,14 +39,16 @@ extension Pipeline {
 }
 
 extension AppFacts {
-    fileprivate init(_ environment: Environment) {
+    fileprivate init(_ environment: Environment, byteLimit: Int) {
         self.init()
         values = environment.constants.merging(environment.state) { $1 }
-        for section in environment.data.sorted(by: { $0.key < $1.key }).flatMap(\.value) {
-            for row in [section.header, section.footer].compactMap({ $0 }) + section.rows {
+        for (table, sections) in environment.data.sorted(by: { $0.key < $1.key }) {
+            for row in sections.flatMap({ [$0.header, $0.footer].compactMap { $0 } + $0.rows }) {
+                rowFiles[table, default: []].insert(row.template)
                 rowValues.merge(row.state) { first, other in first == .null ? other : first }
             }
         }
+        string = { environment.strings.value(for: $0, locale: environment.locale, byteLimit: byteLimit) }
         conditions = environment.conditions
         colorNames = Set(environment.colors.keys)
         imageNames = Set(environment.images.keys)

@@ -27,6 +27,10 @@ package struct AppFacts {
     package var colorNames: Set<String> = []
     package var imageNames: Set<String> = []
     package var fonts: [String: Font] = [:]
+    /// For each table or collection, by its id or outlet, the files that its rows come from.
+    package var rowFiles: [String: Set<String>] = [:]
+    /// The localized text with a key: a string or, where it has plural forms, a function.
+    package var string: (String) -> Value? = { _ in nil }
 
     package init() {}
 }
@@ -56,42 +60,34 @@ package struct CodeGenerator {
     /// A class for the layout, and one for each row template.
     /// - Parameter name: By default, one is made from the name of the source's file.
     package func classes(in target: CodeTarget, named name: String?, file: String?) throws(Faults) -> String {
-        if target == .objc { try refuseLima() }
-        let plans = try plans(named: name ?? defaultName(file: file), part: nil)
+        let plans = try plans(named: name ?? defaultName(file: file), in: target, part: nil)
         return target == .swift ? SwiftPrinter().file(of: plans) : ObjectiveCPrinter(plans).file
     }
 
     package func fragment(_ part: CodePart) throws(Faults) -> String {
-        try refuseLima()
-        return try plans(named: "Cell", part: part).map { ObjectiveCPrinter([$0]).fragment(part, of: $0) }.joined()
-    }
-
-    private func refuseLima() throws(Faults) {
-        guard let node = template.nodes.first(where: { template.shapes[$0.shape].viewClass.limaRole != nil }) else {
-            return
-        }
-        let fault = Diagnostic.inexpressible("Lima's views in Objective-C", advice: "Lima is a library for Swift")
-        throw Faults(diagnostics: [fault.located(at: node.position)])
+        try plans(named: "Cell", in: .objc, part: part).map { ObjectiveCPrinter([$0]).fragment(part, of: $0) }.joined()
     }
 
     private func defaultName(file: String?) -> String {
-        let stem = file?.split(separator: "/").last?.split(separator: ".").first.map(String.init) ?? ""
+        let stem = file?.fileStem ?? ""
         let (base, root) = (
             Namer.identifier(stem).capitalizingFirst, template.shapes[template.nodes[0].shape].viewClass
         )
         let suffix = root.isController ? "ViewController" : root.kind.isRow ? "Cell" : "View"
-        let name = base.hasSuffix(suffix) ? base : base + suffix
+        // A XIB is named for its controller, but what it holds is that controller's view.
+        let own = base.hasSuffix("ViewController") && suffix == "View" ? String(base.dropLast(10)) : base
+        let name = own.hasSuffix(suffix) ? own : own + suffix
         guard name != suffix, Self.isClassName(name) else { return "Layout" + suffix }
         return name == template.nodes[0].className ? name + "Layout" : name
     }
 
-    private func plans(named name: String, part: CodePart?) throws(Faults) -> [ClassPlan] {
+    private func plans(named name: String, in target: CodeTarget, part: CodePart?) throws(Faults) -> [ClassPlan] {
         var diagnostics = DiagnosticList(template.diagnostics)
         var plans: [ClassPlan] = []
         let names = classNames(root: name)
         do throws(Diagnostic) {
             for unit in template.units.indices where !diagnostics.hasErrors {
-                let planner = Planner(Scope(self, unit: unit, part: part), classNames: names)
+                let planner = Planner(Scope(self, unit: unit, target: target, part: part), classNames: names)
                 plans.append(try planner.plan())
                 diagnostics.add(contentsOf: planner.faults.inSourceOrder)
             }
@@ -104,7 +100,7 @@ package struct CodeGenerator {
 
     /// The name of each unit's class.
     private func classNames(root: String) -> [String] {
-        var identifiers = Dictionary(template.fileUnits.map { ($0.value, String($0.key.prefix { $0 != "." })) }) {
+        var identifiers = Dictionary(template.fileUnits.map { ($0.value, $0.key.fileStem) }) {
             min($0, $1)
         }
         identifiers.merge(template.rowUnits.values.joined().map { ($0.value, $0.key) }) { min($0, $1) }

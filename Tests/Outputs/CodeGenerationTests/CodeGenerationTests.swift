@@ -80,12 +80,10 @@ struct CodeGenerationTests {
                 "horizontalSizeClass == .regular ? 0.5 : 1"))
     }
 
-    @Test func limaIsForSwiftAlone() {
-        let source = "LMRowView(spacing: 4, margin: 8, UILabel())"
-        #expect(
-            code("<UIView><LMRowView spacing=\"4\" margin=\"8\"/></UIView>").text.contains(
-                "LMRowView(margin: 8, spacing: 4)"))
-        #expect(code(source, target: "objc").codes == ["cannot-generate"])
+    @Test func limaHasInitializersInSwiftAndPropertiesInObjectiveC() {
+        let source = #"<UIView><LMRowView spacing="4" margin="8"/></UIView>"#
+        #expect(code(source).text.contains("LMRowView(margin: 8, spacing: 4)"))
+        #expect(code(source, target: "objc").text.contains("Margins = NSDirectionalEdgeInsetsMake(8, 8, 8, 8);"))
     }
 
     @Test func valuesThatDoubleAtEachStepAreRefused() {

@@ -8,13 +8,24 @@ typedef NSPoint CGPoint;
 typedef NSSize CGSize;
 typedef NSRect CGRect;
 typedef struct { CGFloat top, left, bottom, right; } UIEdgeInsets;
+typedef struct { CGFloat top, leading, bottom, trailing; } NSDirectionalEdgeInsets;
+typedef struct { CGFloat angle; } CGAffineTransform;
 typedef float UILayoutPriority;
+#define UIEdgeInsetsMake(...) ((UIEdgeInsets){__VA_ARGS__})
+#define NSDirectionalEdgeInsetsMake(...) ((NSDirectionalEdgeInsets){__VA_ARGS__})
+#define CGAffineTransformIdentity ((CGAffineTransform){0})
+#define CGAffineTransformRotate(transform, angle) ((CGAffineTransform){angle})
+#define CGPointEqualToPoint NSEqualPoints
+#define CGSizeEqualToSize NSEqualSizes
+#define CGPointZero NSZeroPoint
 #define CGRectMake(x, y, width, height) ((CGRect){{x, y}, {width, height}})
 #define CGSizeMake(width, height) ((CGSize){width, height})
 #define CGPointMake(x, y) ((CGPoint){x, y})
 #define CGRectZero NSZeroRect
 #define UILayoutFittingCompressedSize NSZeroSize
 // GNUstep has no translations to look in.
+#undef NSLocalizedString
+#define NSLocalizedString(key, comment) (key)
 #undef NSLocalizedStringWithDefaultValue
 #define NSLocalizedStringWithDefaultValue(key, table, bundle, value, comment) (value)
 #ifndef CGFLOAT_MAX
@@ -28,9 +39,16 @@ typedef float UILayoutPriority;
 #define UIFontTextStyleFootnote @"footnote"
 #define UIFontTextStyleHeadline @"headline"
 #define UIFontTextStyleSubheadline @"subheadline"
+#define UIFontTextStyleLargeTitle @"largeTitle"
 #define UIFontTextStyleTitle1 @"title1"
 #define UIFontTextStyleTitle2 @"title2"
+#define UIFontDescriptorFamilyAttribute @"family"
+#define NSFontAttributeName @"font"
+#define NSForegroundColorAttributeName @"foregroundColor"
+#define NSUnderlineStyleAttributeName @"underlineStyle"
+#define NSParagraphStyleAttributeName @"paragraphStyle"
 
+enum { UIFontDescriptorTraitItalic = 1, NSUnderlineStyleSingle = 1 };
 enum { UILayoutPriorityRequired = 1000, UILayoutPriorityFittingSizeLevel = 50 };
 typedef enum { NSTextAlignmentLeft, NSTextAlignmentCenter, NSTextAlignmentRight, NSTextAlignmentNatural } NSTextAlignment;
 typedef enum { NSLineBreakByWordWrapping, NSLineBreakByTruncatingTail, NSLineBreakByTruncatingMiddle } NSLineBreakMode;
@@ -49,7 +67,14 @@ typedef enum { UILayoutConstraintAxisHorizontal, UILayoutConstraintAxisVertical 
 typedef enum { UIStackViewDistributionFill, UIStackViewDistributionFillEqually } UIStackViewDistribution;
 typedef enum { UIStackViewAlignmentFill, UIStackViewAlignmentLeading } UIStackViewAlignment;
 typedef enum { UITableViewStylePlain } UITableViewStyle;
-typedef enum { UITableViewCellStyleDefault } UITableViewCellStyle;
+typedef enum { UITableViewCellStyleDefault, UITableViewCellStyleSubtitle } UITableViewCellStyle;
+typedef enum { UICollectionViewScrollDirectionVertical } UICollectionViewScrollDirection;
+typedef enum {
+    UIScrollViewContentInsetAdjustmentAutomatic,
+    UIScrollViewContentInsetAdjustmentNever
+} UIScrollViewContentInsetAdjustmentBehavior;
+
+@class UIViewController;
 
 @interface UITraitCollection : NSObject
 @property (nonatomic) UIUserInterfaceSizeClass horizontalSizeClass;
@@ -59,15 +84,35 @@ typedef enum { UITableViewCellStyleDefault } UITableViewCellStyle;
 @property (nonatomic) void *CGColor;
 + (UIColor *)whiteColor;
 + (UIColor *)grayColor;
++ (UIColor *)lightGrayColor;
++ (UIColor *)tintColor;
 + (UIColor *)secondaryLabelColor;
 + (UIColor *)systemBackgroundColor;
 + (UIColor *)systemGroupedBackgroundColor;
++ (UIColor *)secondarySystemGroupedBackgroundColor;
 + (UIColor *)colorWithRed:(CGFloat)red green:(CGFloat)green blue:(CGFloat)blue alpha:(CGFloat)alpha;
+@end
+
+@interface UIFontDescriptor : NSObject
+@property (nonatomic, copy) NSString *words;
+@property (nonatomic) uint32_t symbolicTraits;
++ (UIFontDescriptor *)fontDescriptorWithFontAttributes:(NSDictionary *)attributes;
+- (UIFontDescriptor *)fontDescriptorWithSymbolicTraits:(uint32_t)symbolicTraits;
+@end
+
+@interface NSMutableParagraphStyle : NSObject
+@property (nonatomic) CGFloat lineSpacing;
+@property (nonatomic) CGFloat paragraphSpacing;
+@property (nonatomic) CGFloat firstLineHeadIndent;
+@property (nonatomic) CGFloat headIndent;
 @end
 
 @interface UIFont : NSObject
 @property (nonatomic, copy) NSString *words;
 - (CGFloat)pointSize;
+- (UIFontDescriptor *)fontDescriptor;
++ (UIFont *)fontWithDescriptor:(UIFontDescriptor *)descriptor size:(CGFloat)pointSize;
++ (UIFont *)italicSystemFontOfSize:(CGFloat)size;
 + (UIFont *)systemFontOfSize:(CGFloat)size;
 + (UIFont *)systemFontOfSize:(CGFloat)size weight:(NSString *)weight;
 + (UIFont *)preferredFontForTextStyle:(NSString *)style compatibleWithTraitCollection:(UITraitCollection *)traits;
@@ -113,6 +158,10 @@ typedef enum { UITableViewCellStyleDefault } UITableViewCellStyle;
 @property (nonatomic) BOOL translatesAutoresizingMaskIntoConstraints;
 @property (nonatomic) UIViewContentMode contentMode;
 @property (nonatomic, strong) UIColor *backgroundColor;
+@property (nonatomic, strong) UIColor *tintColor;
+@property (nonatomic) CGAffineTransform transform;
+@property (nonatomic) NSDirectionalEdgeInsets directionalLayoutMargins;
+@property (nonatomic, strong) UIViewController *controller;
 @property (nonatomic, strong) CALayer *layer;
 @property (nonatomic, strong) UITraitCollection *traitCollection;
 @property (nonatomic) UIEdgeInsets safeAreaInsets;
@@ -120,6 +169,9 @@ typedef enum { UITableViewCellStyleDefault } UITableViewCellStyle;
 @property (nonatomic, strong) NSMutableArray *record;
 - (instancetype)initWithFrame:(CGRect)frame;
 - (CGRect)bounds;
+- (void)setBounds:(CGRect)bounds;
+- (CGPoint)center;
+- (void)setCenter:(CGPoint)center;
 - (CGSize)intrinsicContentSize;
 - (void)addSubview:(UIView *)view;
 - (void)layoutSubviews;
@@ -146,28 +198,37 @@ typedef enum { UITableViewCellStyleDefault } UITableViewCellStyle;
 - (NSLayoutAnchor *)heightAnchor;
 // The stand-in's own.
 - (void)layOutOn:(const CGFloat *)screen;
-- (void)describe;
+- (void)describeAt:(NSString *)address;
 @end
 
 @interface UILabel : UIView
 @property (nonatomic, copy) NSString *text;
 @property (nonatomic, strong) UIFont *font;
+@property (nonatomic, strong) NSAttributedString *attributedText;
 @property (nonatomic, strong) UIColor *textColor;
+@property (nonatomic, strong) UIColor *highlightedTextColor;
 @property (nonatomic) NSInteger numberOfLines;
 @property (nonatomic) NSTextAlignment textAlignment;
 @property (nonatomic) NSLineBreakMode lineBreakMode;
 @end
 
 @interface UIImage : NSObject
+@property (nonatomic, copy) NSString *name;
 + (UIImage *)imageNamed:(NSString *)name;
 @end
 
 @interface UIImageView : UIView
 @property (nonatomic, strong) UIImage *image;
+@property (nonatomic, strong) UIImage *highlightedImage;
 @end
 
 @interface UIControl : UIView
 - (void)addTarget:(id)target action:(SEL)action forControlEvents:(UIControlEvents)controlEvents;
+- (void)removeTarget:(id)target action:(SEL)action forControlEvents:(UIControlEvents)controlEvents;
+@end
+
+@interface UIPageControl : UIControl
+@property (nonatomic) NSInteger numberOfPages;
 @end
 
 @interface UIButton : UIControl
@@ -205,20 +266,77 @@ typedef enum { UITableViewCellStyleDefault } UITableViewCellStyle;
 
 @interface UIScrollView : UIView
 @property (nonatomic) CGSize contentSize;
+@property (nonatomic) CGPoint contentOffset;
+@property (nonatomic) UIEdgeInsets contentInset;
+@property (nonatomic) UIEdgeInsets scrollIndicatorInsets;
+@property (nonatomic) UIScrollViewContentInsetAdjustmentBehavior contentInsetAdjustmentBehavior;
+@property (nonatomic) BOOL pagingEnabled;
+@property (nonatomic) BOOL showsHorizontalScrollIndicator;
 @end
 
 @interface UITableView : UIScrollView
+@property (nonatomic) CGFloat estimatedSectionHeaderHeight;
+@property (nonatomic, strong) UIView *tableHeaderView;
 - (instancetype)initWithFrame:(CGRect)frame style:(UITableViewStyle)style;
 - (void)registerClass:(Class)cellClass forCellReuseIdentifier:(NSString *)identifier;
 - (void)registerClass:(Class)aClass forHeaderFooterViewReuseIdentifier:(NSString *)identifier;
 @end
 
-@interface UITableViewCell : UIView
+@interface UICollectionViewLayout : NSObject
+@end
+
+@interface UICollectionViewFlowLayout : UICollectionViewLayout
+@property (nonatomic) CGSize itemSize;
+@property (nonatomic) CGFloat minimumInteritemSpacing;
+@property (nonatomic) UICollectionViewScrollDirection scrollDirection;
+@end
+
+@interface UICollectionView : UIScrollView
+@property (nonatomic, strong) UICollectionViewLayout *collectionViewLayout;
+- (instancetype)initWithFrame:(CGRect)frame collectionViewLayout:(UICollectionViewLayout *)layout;
+- (void)registerClass:(Class)cellClass forCellWithReuseIdentifier:(NSString *)identifier;
+@end
+
+// What the three kinds of row share. UIKit has no such class.
+@interface Row : UIView
 @property (nonatomic, strong) UIView *contentView;
+@property (nonatomic, strong) UIView *backgroundView;
+@property (nonatomic, strong) UILabel *textLabel;
+@property (nonatomic, strong) UILabel *detailTextLabel;
+@property (nonatomic, copy) NSString *element;
+@end
+
+@interface UITableViewCell : Row
+@property (nonatomic, strong) UIView *selectedBackgroundView;
 - (instancetype)initWithStyle:(UITableViewCellStyle)style reuseIdentifier:(NSString *)reuseIdentifier;
 @end
 
-@interface UITableViewHeaderFooterView : UIView
-@property (nonatomic, strong) UIView *contentView;
+@interface UITableViewHeaderFooterView : Row
 - (instancetype)initWithReuseIdentifier:(NSString *)reuseIdentifier;
+@end
+
+@interface UICollectionViewCell : Row
+@end
+
+@interface UITabBarItem : NSObject
+@property (nonatomic, strong) UIImage *image;
+@end
+
+@interface UIViewController : NSObject
+@property (nonatomic, strong) UIView *view;
+@property (nonatomic, copy) NSString *title;
+@property (nonatomic, strong) UITabBarItem *tabBarItem;
+- (instancetype)initWithNibName:(NSString *)nibName bundle:(NSBundle *)bundle;
+- (BOOL)viewLoaded;
+- (UITraitCollection *)traitCollection;
+- (void)addChildViewController:(UIViewController *)childController;
+- (void)didMoveToParentViewController:(UIViewController *)parent;
+- (void)viewDidLoad;
+- (void)viewDidLayoutSubviews;
+- (void)traitCollectionDidChange:(UITraitCollection *)previousTraitCollection;
+@end
+
+@interface UITabBarController : UIViewController
+@property (nonatomic, strong) UIView *tabBar;
+@property (nonatomic, copy) NSArray *viewControllers;
 @end

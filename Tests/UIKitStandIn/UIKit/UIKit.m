@@ -25,14 +25,34 @@ static NSString *encoded(NSString *text) {
 @implementation UIColor
 + (UIColor *)whiteColor { return [self colorWithRed:1 green:1 blue:1 alpha:1]; }
 + (UIColor *)grayColor { return self.whiteColor; }
++ (UIColor *)lightGrayColor { return self.whiteColor; }
++ (UIColor *)tintColor { return self.whiteColor; }
 + (UIColor *)secondaryLabelColor { return self.whiteColor; }
 + (UIColor *)systemBackgroundColor { return self.whiteColor; }
 + (UIColor *)systemGroupedBackgroundColor { return self.whiteColor; }
++ (UIColor *)secondarySystemGroupedBackgroundColor { return self.whiteColor; }
 + (UIColor *)colorWithRed:(CGFloat)red green:(CGFloat)green blue:(CGFloat)blue alpha:(CGFloat)alpha {
     UIColor *color = [UIColor new];
     color.CGColor = color;
     return color;
 }
+@end
+
+@implementation UIFontDescriptor
++ (UIFontDescriptor *)descriptorWithWords:(NSString *)words {
+    UIFontDescriptor *descriptor = [UIFontDescriptor new];
+    descriptor.words = words;
+    return descriptor;
+}
++ (UIFontDescriptor *)fontDescriptorWithFontAttributes:(NSDictionary *)attributes {
+    return [self descriptorWithWords:FORMAT(@"'%@'", [attributes objectForKey:UIFontDescriptorFamilyAttribute])];
+}
+- (UIFontDescriptor *)fontDescriptorWithSymbolicTraits:(uint32_t)traits {
+    return [UIFontDescriptor descriptorWithWords:FORMAT(@"%@%s", self.words, traits ? " italic" : "")];
+}
+@end
+
+@implementation NSMutableParagraphStyle
 @end
 
 @implementation UIFont
@@ -48,6 +68,11 @@ static NSString *encoded(NSString *text) {
 + (UIFont *)preferredFontForTextStyle:(NSString *)style compatibleWithTraitCollection:(UITraitCollection *)traits {
     return [self fontWithWords:style];
 }
++ (UIFont *)italicSystemFontOfSize:(CGFloat)size { return [self fontWithWords:FORMAT(@"%g italic", size)]; }
++ (UIFont *)fontWithDescriptor:(UIFontDescriptor *)descriptor size:(CGFloat)size {
+    return [self fontWithWords:size == 0 ? descriptor.words : FORMAT(@"%@ %g", descriptor.words, size)];
+}
+- (UIFontDescriptor *)fontDescriptor { return [UIFontDescriptor descriptorWithWords:self.words]; }
 - (CGFloat)pointSize { return ask(FORMAT(@"font\t%@", self.words)).width; }
 @end
 
@@ -105,6 +130,15 @@ static NSString *encoded(NSString *text) {
     return self;
 }
 - (CGRect)bounds { return CGRectMake(0, 0, fabs(self.frame.size.width), fabs(self.frame.size.height)); }
+- (void)setBounds:(CGRect)bounds { _frame.size = bounds.size; }
+- (CGPoint)center { return CGPointMake(NSMidX(_frame), NSMidY(_frame)); }
+- (void)setCenter:(CGPoint)center {
+    _frame.origin = CGPointMake(center.x - _frame.size.width / 2, center.y - _frame.size.height / 2);
+}
+- (NSArray *)children { return self.subviews; }
+- (void)forget:(NSString *)prefix {
+    for (NSString *entry in [self.record copy]) if ([entry hasPrefix:prefix]) [self.record removeObject:entry];
+}
 - (CGSize)intrinsicContentSize { return ask(FORMAT(@"%@\t0\t\t\t1", [self class])); }
 - (void)addSubview:(UIView *)view {
     [self.subviews addObject:view];
@@ -142,16 +176,19 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
     self.effectiveUserInterfaceLayoutDirection = screen[6] != 0;
     self.traitCollection.horizontalSizeClass = screen[7] != 0;
     [self traitCollectionDidChange:nil];
+    [self.controller traitCollectionDidChange:nil];
     [self layoutSubviews];
+    [self.controller viewDidLayoutSubviews];
 }
-- (void)describe {
+- (void)describeAt:(NSString *)address {
     CGPoint origin = self.frame.origin;
     CGSize size = self.frame.size;
-    say(FORMAT(@"view\t%@\t%@\t%d\t%f\t%f\t%f\t%f\t%@", self.address, [self class], self.hidden,
+    say(FORMAT(@"view\t%@\t%@\t%d\t%f\t%f\t%f\t%f\t%@", address, [(id)self.controller ?: self class], self.hidden,
                origin.x + fmin(size.width, 0), origin.y + fmin(size.height, 0), fabs(size.width), fabs(size.height),
                [self.record componentsJoinedByString:@"\t"]));
-    for (UIView *view in self.subviews) [view describe];
-    if (self.superview) return;
+    int index = 0;
+    for (UIView *view in self.children) [view describeAt:FORMAT(@"%@.%d", address, index++)];
+    if (![address isEqual:@"root"]) return;
     for (NSLayoutConstraint *constraint in allConstraints) {
         if (constraint.active) say(FORMAT(@"constraint\t%@ %f %f", constraint.words, constraint.constant, constraint.priority));
     }
@@ -167,21 +204,40 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
     return self;
 }
 - (CGSize)sizeThatFits:(CGSize)size {
-    return ask(FORMAT(@"UILabel\t%.17g\t%@\t%@\t%d", size.width, encoded(self.text), self.font.words, (int)self.numberOfLines));
+    NSMutableString *question = [NSMutableString stringWithFormat:@"UILabel\t%.17g\t%@\t%@\t%d", size.width,
+                                                 encoded(self.text), self.font.words, (int)self.numberOfLines];
+    for (NSRange range = {0, 0}; NSMaxRange(range) < self.attributedText.length;) {
+        NSDictionary *attributes = [self.attributedText attributesAtIndex:NSMaxRange(range) effectiveRange:&range];
+        NSMutableParagraphStyle *style = [attributes objectForKey:NSParagraphStyleAttributeName] ?: [NSMutableParagraphStyle new];
+        [question appendFormat:@"\t%@,%@,%g,%g,%g,%g", encoded([self.attributedText.string substringWithRange:range]),
+                  [[attributes objectForKey:NSFontAttributeName] words], style.lineSpacing, style.paragraphSpacing,
+                  style.firstLineHeadIndent, style.headIndent];
+    }
+    return ask(question);
 }
 @end
 
 @implementation UIImage
-+ (UIImage *)imageNamed:(NSString *)name { return nil; }
++ (UIImage *)imageNamed:(NSString *)name {
+    UIImage *image = [UIImage new];
+    image.name = name;
+    return image;
+}
 @end
 
 @implementation UIImageView
+- (CGSize)intrinsicContentSize { return ask(FORMAT(@"UIImageView\t0\t%@\t\t1", encoded(self.image.name))); }
 @end
 
 @implementation UIControl
 - (void)addTarget:(id)target action:(SEL)action forControlEvents:(UIControlEvents)controlEvents {
     [self.record addObject:FORMAT(@"action=%@", NSStringFromSelector(action))];
 }
+- (void)removeTarget:(id)target action:(SEL)action forControlEvents:(UIControlEvents)events { [self forget:@"action="]; }
+@end
+
+@implementation UIPageControl
+- (CGSize)intrinsicContentSize { return ask(FORMAT(@"UIPageControl\t0\t\t\t%d", (int)self.numberOfPages)); }
 @end
 
 @implementation UIButton
@@ -215,9 +271,15 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
 @end
 
 @implementation UIScrollView
+- (void)setContentSize:(CGSize)size {
+    _contentSize = size;
+    [self forget:@"content="];
+    [self.record addObject:FORMAT(@"content=%f,%f", size.width, size.height)];
+}
 @end
 
 @implementation UITableView
+- (NSArray *)children { return [NSArray arrayWithObjects:self.tableHeaderView, nil]; }
 - (instancetype)initWithFrame:(CGRect)frame style:(UITableViewStyle)style { return [super initWithFrame:frame]; }
 - (void)registerClass:(Class)cellClass forCellReuseIdentifier:(NSString *)identifier {
     [self.record addObject:FORMAT(@"row=%@", identifier)];
@@ -227,12 +289,89 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
 }
 @end
 
+@implementation UICollectionViewLayout
+@end
+
+@implementation UICollectionViewFlowLayout
+@end
+
+@implementation UICollectionView
+- (instancetype)initWithFrame:(CGRect)frame collectionViewLayout:(UICollectionViewLayout *)layout {
+    self = [super initWithFrame:frame];
+    self.collectionViewLayout = layout;
+    return self;
+}
+- (void)registerClass:(Class)cellClass forCellWithReuseIdentifier:(NSString *)identifier {
+    [self.record addObject:FORMAT(@"row=%@", identifier)];
+}
+@end
+
+@implementation Row
+- (instancetype)initWithFrame:(CGRect)frame {
+    self = [super initWithFrame:frame];
+    self.contentView = [UIView new];
+    self.textLabel = [UILabel new];
+    self.detailTextLabel = [UILabel new];
+    self.element = @"UITableViewHeaderFooterView";
+    return self;
+}
+- (NSArray *)children { return self.contentView.subviews; }
+- (void)layoutSubviews { self.contentView.frame = self.bounds; }
+- (CGSize)sizeThatFits:(CGSize)size {
+    return ask(FORMAT(@"row\t%@\t%g\t%@\t%@", self.element, size.width, encoded(self.textLabel.text),
+                      encoded(self.detailTextLabel.text)));
+}
+@end
+
 @implementation UITableViewCell
 - (instancetype)initWithStyle:(UITableViewCellStyle)style reuseIdentifier:(NSString *)reuseIdentifier {
-    return [super initWithFrame:CGRectZero];
+    self = [super initWithFrame:CGRectZero];
+    self.element = FORMAT(@"UITableViewCell style='%s'", style ? "subtitle" : "default");
+    return self;
 }
 @end
 
 @implementation UITableViewHeaderFooterView
 - (instancetype)initWithReuseIdentifier:(NSString *)reuseIdentifier { return [super initWithFrame:CGRectZero]; }
+@end
+
+@implementation UICollectionViewCell
+@end
+
+@implementation UITabBarItem
+@end
+
+@implementation UIViewController
+- (instancetype)initWithNibName:(NSString *)nibName bundle:(NSBundle *)bundle { return [super init]; }
+- (UIView *)view {
+    if (_view) return _view;
+    _view = [UIView new];
+    _view.controller = self;
+    [self viewDidLoad];
+    return _view;
+}
+- (BOOL)viewLoaded { return _view != nil; }
+- (UITraitCollection *)traitCollection { return self.view.traitCollection; }
+- (void)addChildViewController:(UIViewController *)childController {}
+- (void)didMoveToParentViewController:(UIViewController *)parent {}
+- (void)viewDidLoad {}
+- (void)viewDidLayoutSubviews {}
+- (void)traitCollectionDidChange:(UITraitCollection *)previousTraitCollection {}
+@end
+
+// Shows every tab at once, as a frame tree does.
+@implementation UITabBarController
+- (void)setViewControllers:(NSArray *)tabs {
+    _viewControllers = tabs;
+    for (UIViewController *tab in tabs) [self.view addSubview:tab.view];
+}
+- (void)viewDidLayoutSubviews {
+    const CGFloat barHeight = 49;
+    UIEdgeInsets insets = self.view.safeAreaInsets;
+    insets.bottom += barHeight;
+    for (UIView *tab in self.view.subviews) {
+        tab.frame = self.view.bounds;
+        tab.safeAreaInsets = insets;
+    }
+}
 @end

@@ -6,6 +6,9 @@ enum Statement {
     case result(Code)
     /// Activates constraints.
     case activate([Code])
+    case when(Code, [Statement])
+    /// Runs a layout a second time, for what its first run has changed.
+    case twice([Statement])
     case gap
 
     var codes: [Code] {
@@ -13,11 +16,18 @@ enum Statement {
         case .constant(_, _, let code), .run(let code), .result(let code): [code]
         case .assign(let target, let value): [target, value]
         case .activate(let codes): codes
+        case .when(let test, let body): [test] + body.flatMap(\.codes)
+        case .twice(let body): body.flatMap(\.codes)
         case .gap: []
         }
     }
 
     var stage: Stage { Code.array(codes).stage }
+
+    /// Declares an object that only the next few statements use.
+    static func object(_ name: String, of type: String, _ value: Code) -> Statement {
+        .run(Code("let \(name) = $0", "\(type) *\(name) = $0", value))
+    }
 }
 
 extension [Statement] {
@@ -49,6 +59,7 @@ struct ClassPlan {
         let value: Code?
         var isPrivate = false
         var isOptional = false
+        var isObject = true
     }
 
     let name: String
@@ -56,9 +67,15 @@ struct ClassPlan {
     let kind: Kind
     /// What the superclass's initializer must be told, as in a cell's style.
     var superInitializer: Code?
+    /// Whether the superclass lacks the `init(frame:)` that a view's class would override.
+    var hasOwnInitializer = false
     var state: [Property] = []
+    var stateName = "state"
+    /// The values of a stylesheet's custom keys.
+    var constants: [Property] = []
     var views: [Property] = []
-    var constraints: [Property] = []
+    /// What setting up or layout fills in, such as a constraint that changes.
+    var variables: [Property] = []
     /// Adds the views to their parents.
     var hierarchy: [Statement] = []
     /// Targets, delegates and cell classes.
@@ -72,12 +89,22 @@ struct ClassPlan {
     /// What is left for the app to do.
     var notes: [String] = []
     var modules: Set<String> = ["UIKit"]
+    /// The app's own classes that it uses.
+    var appClasses: Set<String> = []
 
     var setUp: [Statement] { (hierarchy + [.gap] + attributes + [.gap] + wiring).pruned }
     var followsTraits: Bool {
         (updates + layout).flatMap(\.codes).contains { $0.contains { $0 == .own("traitCollection") } }
     }
     var needsUpdate: Bool { !updates.isEmpty || !state.isEmpty || followsTraits }
+}
+
+extension ClassPlan.Property {
+    init(name: String, holding value: TypedCode) {
+        self.init(
+            name: name, type: value.type.name, value: value.code == .null ? nil : value.code,
+            isOptional: value.isOptional, isObject: [.color, .font, .image].contains(value.type))
+    }
 }
 
 /// The calls that tie a class's methods together.

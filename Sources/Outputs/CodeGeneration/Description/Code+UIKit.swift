@@ -19,8 +19,11 @@ extension Code {
             case "CATransform3D": "(CATransform3D){\(list)}"
             default: "\(name)Make(\(list))"
             }
-        return .idiom(swift: "\(name)(\(labelled))", objectiveC: objectiveC, fields.map(\.code))
+        let codes = fields.map { name == "NSRange" && !$0.code.isUntyped ? Code("Int($0)", "$0", $0.code) : $0.code }
+        return .idiom(swift: "\(name)(\(labelled))", objectiveC: objectiveC, codes)
     }
+
+    static func new(_ type: String) -> Code { Code("\(type)()", "[[\(type) alloc] init]") }
 
     /// The width or the height of a rectangle.
     func length(on axis: Axis) -> Code {
@@ -44,7 +47,7 @@ extension Code {
 
     static func objectiveCName(ofType type: String) -> String {
         let prefix = casePrefixes[type]
-        return prefix?.hasSuffix("Style") == true || prefix?.hasSuffix("Axis") == true
+        return ["Style", "Axis", "Mode"].contains { prefix?.hasSuffix($0) == true }
             ? prefix ?? type : type.filter { $0 != "." }
     }
 
@@ -83,6 +86,8 @@ extension Code {
         "UIAccessibility.DirectTouchOptions": "UIAccessibilityDirectTouchOption",
         "UICloudSharingController.PermissionOptions": "UICloudSharingPermission",
         "UIFontDescriptor.SymbolicTraits": "UIFontDescriptor", "UIWritingToolsResultOptions": "UIWritingToolsResult",
+        "GLKViewDrawableDepthFormat": "GLKViewDrawableDepth", "GLKViewDrawableStencilFormat": "GLKViewDrawableStencil",
+        "GLKViewDrawableMultisample": "GLKViewDrawable", "MKMapFeatureOptions": "MKMapFeatureOption",
     ]
     private static let irregularCases = [
         "UIUserInterfaceIdiom.tv": "UIUserInterfaceIdiomTV",

@@ -63,14 +63,17 @@ indirect enum Code: Hashable, Sendable {
         case .number: true
         case .ternary(_, let first, let second): first.isUntyped && second.isUntyped
         case .infix(_, let infix, _): !infix.isPredicate && operands.allSatisfy(\.isUntyped)
+        case .idiom(let swift, _, _) where swift.first?.isUppercase == true && swift.hasPrefix("CG"): false
         case .prefix, .idiom: !operands.isEmpty && operands.allSatisfy(\.isUntyped)
         default: false
         }
     }
 
     var stage: Stage {
-        !locals.isEmpty ? .layout : contains { $0 == .own("state") || $0 == .own("traitCollection") } ? .update : .setUp
+        !locals.isEmpty ? .layout : contains(where: Self.changing.contains) ? .update : .setUp
     }
+
+    private static let changing: [Code] = [.own("state"), .own("viewState"), .own("traitCollection")]
 }
 
 /// When a value can be worked out: once, after each change of state or traits, or only during layout.
@@ -87,6 +90,9 @@ extension Code {
         case (_, .add, .zero), (_, .subtract, .zero), (_, .multiply, .number(1)), (_, .divide, .number(1)): self
         case (.zero, .add, _), (.number(1), .multiply, _): right
         case (_, .add, .number(let number)) where number < 0: .infix(self, .subtract, .number(-number))
+        case (.local, .subtract, self): .zero
+        case (_, .add, .infix(let first, .add, let second)): self + first + second
+        case (.infix(let whole, .multiply, .number(let percent)), .divide, .number(100)): whole * .number(percent / 100)
         case (_, .multiply, .number(0.5)): .infix(self, .divide, .number(2))
         case (.number(0.5), .multiply, _): .infix(right, .divide, .number(2))
         case (.boolean(let flag), .and, _): flag ? right : self
@@ -122,15 +128,27 @@ extension Code {
 
     static func function(_ name: String, _ arguments: [Code]) -> Code {
         let list = "(" + arguments.indices.map { "$\($0)" }.joined(separator: ", ") + ")"
-        let isPrefixed = ["abs", "min", "max"].contains(name)
-        return .idiom(swift: name + list, objectiveC: (isPrefixed ? "f" : "") + name + list, arguments)
+        return .idiom(swift: name + list, objectiveC: (name == "abs" ? "fabs" : name) + list, arguments)
     }
 
     static func builtin(_ function: Builtin, _ left: Code, _ right: Code? = nil) -> Code {
         if case .number(let first) = left, case .number(let second) = right ?? .zero {
             return .number(function.apply(first, second))
         }
-        if left == right, function == .min || function == .max { return left }
+        if let right, function == .min || function == .max { return extreme(function.rawValue, left, right) }
         return .function(function == .mod ? "fmod" : function.rawValue, [left] + (right.map { [$0] } ?? []))
+    }
+
+    /// One call of `min` or `max` for nested ones, without repeats. C's functions take only two arguments.
+    private static func extreme(_ name: String, _ left: Code, _ right: Code) -> Code {
+        var seen: Set<Code> = []
+        let operands = [left, right].flatMap { code in
+            if case .idiom(let swift, _, let inner) = code, swift.hasPrefix(name + "(") { inner } else { [code] }
+        }.filter { seen.insert($0).inserted }
+        guard operands.count > 1 else { return operands[0] }
+        let slots = operands.indices.map { "$\($0)" }
+        return .idiom(
+            swift: "\(name)(\(slots.joined(separator: ", ")))",
+            objectiveC: slots.dropFirst().reduce(slots[0]) { "f\(name)(\($0), \($1))" }, operands)
     }
 }

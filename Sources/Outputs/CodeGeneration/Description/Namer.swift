@@ -48,10 +48,18 @@ struct Namer {
         layoutMarginsGuide layoutSubviews navigationController navigationItem next nextResponder opaque origin parent \
         release retain safeAreaLayoutGuide setNeedsLayout setUp size sizeThatFits sizeToFit state subviews superclass \
         superview tabBarController tabBarItem traitCollection undoManager update view window zone \
-        topAnchor bottomAnchor leftAnchor rightAnchor leadingAnchor trailingAnchor widthAnchor heightAnchor
+        topAnchor bottomAnchor leftAnchor rightAnchor leadingAnchor trailingAnchor widthAnchor heightAnchor \
+        centerXAnchor centerYAnchor firstBaselineAnchor lastBaselineAnchor keyboardLayoutGuide readableContentGuide \
+        contentLayoutGuide frameLayoutGuide arrangedSubviews visibleCells reloadData editButtonItem storyboard \
+        nibName nibBundle loadView splitViewController inputViewController topViewController presentedViewController \
+        presentingViewController keyCommands finalize focused enabled selected highlighted tracking dragging \
+        viewState
         """.split(separator: " ").map(String.init))
 }
 
 extension String {
     var capitalizingFirst: String { prefix(1).uppercased() + dropFirst() }
+
+    /// A file's name without its folders and extensions.
+    var fileStem: String { String(split(separator: "/").last?.prefix { $0 != "." } ?? "") }
 }

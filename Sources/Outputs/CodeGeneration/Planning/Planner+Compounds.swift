@@ -11,13 +11,13 @@ extension Planner {
             return false
         }
         translator.current = node
-        if target.type == .attributedText, !translator.hasMarkup(node) { return false }
+        if target.type == .attributedText {
+            return translator.hasMarkup(node) ? try setMarkup(ordinal, of: node) : false
+        }
         switch try constant(binding.term, of: node) {
         case .object(let members)? where target.name == "backgroundColor":
             guard case .array(let stops)? = members["gradient"] else { return false }
             try addGradient(stops, to: node)
-        case .attributedText(let text)?:
-            try set(target.name, of: scope.object(node), scope.shape(node).viewClass, to: declare(text, of: node))
         case .string(let style)?
         where target.name == "configuration" && scope.kind(node) == .button && Scope.isPath(style):
             let configuration = Code(".\(style)()", "[UIButtonConfiguration \(style)ButtonConfiguration]")
@@ -29,7 +29,7 @@ extension Planner {
     }
 
     /// A term's value, if it reads nothing but constants and its view's own constant properties.
-    private func constant(_ term: TermID, of node: Int) throws(Diagnostic) -> Value? {
+    func constant(_ term: TermID, of node: Int) throws(Diagnostic) -> Value? {
         try translator.nested { () throws(Diagnostic) in
             switch template.graph[term].term {
             case .constant(let value): return value
@@ -50,7 +50,7 @@ extension Planner {
         let colors = try stops.map { stop throws(Diagnostic) in
             Code("$0.cgColor", "(id)$0.CGColor", try translator.literal(stop, as: .color).code)
         }
-        let creation = Code("CAGradientLayer()", "[[CAGradientLayer alloc] init]")
+        let creation = Code.new("CAGradientLayer")
         result.views.append(.init(name: name, type: "CAGradientLayer", value: creation, isPrivate: true))
         emit(.assign(gradient["colors"], .array(colors)))
         emit(.run(view["layer"].call("insertSublayer($0, at: 0)", "insertSublayer:$0 atIndex:0", gradient)))
@@ -62,58 +62,6 @@ extension Planner {
                 .structure("CGRect", [("x", .zero), ("y", .zero), ("width", size.0), ("height", size.1)])),
             .assign(gradient["cornerRadius"], view["layer"]["cornerRadius"]),
         ]
-    }
-
-    private func declare(_ text: AttributedText, of node: Int) throws(Diagnostic) -> TypedCode {
-        let name = scope.newName("\(scope.names[node] ?? "styled") text", noun: "Text")
-        emit(
-            .run(
-                Code(
-                    "let \(name) = NSMutableAttributedString()",
-                    "NSMutableAttributedString *\(name) = [NSMutableAttributedString new]")))
-        for run in text.runs {
-            let attributes = try attributes(of: run.style, of: node)
-            let swift = attributes.enumerated().map { ".\($1.key): $\($0 + 1)" }.joined(separator: ", ")
-            let objectiveC = attributes.enumerated().map { "NS\($1.key.capitalizingFirst)AttributeName: $\($0 + 1)" }
-            let piece = Code.idiom(
-                swift: "NSAttributedString(string: $0, attributes: [\(swift)])",
-                objectiveC:
-                    "[[NSAttributedString alloc] initWithString:$0 attributes:@{\(objectiveC.joined(separator: ", "))}]",
-                [.string(run.text)] + attributes.map(\.value))
-            emit(.run(Code.word(name).call("append($0)", "appendAttributedString:$0", piece)))
-        }
-        return TypedCode(.word(name), .attributedText)
-    }
-
-    private func attributes(of style: AttributedText.Style, of node: Int) throws(Diagnostic) -> [(
-        key: String, value: Code
-    )] {
-        func boxed(_ number: Double) -> Code { Code("$0", "@($0)", .number(number)) }
-        var attributes: [(key: String, value: Code)] = [("font", try .font(style.font, size: .number(style.font.size)))]
-        // Black is what text has when nothing colours it, and the view's own colour adapts to the appearance.
-        if style.color != .black { attributes.append(("foregroundColor", .color(style.color))) }
-        if let color = style.backgroundColor { attributes.append(("backgroundColor", .color(color))) }
-        let line = Code("NSUnderlineStyle.single.rawValue", "@(NSUnderlineStyleSingle)")
-        if style.isUnderlined { attributes.append(("underlineStyle", line)) }
-        if style.isStruckThrough { attributes.append(("strikethroughStyle", line)) }
-        if style.baselineOffset != 0 { attributes.append(("baselineOffset", boxed(style.baselineOffset))) }
-        if style.kern != 0 { attributes.append(("kern", boxed(style.kern))) }
-        if let link = style.link { attributes.append(("link", .string(link))) }
-
-        let lengths = [
-            ("lineSpacing", style.lineSpacing), ("paragraphSpacing", style.paragraphSpacing),
-            ("firstLineHeadIndent", style.firstLineIndent), ("headIndent", style.indent),
-        ].filter { $0.1 != 0 }
-        guard !lengths.isEmpty || style.alignment != "natural" else { return attributes }
-        let name = scope.newName("\(scope.names[node] ?? "text") paragraph", noun: "Paragraph")
-        emit(
-            .run(
-                Code(
-                    "let \(name) = NSMutableParagraphStyle()",
-                    "NSMutableParagraphStyle *\(name) = [NSMutableParagraphStyle new]")))
-        emit(.assign(Code.word(name)["alignment"], .choice(style.alignment, of: "NSTextAlignment")))
-        for (property, length) in lengths { emit(.assign(Code.word(name)[property], .number(length))) }
-        return attributes + [("paragraphStyle", .word(name))]
     }
 
     /// Replaces a control's action with one that state chooses.

@@ -19,7 +19,7 @@ extension Planner {
 
     func installConstraints() throws(Diagnostic) {
         var fixed: [Code] = []
-        for node in scope.nodes.dropFirst() where scope.isManaged(node) {
+        for node in scope.nodes.dropFirst() where scope.isManaged(node) && !scope.isContentView(node) {
             for (ordinal, target) in scope.shape(node).targets.enumerated() {
                 guard case .frame(let attribute) = target.role else { continue }
                 try attempt(at: scope.binding(ordinal, of: node).origin.position) { () throws(Diagnostic) in
@@ -31,6 +31,8 @@ extension Planner {
         }
         for installed in template.constraints where scope.nodes.contains(installed.holder) {
             let constraint = installed.constraint
+            // UIKit places a content view itself.
+            if constraint.isImplicit, scope.isContentView(constraint.first.view) { continue }
             translator.current = installed.holder
             try attempt(at: constraint.position) { () throws(Diagnostic) in
                 let relation = Relation(
@@ -96,6 +98,7 @@ extension Planner {
         guard relation.multiplier.stage == .setUp, relation.priority.stage == .setUp else {
             throw .inexpressible("a constraint whose multiplier or priority changes")
         }
+        guard relation.isActive != .boolean(false) else { return }
         let varies = relation.constant.stage != .setUp
         let creation = try creation(of: relation, constant: varies ? .zero : relation.constant)
         let name = "\(scope.names[relation.first.view] ?? "own") \(relation.first.attribute.rawValue)"
@@ -109,22 +112,31 @@ extension Planner {
         guard case .word(let localName) = local else { return }
         var constraint = local
         if isStored {
-            result.constraints.append(
+            result.variables.append(
                 .init(name: localName, type: "NSLayoutConstraint", value: nil, isPrivate: true, isOptional: true))
             result.attributes.append(.assign(.own(localName), creation))
             constraint = .optional(.own(localName))
         } else {
-            result.attributes.append(
-                .run(Code("let \(localName) = $0", "NSLayoutConstraint *\(localName) = $0", creation)))
+            result.attributes.append(.object(localName, of: "NSLayoutConstraint", creation))
             fixed.append(local)
         }
         if relation.priority != .number(1000) { emit(.assign(constraint["priority"], .priority(relation.priority))) }
         if let identifier = relation.identifier { emit(.assign(constraint["identifier"], .string(identifier))) }
         if varies { emit(.assign(constraint["constant"], relation.constant)) }
+        if relation.constant.stage == .layout { needsSecondPass = true }
         if isStored { emit(.assign(constraint["isActive"], relation.isActive)) }
     }
 
     private func creation(of relation: Relation, constant: Code) throws(Diagnostic) -> Code {
+        var relation = relation
+        if relation.multiplier == .zero { relation.second = nil }
+        if let other = relation.second, other.attribute.isSize != relation.first.attribute.isSize {
+            // UIKit refuses to pair a position with a size. To a child, its parent's far edge is the same number.
+            guard other.attribute.isSize, other.view == scope.parent(relation.first.view),
+                other.attribute.axis == relation.first.attribute.axis, !relation.first.attribute.isDirectional
+            else { throw .inexpressible("a constraint between a position and a size, which UIKit refuses") }
+            relation.second?.attribute = other.attribute == .width ? .right : .bottom
+        }
         let (first, word) = (try resolve(relation.first), relation.relation.rawValue)
         let selector = "constraint\(word.capitalizingFirst)To"
         guard let second = try relation.second.map(resolve) else {
@@ -134,8 +146,7 @@ extension Planner {
             return first.anchor.call("constraint(\(word)ToConstant: $0)", "\(selector)Constant:$0", constant)
         }
         let isScaled = relation.multiplier != .number(1)
-        let areSizes = [relation.first, relation.second].compactMap { $0?.attribute.isSize }
-        if areSizes != [true, true], isScaled || areSizes[0] != areSizes[1] {
+        if isScaled, !relation.first.attribute.isSize {
             return Code(
                 "NSLayoutConstraint(item: $0, attribute: $1, relatedBy: $2, toItem: $3, attribute: $4, multiplier: $5, constant: $6)",
                 "[NSLayoutConstraint constraintWithItem:$0 attribute:$1 relatedBy:$2 toItem:$3 attribute:$4 multiplier:$5 constant:$6]",
@@ -156,10 +167,14 @@ extension Planner {
             throw .inexpressible("a constraint between a row and a view outside it")
         }
         var (object, attribute) = (
-            scope.content(item.view), item.attribute == .baseline ? "lastBaseline" : item.attribute.rawValue
+            template.followsInterfaceBuilder ? scope.view(item.view) : scope.content(item.view),
+            item.attribute == .baseline ? "lastBaseline" : item.attribute.rawValue
         )
         switch (item.guide, item.attribute) {
         case (.view, _), (.aboveSafeArea, .top), (.belowSafeArea, .bottom): break
+        case (.scrollFrame, _) where !scope.kind(item.view).scrolls,
+            (.scrollContent, _) where !scope.kind(item.view).scrolls:
+            break
         case (.margins, _): object = object["layoutMarginsGuide"]
         case (.safeArea, _): object = object["safeAreaLayoutGuide"]
         case (.scrollContent, _): object = object["contentLayoutGuide"]

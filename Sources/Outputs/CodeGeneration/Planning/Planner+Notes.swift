@@ -24,7 +24,7 @@ extension Planner {
         for case .detached(let draft) in template.codeNotes[scope.root] ?? [] {
             let noun = Scope.noun(for: draft.viewClass)
             let name = scope.newName(draft.id ?? "held \(noun)", noun: noun)
-            var creation = Code("\(draft.className)()", "[[\(draft.className) alloc] init]")
+            var creation = Code.new(draft.className)
             for attribute in draft.attributes where attribute.name == "type" || attribute.name == "items" {
                 let (label, call) =
                     attribute.name == "type"

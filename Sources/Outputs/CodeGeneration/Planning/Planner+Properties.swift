@@ -13,22 +13,30 @@ extension Planner {
         ],
     ]
     /// What says something to Framewright, or has been dealt with where the view is installed.
-    private static let unwritten: Set<String> = ["outlet", "trait", "reuseIdentifier", "ignoreMargins"]
-    private static let optionalParts: Set<String> = [
-        "titleLabel", "subtitleLabel", "imageView", "textLabel", "detailTextLabel", "backgroundView",
-        "selectedBackgroundView", "multipleSelectionBackgroundView", "refreshControl",
-    ]
+    private static let unwritten: Set<String> = ["outlet", "trait", "reuseIdentifier", "ignoreMargins", "checkIgnore"]
     /// What UIKit has as a `Float`.
-    private static let floats: Set<String> = ["opacity", "shadowOpacity", "progress"]
+    private static let floats: Set<String> = [
+        "opacity", "shadowOpacity", "progress", "speed", "repeatCount", "minificationFilterBias",
+    ]
     /// What stands for something that takes more than an assignment or one call.
     private static let unsupported: Set<String> = [
         "dividerImage", "titleFont", "titleColor", "titleVerticalPositionAdjustment", "barPosition", "systemItem",
-        "leftBarButtonItem", "rightBarButtonItem", "backBarButtonItem", "isRefreshing", "inputViewStyle", "baseURL",
+        "isRefreshing", "isAnimating", "affineTransform", "focusGroupPriority", "segmentedControlStyle",
+        "videoExportPreset",
+        "excludedActivityTypes", "accessibilityCustomActions", "accessibilityCustomRotors",
+        "accessibilityHeaderElements",
+        "accessibilityDragSourceDescriptors", "accessibilityDropPointDescriptors", "inputViewStyle", "baseURL",
         "htmlString", "request", "navigationBarClass", "toolbarClass", "navigationOrientation", "spineLocation",
         "transitionStyle", "contentPositionAdjustment", "anyContentPositionAdjustment",
         "aloneContentPositionAdjustment", "leftContentPositionAdjustment", "centerContentPositionAdjustment",
         "rightContentPositionAdjustment", "backgroundConfiguration",
     ]
+    /// What one class takes only in its initializer, or has only as a method.
+    private static let unsupportedByClass = [
+        "UIAlertController": "preferredStyle", "UISplitViewController": "style", "UIToolbar": "shadowImage",
+        "UINavigationController": "toolbar.shadowImage", "WKWebView": "configuration",
+    ]
+    static let limaMargins = ["margin"] + Setting.edgeMargins.map { "\($0)" }
 
     func setProperties(of node: Int) throws(Diagnostic) {
         let shape = scope.shape(node)
@@ -42,9 +50,11 @@ extension Planner {
                     scope.view(node)["configuration"],
                     Code(".plain()", "[UIButtonConfiguration plainButtonConfiguration]")))
         }
-        // An edge's margin is set after the one for all edges.
+        try setLimaMargins(of: node)
+        try makeSystemItems(of: node)
+        // A font or a colour that came after attributed text would replace the text's own.
         let targets = shape.targets.enumerated()
-        let ordered = targets.filter { $1.name == "margin" } + targets.filter { $1.name != "margin" }
+        let ordered = targets.filter { $1.type != .attributedText } + targets.filter { $1.type == .attributedText }
         for (ordinal, target) in ordered where target.role == .property {
             guard !Self.unwritten.contains(target.name), consumed[node]?.contains(target.name) != true,
                 target.name != "isHidden" || template.conditions[node] == nil,
@@ -53,8 +63,9 @@ extension Planner {
             try attempt(at: scope.binding(ordinal, of: node).origin.position) { () throws(Diagnostic) in
                 let property = shape.viewClass.property(target.name)
                 guard property != nil || template.options.assumesUnknown else {
-                    throw .inexpressible("\(quoted(target.name)), which is no property of \(shape.viewClass.name)")
+                    return try declareCustomKey(ordinal, of: node)
                 }
+                if template.followsInterfaceBuilder, scope.restatesDefault(ordinal, of: node) { return }
                 guard let whole = property?.member?.whole else {
                     guard
                         !shape.targets.contains(where: {
@@ -70,6 +81,32 @@ extension Planner {
                 try set(whole, of: scope.object(node), shape.viewClass, to: structure(whole, of: node))
             }
         }
+    }
+
+    /// A stylesheet's custom key is for the app to read, so it becomes a constant.
+    private func declareCustomKey(_ ordinal: Int, of node: Int) throws(Diagnostic) {
+        let (key, value) = (scope.shape(node).targets[ordinal].name, try translator.binding(ordinal, of: node))
+        guard value.code.stage == .setUp, value.code != .null, scope.part == nil else {
+            throw .inexpressible("the custom key \(quoted(key)), which is no constant", advice: "set it in the app")
+        }
+        result.constants.append(
+            .init(name: scope.newName("\(scope.names[node] ?? "") \(key)", noun: "Value"), holding: value))
+    }
+
+    /// Lima's margins are UIKit's, under names that only its initializers all have.
+    private func setLimaMargins(of node: Int) throws(Diagnostic) {
+        let shape = scope.shape(node)
+        let ordinals = Self.limaMargins.map { name in shape.targets.firstIndex { $0.name == name } }
+        guard shape.viewClass.property("margin") != nil, !shape.viewClass.isCustom || shape.viewClass.limaRole != nil,
+            ordinals.contains(where: { $0 != nil }), consumed[node, default: []].isDisjoint(with: Self.limaMargins)
+        else { return }
+        consumed[node, default: []].formUnion(Self.limaMargins)
+        let edges = try zip(["top", "leading", "bottom", "trailing"], ordinals.dropFirst()).map {
+            edge, own throws(Diagnostic) in
+            guard let ordinal = own ?? ordinals[0] else { return (edge, Code.zero) }
+            return (edge, try translator.binding(ordinal, of: node).code)
+        }
+        emit(.assign(scope.view(node)["directionalLayoutMargins"], .structure("NSDirectionalEdgeInsets", edges)))
     }
 
     private func presence(of node: Int) throws(Diagnostic) -> Code {
@@ -131,9 +168,16 @@ extension Planner {
         if case .reference? = viewClass.property(path)?.type, code != .null {
             throw .inexpressible("\(quoted(path)), which holds one of the app's objects", advice: "set it in the app")
         }
-        if name.hasPrefix("attributed") || name.hasSuffix("AttributedTitle"), value.type == .string {
-            name = Namer.identifier(
-                name.split(separator: name.hasPrefix("a") ? "attributed" : "Attributed").joined(separator: " "))
+        if viewClass.property(path)?.type == .attributedText, value.type == .string {
+            let plain = Namer.identifier(
+                name.split(separator: name.hasPrefix("attributed") ? "attributed" : "Attributed").joined(separator: " ")
+            )
+            if viewClass.property((parts + [plain]).joined(separator: "."))?.type == .string {
+                name = plain
+            } else {
+                code = Code(
+                    "NSAttributedString(string: $0)", "[[NSAttributedString alloc] initWithString:$0]", value.unwrapped)
+            }
         }
         if let priority = parts.last, priority.hasPrefix("content"), priority.hasSuffix("Priority") {
             let call = "set" + priority.capitalizingFirst
@@ -141,7 +185,9 @@ extension Planner {
             let axis = Code.choice(name, of: "NSLayoutConstraint.Axis")
             return emit(.run(view.call("\(call)($0, for: $1)", "\(call):$0 forAxis:$1", .priority(code), axis)))
         }
-        if parts == ["configuration"], viewClass.kind == .button {
+        if parts.first == "configuration", viewClass.kind == .button {
+            if value.type == .attributedText { code = Code("AttributedString($0)", "$0", code) }
+            name = (parts.dropFirst() + [name]).joined(separator: ".")
             return emit(
                 .run(
                     Code(
@@ -149,20 +195,19 @@ extension Planner {
                         "({ UIButtonConfiguration *changed = $0.configuration; changed.\(name) = $1; $0.configuration = changed; })",
                         owner, code)))
         }
-        for part in parts {
-            owner =
-                part == "collectionViewLayout"
-                ? .optional(
-                    Code("($0 as? UICollectionViewFlowLayout)", "((UICollectionViewFlowLayout *)$0)", owner[part]))
-                : Self.optionalParts.contains(part) ? .optional(owner[part]) : owner[part]
-        }
+        for name in parts { owner = part(name, of: owner, in: viewClass) }
         if parts.isEmpty, let call = try call(for: name, of: owner, viewClass, value) { return emit(call) }
-        guard viewClass.isCustom || !(parts + [name]).contains(where: Self.unsupported.contains) else {
+        guard viewClass.isCustom || !(parts + [name]).contains(where: Self.unsupported.contains),
+            Self.unsupportedByClass[viewClass.name].map(path.hasPrefix) != true
+        else {
             throw .inexpressible(quoted(path), advice: "set it in the app")
         }
         if parts.last == "layer", value.type == .color || value.type == .image, code != .null {
             code = (value.isOptional ? Code.optional(code) : code)[value.type == .color ? "cgColor" : "cgImage"]
+            if value.type == .image { code = Code("$0", "(__bridge id)$0", code) }
         }
+        if value.type == .selector { code = .function("NSSelectorFromString", [code]) }
+        if name == "contentOffset", code.stage != .setUp, scope.part == nil { return scroll(owner, to: code) }
         let isFloat = Self.floats.contains(name) || viewClass.name == "UISlider" && name.lowercased().hasSuffix("value")
         if isFloat, !code.isUntyped { code = Code("Float($0)", "$0", code) }
         if viewClass.kind == .textView, path == "lineBreakMode" { owner = owner["textContainer"] }
@@ -171,10 +216,24 @@ extension Planner {
         }
         if ["weight", "anchor", "isDisplayable"].contains(path), !viewClass.isCustom { result.modules.insert("Lima") }
         if name == "decelerationRate" { code = Code("UIScrollView.DecelerationRate(rawValue: $0)", "$0", code) }
-        if viewClass.limaRole != nil, ["alignToBaseline", "alignToGrid", "fitToWidth", "fitToHeight"].contains(name) {
+        if !viewClass.isCustom || viewClass.limaRole != nil,
+            ["alignToBaseline", "alignToGrid", "fitToWidth", "fitToHeight"].contains(name)
+        {
             name = "is" + name.capitalizingFirst
         }
         emit(.assign(owner[name], code))
+    }
+
+    /// Scrolls a view only when the offset that the source asks for changes, so that the user can scroll it too.
+    private func scroll(_ view: Code, to offset: Code) {
+        let name = scope.newName("requested offset", noun: "Offset")
+        result.variables.append(
+            .init(
+                name: name, type: "CGPoint", value: Code("CGPoint.zero", "CGPointZero"), isPrivate: true,
+                isObject: false))
+        let wanted = offset.stage == .layout ? translator.declare(offset, as: "offset", type: "CGPoint") : offset
+        let differs = Code("$0 != $1", "!CGPointEqualToPoint($0, $1)", .own(name), wanted)
+        emit(.when(differs, [.assign(.own(name), wanted), .assign(view["contentOffset"], wanted)]))
     }
 
     private func call(for name: String, of view: Code, _ viewClass: ViewClass, _ value: TypedCode) throws(Diagnostic)
@@ -186,10 +245,6 @@ extension Planner {
                 return .gap
             }
             return try retarget(view, to: value.code, for: name)
-        }
-        if name == "margin", viewClass.limaRole != nil {
-            return .assign(
-                view["layoutMargins"], .structure("UIEdgeInsets", Edge.allCases.map { ($0.rawValue, value.code) }))
         }
         if name == "isAnimating", viewClass.kind == .activityIndicator || viewClass.kind == .imageView {
             let (start, stop) = (

@@ -18,9 +18,19 @@ extension Planner {
         for (prefix, module) in Self.modules where name.hasPrefix(prefix) && !shape.viewClass.isCustom {
             result.modules.insert(module)
         }
-        guard shape.placement != .bar else { return }
+        if shape.viewClass.isCustom || template.catalog.viewClass(named: name) == nil { result.appClasses.insert(name) }
+        guard shape.placement != .bar, !scope.isContentView(node) else { return }
+        guard name != "UIActivityViewController", name != "UICloudSharingController" else {
+            throw .inexpressible("a \(name), which only the app can make")
+        }
         let arguments = try initializerArguments(of: node)
         guard let property = scope.names[node] else {
+            result.hasOwnInitializer = arguments != nil && !["UITextView", "WKWebView"].contains(name)
+            if shape.viewClass.isCustom,
+                scope.nodes.contains(where: { $0 != node && scope.constantText(.outlet, of: $0) != nil })
+            {
+                result.notes.append("The outlets are properties of this class, so \(name) must not declare them too.")
+            }
             result.superInitializer = try arguments.flatMap { arguments throws(Diagnostic) in
                 guard !arguments.swift.hasPrefix("type"), !arguments.swift.hasPrefix("items") else {
                     throw .inexpressible("a root with a type or items", advice: "put it inside a UIView")
@@ -31,7 +41,7 @@ extension Planner {
             }
             return
         }
-        var creation = Code("\(name)()", "[[\(name) alloc] init]")
+        var creation = Code.new(name)
         if let (swift, objectiveC, codes) = arguments {
             let receiver = objectiveC.hasPrefix("init") ? "[\(name) alloc]" : name
             creation = .idiom(swift: "\(name)(\(swift))", objectiveC: "[\(receiver) \(objectiveC)]", codes)
@@ -58,12 +68,15 @@ extension Planner {
             return code
         }
         let isRoot = node == scope.root
-        if !isRoot, !scope.shape(node).viewClass.isCustom, let role = scope.shape(node).viewClass.limaRole {
+        if !isRoot, scope.target == .swift, !scope.shape(node).viewClass.isCustom,
+            let role = scope.shape(node).viewClass.limaRole
+        {
             let codes = try limaArguments(of: node, role)
             let labels = codes.enumerated().map { "\($1.label): $\($0)" }
             return codes.isEmpty ? nil : (labels.joined(separator: ", "), "init", codes.map(\.code))
         }
         let frame = isRoot ? Code.word("frame") : Code(".zero", "CGRectZero")
+        if isRoot, let initializer = designatedInitializer(of: scope.shape(node).viewClass) { return initializer }
         switch scope.shape(node).viewClass.kind {
         case .button: return try take("type", "buttonType").map { ("type: $0", "buttonWithType:$0", [$0]) }
         case .segmentedControl: return try take("items").map { ("items: $0", "initWithItems:$0", [$0]) }
@@ -71,10 +84,10 @@ extension Planner {
             let style = try take("style") ?? .choice("plain", of: "UITableView.Style")
             return ("frame: $0, style: $1", "initWithFrame:$0 style:$1", [frame, style])
         case .collectionView:
-            let layout = Code("UICollectionViewFlowLayout()", "[[UICollectionViewFlowLayout alloc] init]")
+            let layout = Code.new("UICollectionViewFlowLayout")
             return ("frame: $0, collectionViewLayout: $1", "initWithFrame:$0 collectionViewLayout:$1", [frame, layout])
         case .collectionViewController:
-            let layout = Code("UICollectionViewFlowLayout()", "[[UICollectionViewFlowLayout alloc] init]")
+            let layout = Code.new("UICollectionViewFlowLayout")
             return ("collectionViewLayout: $0", "initWithCollectionViewLayout:$0", [layout])
         case .tableViewController:
             return try take("tableView.style", "view.style", "style").map { ("style: $0", "initWithStyle:$0", [$0]) }
@@ -89,11 +102,38 @@ extension Planner {
         }
     }
 
+    /// What a subclass must call where `init(frame:)` will not do.
+    private func designatedInitializer(of viewClass: ViewClass) -> (String, String, [Code])? {
+        for ancestor in sequence(first: viewClass, next: \.superclass) {
+            let frame = Code.word("frame")
+            switch ancestor.name {
+            case "UITextView": return ("frame: $0, textContainer: nil", "initWithFrame:$0 textContainer:nil", [frame])
+            case "UIVisualEffectView": return ("effect: nil", "initWithEffect:nil", [])
+            case "UIInputView":
+                return (
+                    "frame: $0, inputViewStyle: $1", "initWithFrame:$0 inputViewStyle:$1",
+                    [frame, .choice("default", of: "UIInputView.Style")]
+                )
+            case "WKWebView":
+                return (
+                    "frame: $0, configuration: $1", "initWithFrame:$0 configuration:$1",
+                    [frame, .new("WKWebViewConfiguration")]
+                )
+            default: continue
+            }
+        }
+        return nil
+    }
+
     /// The constants that one of Lima's initializers takes, in its order.
     private func limaArguments(of node: Int, _ role: LimaRole) throws(Diagnostic) -> [(label: String, code: Code)] {
         let targets = scope.shape(node).targets
-        // Lima lets `margin` win over an edge's, so beside it the edges are set afterwards.
-        let margins = targets.contains { $0.name == "margin" } ? ["margin"] : Setting.edgeMargins.map { "\($0)" }
+        // Lima lets `margin` win over an edge's, so such margins are set afterwards, as are those that change.
+        var margins = Self.limaMargins.filter { name in targets.contains { $0.name == name } }
+        let areFixed = try ([.margin] + Setting.edgeMargins).map { setting throws(Diagnostic) in
+            try translator.setting(setting, of: node)?.stage ?? .setUp
+        }.allSatisfy { $0 == .setUp }
+        if !areFixed || margins.count > 1 && margins.contains("margin") { margins = [] }
         let labels =
             switch role {
             case .row, .column: margins + ["horizontalAlignment", "verticalAlignment", "spacing"]
@@ -114,7 +154,7 @@ extension Planner {
 
     func install(_ node: Int) throws(Diagnostic) {
         registerRows(of: node)
-        guard node != scope.root else { return }
+        guard node != scope.root, !scope.isContentView(node) else { return }
         let (parent, shape, view) = (scope.parent(node), scope.shape(node), scope.view(node))
         if template.codeNotes[node]?.contains(where: { if case .unplaced = $0 { true } else { false } }) == true {
             translator.placed.insert(node)
@@ -133,15 +173,16 @@ extension Planner {
             let ignores = try translator.setting(.ignoresMargins, of: parent, as: .boolean) ?? .boolean(false)
             addition = .run(
                 holder.call("setContent($0, ignoreMargins: $1)", "setContent:$0 ignoreMargins:$1", view, ignores))
-        case .tableAccessory:
-            let isHeader = scope.children[parent]?.first { scope.shape($0).placement == .tableAccessory } == node
-            addition = .assign(holder[isHeader ? "tableHeaderView" : "tableFooterView"], view)
+        case .tableAccessory: addition = scope.accessoryAssignment(node)
         case .filling where scope.isManaged(node):
             let controllers = (scope.children[parent] ?? []).filter { scope.shape($0).placement == .filling }
             guard shape.viewClass.isController else {
                 throw .inexpressible("a view where a controller belongs", advice: "wrap it in a UIViewController")
             }
             guard controllers.first == node else { return }
+            if controllers.count > 1, controllers.contains(where: { scope.children[$0] != nil }) {
+                result.notes.append("Call `setNeedsLayout()` on the view when another of its controllers is shown.")
+            }
             return result.hierarchy.append(
                 .assign(scope.object(parent)["viewControllers"], .array(controllers.map(scope.object))))
         case .filling where scope.kind(parent) == .collectionView: addition = .assign(holder["backgroundView"], view)
@@ -169,7 +210,12 @@ extension Planner {
     }
 
     private func registerRows(of node: Int) {
-        for (identifier, unit) in (template.rowUnits[node] ?? [:]).sorted(by: { $0.value < $1.value }) {
+        var units = template.rowUnits[node] ?? [:]
+        let key = template.nodes[node].id ?? scope.constantText(.outlet, of: node)
+        for file in key.flatMap({ scope.app.rowFiles[$0] }) ?? [] where scope.kind(node).holdsRows {
+            units[file] = units[file] ?? template.fileUnits[file]
+        }
+        for (identifier, unit) in units.sorted(by: { ($0.value, $0.key) < ($1.value, $1.key) }) {
             let label =
                 scope.kind(template.units[unit].nodes.lowerBound) == .tableViewHeaderFooter
                 ? "forHeaderFooterViewReuseIdentifier"

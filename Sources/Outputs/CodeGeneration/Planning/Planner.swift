@@ -15,6 +15,10 @@ final class Planner {
     /// What must wait for every frame and corner radius.
     var finishing: [Statement] = []
     var detachedViews: [Code] = []
+    /// The parts of views, such as a cell's `backgroundView`, that the code has made.
+    var madeParts: Set<Code> = []
+    /// Whether layout sets a constraint's constant, on which what it has measured by then may depend.
+    var needsSecondPass = false
 
     var template: Template { scope.template }
 
@@ -50,7 +54,8 @@ final class Planner {
         }
         try attempt(at: template.nodes[scope.root].position, measureRoot)
         result.layout = (translator.statements + finishing).pruned
-        result.state = scope.state
+        if needsSecondPass { result.layout = [.twice(result.layout)] }
+        (result.state, result.stateName) = (scope.state, scope.stateName)
         return result
     }
 
@@ -80,16 +85,15 @@ final class Planner {
             let stated = try translator.setting(.contentSize, Int(axis.rawValue), of: node)
             return if let stated { stated } else { try translator.contentExtent(axis, of: node) }
         }
-        translator.statements.append(.assign(scope.view(node)["contentSize"], .size(lengths[0], lengths[1])))
+        translator.statements += [.gap, .assign(scope.view(node)["contentSize"], .size(lengths[0], lengths[1]))]
     }
 
     /// Whoever owns the root gives it its frame, so what the root states becomes answers for the owner to ask.
     private func measureRoot() throws(Diagnostic) {
         let (root, shape) = (scope.root, scope.shape(scope.root))
         let stated = FrameAttribute.allCases.filter { shape.ordinal(of: $0) != nil }
-        guard scope.part == nil, !stated.isEmpty || shape.viewClass.kind.isRow && scope.children[root] != nil else {
-            return
-        }
+        // A XIB's root fills whatever it is given.
+        guard scope.part == nil, !stated.isEmpty, !template.followsInterfaceBuilder else { return }
         if shape.viewClass.isController {
             return result.notes.append("The source gives the controller's view a frame, which is up to its container.")
         }

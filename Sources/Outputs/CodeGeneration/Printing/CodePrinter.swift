@@ -26,7 +26,12 @@ struct CodePrinter {
             case .constant(let name, let type, let code):
                 guard isSwift else { return line("\(type == "Bool" ? "BOOL" : type) \(name) = \(text(code))") }
                 return line("let \(name)\(code.isUntyped ? ": \(type)" : "") = \(text(code))")
-            case .assign(let target, let value): return line("\(text(target)) = \(text(value))")
+            case .assign(let target, let value): return line("\(text(target)) = \(inferred(value))")
+            case .when(let test, let body):
+                return block(isSwift ? "if \(text(test))" : "if (\(text(test)))", body, depth: depth)
+            case .twice(let body):
+                return [indent + "// The first pass measures what the constraints need for the second."]
+                    + block(isSwift ? "for _ in 0..<2" : "for (int pass_ = 0; pass_ < 2; pass_++)", body, depth: depth)
             case .run(let code): return line(text(code))
             case .result(let code): return line((isSwift && statements.count == 1 ? "" : "return ") + text(code))
             case .activate(let codes):
@@ -41,6 +46,19 @@ struct CodePrinter {
         }
     }
 
+    private func block(_ head: String, _ body: [Statement], depth: Int) -> [String] {
+        let indent = String(repeating: "    ", count: depth)
+        return [indent + head + " {"] + lines(body, depth: depth + 1) + [indent + "}"]
+    }
+
+    /// A value where Swift knows its type, and so needs no `UIColor` before `.white`.
+    private func inferred(_ code: Code) -> String {
+        guard isSwift, case .idiom(let pattern, _, _) = code,
+            let type = ["UIColor", "UIFont"].first(where: { pattern.hasPrefix($0 + ".") })
+        else { return text(code) }
+        return String(text(code).dropFirst(type.count))
+    }
+
     func wrapped(_ line: String, depth: Int) -> [String] {
         LineWrapper(isSwift: isSwift).lines(of: line[...], indent: depth * 4)
     }
@@ -52,6 +70,8 @@ struct CodePrinter {
 
     private func printed(_ code: Code) -> (text: String, grip: Grip) {
         switch code {
+        case .number(.pi / 2), .number(.pi / 4):
+            return printed(.number(.pi), .divide, .number(code == .number(.pi / 2) ? 2 : 4))
         case .number(let number): return (literal(number), number < 0 ? .prefix : .atom)
         case .boolean(let flag): return (isSwift ? "\(flag)" : flag ? "YES" : "NO", .atom)
         case .string(let string): return ((isSwift ? "\"" : "@\"") + escaped(string) + "\"", .atom)
@@ -91,7 +111,7 @@ struct CodePrinter {
         // Comparisons do not chain, and C compilers warn of `&&` inside `||`.
         let chains = if case .infix(_, let inner, _) = left { rank > 2 || inner == infix && rank == 1 } else { false }
         var first = text(left, atLeast: .infix(chains ? rank : rank + 1))
-        if infix == .divide, left.isUntyped, right.isUntyped {
+        if infix == .divide, left.isUntyped, right.isUntyped, left != .number(.pi) {
             first = isSwift ? "CGFloat(\(text(left)))" : "(CGFloat)" + text(left, atLeast: .atom)
         }
         return ("\(first) \(infix.rawValue) \(text(right, atLeast: .infix(rank + 1)))", .infix(rank))
@@ -105,7 +125,7 @@ struct CodePrinter {
             let (argument, rest) = (arguments[Int(digits) ?? 0], piece.dropFirst(digits.count))
             let isOperand =
                 [".", "[", " ==", " as", " ?"].contains(where: rest.hasPrefix)
-                || ["[", "== "].contains(where: result.hasSuffix)
+                || ["[", "== ", "(long)", "(double)", "(id)"].contains(where: result.hasSuffix)
             result += text(argument, atLeast: isOperand ? .atom : .ternary) + rest
         }
         return result
@@ -124,6 +144,7 @@ struct CodePrinter {
         if number.isNaN { return isSwift ? "CGFloat.nan" : "NAN" }
         let sign = number < 0 ? "-" : ""
         if number.isInfinite { return sign + (isSwift ? "CGFloat.infinity" : "INFINITY") }
+        if abs(number) == .pi { return sign + (isSwift ? "CGFloat.pi" : "M_PI") }
         guard abs(number) < 1e9, let whole = Int(exactly: abs(number)) else { return "\(number)" }
         guard isSwift, whole >= 1_000_000 else { return sign + String(whole) }
         let digits = String(whole)

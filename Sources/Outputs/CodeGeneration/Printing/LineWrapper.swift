@@ -26,8 +26,9 @@ struct LineWrapper {
             let parts = zip([text.startIndex] + joints, joints + [text.endIndex]).map {
                 text[$0..<$1].drop { $0 == " " }
             }
+            let staysLevel = isContinued && !text[joints[0]...].hasPrefix(" ? ")
             return parts.enumerated().flatMap {
-                lines(of: $1, indent: $0 == 0 || isContinued ? indent : indent + 4, isContinued: $0 == 0 && isContinued)
+                lines(of: $1, indent: $0 == 0 || isContinued ? indent : indent + 4, isContinued: $0 == 0 && staysLevel)
             }
         }
         if isSwift, opening == nil, let colon = places(of: [": \""]).first {

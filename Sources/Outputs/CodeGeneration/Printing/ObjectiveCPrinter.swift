@@ -7,14 +7,16 @@ struct ObjectiveCPrinter {
 
     init(_ plans: [ClassPlan]) {
         self.plans = plans
-        printer = CodePrinter(isSwift: false, ownNames: Set(plans.flatMap { $0.views + $0.constraints }.map(\.name)))
+        printer = CodePrinter(
+            isSwift: false, ownNames: Set(plans.flatMap { $0.views + $0.variables + $0.constants }.map(\.name)))
     }
 
     var file: String {
         let imports = Set(plans.flatMap(\.modules)).sorted().map {
             "#import <\($0)/\($0).h>"
         }
-        let blocks = [imports] + plans.flatMap(interfaces) + plans.flatMap(implementations)
+        let headers = Set(plans.flatMap(\.appClasses)).sorted().map { "#import \"\($0).h\"" }
+        let blocks = [imports, headers] + plans.flatMap(interfaces) + plans.flatMap(implementations)
         return blocks.filter { !$0.isEmpty }.joined(separator: [""]).joined(separator: "\n") + "\n"
     }
 
@@ -22,7 +24,7 @@ struct ObjectiveCPrinter {
         let creations = plan.views.map { Statement.assign(.word($0.name), $0.value ?? .null) }
         let lines: [String] =
             switch part {
-            case .property: plan.views.map { declaration(of: $0, attributes: "strong") }
+            case .property: plan.views.map { declaration(of: $0) }
             case .synthesize: plan.views.map { "@synthesize \($0.name);" }
             case .viewDidLoad:
                 printer.lines((creations + [.gap] + plan.hierarchy + [.gap] + plan.wiring).pruned, depth: 0)
@@ -44,30 +46,32 @@ struct ObjectiveCPrinter {
             + tags.map { "    \($0.view.name) = (\($0.view.type) *)[cell.contentView viewWithTag:\($0.tag)];" } + ["}"]
     }
 
-    private func declaration(of property: ClassPlan.Property, attributes: String?) -> String {
-        let isObject = ["UIColor", "UIFont", "UIImage"].contains(property.type) || attributes != nil
-        let (type, ownership): (String, String?) =
+    private func declaration(of property: ClassPlan.Property, isReadOnly: Bool = false) -> String {
+        let (type, ownership): (String, String) =
             switch property.type {
-            case "String": ("NSString *", "copy")
-            case "Bool": ("BOOL ", nil)
-            case _ where property.type.hasPrefix("["): ("NSArray *", "copy")
-            case _ where isObject: (property.type + " *", attributes ?? "strong")
-            default: (Code.objectiveCName(ofType: property.type) + " ", nil)
+            case "String": ("NSString *", ", copy")
+            case "Bool": ("BOOL ", "")
+            case _ where property.type.hasPrefix("["): ("NSArray *", ", copy")
+            case _ where property.isObject: (property.type + " *", ", strong")
+            default: (Code.objectiveCName(ofType: property.type) + " ", "")
             }
-        return "@property (nonatomic\(ownership.map { ", " + $0 } ?? "")) \(type)\(property.name);"
+        return "@property (nonatomic\(ownership)\(isReadOnly ? ", readonly" : "")) \(type)\(property.name);"
     }
 
     private func interfaces(of plan: ClassPlan) -> [[String]] {
-        var members = plan.views.filter { !$0.isPrivate }.map { declaration(of: $0, attributes: "strong, readonly") }
+        var members = (plan.constants + plan.views).filter { !$0.isPrivate }.map {
+            declaration(of: $0, isReadOnly: true)
+        }
+        members += plan.variables.filter { !$0.isPrivate }.map { declaration(of: $0) }
         var state: [String] = []
         if !plan.state.isEmpty {
             state =
-                ["@interface \(plan.name)State : NSObject"] + plan.state.map { declaration(of: $0, attributes: nil) }
+                ["@interface \(plan.name)State : NSObject"] + plan.state.map { declaration(of: $0) }
                 + ["@end"]
             members =
                 [
                     "/// Assign it, changed or new, to update the views.",
-                    "@property (nonatomic, strong) \(plan.name)State *state;",
+                    "@property (nonatomic, strong) \(plan.name)State *\(plan.stateName);",
                 ] + members
         }
         if !plan.origin.isEmpty {
@@ -92,16 +96,15 @@ struct ObjectiveCPrinter {
                 values.isEmpty ? [] : initializer("init", calling: "[super init]", values), ["@end"],
             ]
         }
-        let hidden = (plan.views + plan.constraints).filter(\.isPrivate).map {
-            declaration(of: $0, attributes: "strong")
-        }
+        let hidden = (plan.views + plan.variables).filter(\.isPrivate).map { declaration(of: $0) }
         if !hidden.isEmpty { blocks.append(["@interface \(plan.name) ()"] + hidden + ["@end"]) }
         blocks += [["@implementation \(plan.name)"]] + lifecycle(of: plan)
         if !plan.state.isEmpty {
             let update = plan.kind == .controller ? "if (self.viewLoaded) [self update]" : "[self update]"
             blocks.append(
                 method(
-                    "(void)setState:(\(plan.name)State *)state", [.run(.word("_state = state")), .run(.word(update))]))
+                    "(void)set\(plan.stateName.capitalizingFirst):(\(plan.name)State *)state",
+                    [.run(.word("_\(plan.stateName) = state")), .run(.word(update))]))
         }
         let name = plan.layoutMethod
         let traits: [Statement] = [
@@ -121,8 +124,8 @@ struct ObjectiveCPrinter {
     }
 
     private func lifecycle(of plan: ClassPlan) -> [[String]] {
-        var creations = plan.views.map { Statement.assign(.word("_" + $0.name), $0.value ?? .null) }
-        if !plan.state.isEmpty { creations.append(.assign(.word("_state"), .word("[[\(plan.name)State alloc] init]"))) }
+        var creations = (plan.constants + plan.views).map { Statement.assign(.word("_" + $0.name), $0.value ?? .null) }
+        if !plan.state.isEmpty { creations.append(.assign(.word("_" + plan.stateName), .new(plan.name + "State"))) }
         let (signature, call) =
             switch plan.kind {
             case .controller: ("init", "[super initWithNibName:nil bundle:nil]")

@@ -13,10 +13,11 @@ struct SwiftPrinter {
             members.append(
                 ["    struct State {"] + plan.state.flatMap { property($0, keyword: "var", depth: 2) } + ["    }"])
             let update = plan.kind == .controller ? "if isViewLoaded { update() }" : "update()"
-            members.append(["    var state = State() {", "        didSet { \(update) }", "    }"])
+            members.append(["    var \(plan.stateName) = State() {", "        didSet { \(update) }", "    }"])
         }
+        members.append(plan.constants.flatMap { property($0, keyword: "let", depth: 1) })
         members.append(plan.views.flatMap { property($0, keyword: "let", depth: 1) })
-        members.append(plan.constraints.flatMap { property($0, keyword: "var", depth: 1) })
+        members.append(plan.variables.flatMap { property($0, keyword: "var", depth: 1) })
         members += lifecycle(of: plan) + layoutMethods(of: plan)
         members.append(method("private func setUp()", plan.setUp))
         if plan.needsUpdate { members.append(method("private func update()", plan.updates + [plan.invalidation])) }
@@ -25,22 +26,30 @@ struct SwiftPrinter {
     }
 
     private func property(_ property: ClassPlan.Property, keyword: String, depth: Int) -> [String] {
-        let isInferred = keyword == "let" || !property.isOptional && ["Bool", "String"].contains(property.type)
+        let isInferred = !property.isOptional && property.value.map(showsType) == true
         let type = isInferred ? "" : ": \(property.type)\(property.isOptional ? "?" : "")"
         let value = property.value.map { " = " + printer.text($0) } ?? ""
         return printer.wrapped(
             "\(property.isPrivate ? "private " : "")\(keyword) \(property.name)\(type)\(value)", depth: depth)
     }
 
+    private func showsType(_ value: Code) -> Bool {
+        switch value {
+        case .string, .boolean: true
+        case .idiom(let pattern, _, _): pattern.first?.isLetter == true
+        default: false
+        }
+    }
+
     private func lifecycle(of plan: ClassPlan) -> [[String]] {
         let refusal = [
-            "    @available(*, unavailable)", "    required init?(coder: NSCoder) {",
+            "    @available(*, unavailable)", "    required init(coder: NSCoder) {",
             "        fatalError(\"init(coder:) is not supported\")", "    }",
         ]
         let (signature, call) =
             switch plan.kind {
             case .controller: ("override func viewDidLoad()", "super.viewDidLoad()")
-            case .view where plan.superInitializer != nil: ("init(frame: CGRect = .zero)", "")
+            case .view where plan.hasOwnInitializer: ("init(frame: CGRect = .zero)", "")
             case .view: ("override init(frame: CGRect)", "super.init(frame: frame)")
             case .tableHeader:
                 ("override init(reuseIdentifier: String?)", "super.init(reuseIdentifier: reuseIdentifier)")

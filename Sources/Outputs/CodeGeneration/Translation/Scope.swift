@@ -12,6 +12,7 @@ final class Scope {
     let budget: Budget
     let unit: Int
     let nodes: Range<Int>
+    let target: CodeTarget
     let part: CodePart?
     private(set) var namer = Namer()
     private(set) var children: [Int: [Int]] = [:]
@@ -28,14 +29,17 @@ final class Scope {
     private(set) var expectedTypes: [String: ValueType] = [:]
 
     var root: Int { nodes.lowerBound }
+    /// A control has a `state` of its own.
+    var stateName: String { shape(root).viewClass.property("touchUpInside") == nil ? "state" : "viewState" }
 
-    init(_ generator: CodeGenerator, unit: Int, part: CodePart?) {
+    init(_ generator: CodeGenerator, unit: Int, target: CodeTarget, part: CodePart?) {
         (template, app, budget) = (generator.template, generator.app, generator.budget)
-        (self.unit, self.part, nodes) = (unit, part, generator.template.units[unit].nodes)
+        (self.unit, self.target, self.part, nodes) = (unit, target, part, generator.template.units[unit].nodes)
         let rootClass = shape(root).viewClass
         let isLima = nodes.contains { shape($0).viewClass.limaRole != nil }
         namer.isInherited = {
             part == nil && (rootClass.property($0) != nil || isLima && ["width", "height", "content"].contains($0))
+                || rootClass.kind.isRow && ["text", "image", "font", "target"].contains($0)
                 || part?.isForCell == true && ["cell", "tableView"].contains($0)
         }
         for node in nodes.dropFirst() {
@@ -48,8 +52,16 @@ final class Scope {
             namedNodes.insert(node)
         }
         for node in nodes.dropFirst() where names[node] == nil {
+            if isContentView(node) {
+                names[node] = "contentView"
+                continue
+            }
             let noun = Self.noun(for: shape(node).viewClass)
-            names[node] = namer.name(noun, noun: noun)
+            let words = part == nil ? telltaleWords(of: node) : ""
+            let ending = noun == "Subview" ? "View" : noun
+            let hasNoun = words.lowercased().hasSuffix(ending.lowercased())
+            let saysNothing = words.isEmpty || noun.lowercased().hasPrefix(words.lowercased())
+            names[node] = namer.name(saysNothing ? noun : hasNoun ? words : words + ending, noun: noun)
         }
         for input in template.inputs where input.expected != .any {
             let known = expectedTypes[input.name]
@@ -59,6 +71,22 @@ final class Scope {
         }
         for case .host(let name, false) in template.codeNotes[root] ?? [] where Self.isPath(name) { host = .word(name) }
         if part?.isForCell == true { host = .word("cell.contentView") }
+    }
+
+    /// The first words of what Interface Builder calls a view, or of what it shows.
+    private func telltaleWords(of node: Int) -> String {
+        let (shape, label) = (shape(node), template.name(of: node).prefix { $0 != "[" })
+        let shown = shape.targets.firstIndex {
+            ["text", "title", "normalTitle", "placeholder", "image"].contains($0.name)
+        }
+        var text = shown.map { binding($0, of: node).origin.text } ?? ""
+        if template.followsInterfaceBuilder, label != shape.viewClass.name { text = String(label) }
+        // An expression's last name says the most, as in `{order.total}`.
+        if text.hasPrefix("{") { text = String(text.prefix { !" }(".contains($0) }.split(separator: ".").last ?? "") }
+        let words = text.prefix(60).prefix { $0 != "{" }.split { !$0.isLetter && !$0.isNumber }.prefix(2)
+        guard words.joined().allSatisfy(\.isASCII), words.first?.first?.isLetter == true else { return "" }
+        return Namer.identifier(
+            words.map { $0.contains(where: \.isLowercase) ? String($0) : $0.lowercased() }.joined(separator: " "))
     }
 
     static func noun(for viewClass: ViewClass) -> String {
@@ -97,22 +125,32 @@ final class Scope {
         return template.graph.constantValue(of: binding(ordinal, of: node).term)
     }
 
-    private func constantText(_ setting: Setting, of node: Int) -> String? {
+    func constantText(_ setting: Setting, of node: Int) -> String? {
         constant(setting, of: node).flatMap { $0.text.isEmpty ? nil : $0.text }
     }
 
     /// Whether UIKit or Lima gives a view its frame, so that generated code can only read it.
     func isManaged(_ node: Int) -> Bool {
         switch shape(node).placement {
-        case .free, .tableAccessory: template.nodes[node].isSolved
+        case .free, .tableAccessory: template.nodes[node].isSolved || isContentView(node)
         case .filling: [.tabBarController, .navigationController].contains(shape(parent(node)).viewClass.kind)
         case .stacked, .lima, .row, .bar: true
         }
     }
 
+    private func hasContentView(_ node: Int) -> Bool {
+        kind(node).isRow || shape(node).viewClass.name == "UIVisualEffectView"
+    }
+
+    /// Whether a node stands for the `contentView` that UIKit makes, which only a XIB spells out.
+    func isContentView(_ node: Int) -> Bool {
+        template.followsInterfaceBuilder && node != root && parent(node) == node - 1 && hasContentView(node - 1)
+    }
+
     /// The view or the controller that a node stands for.
     func object(_ node: Int) -> Code {
         guard let name = names[node] else { return part == nil ? .this : host }
+        if isContentView(node) { return content(parent(node)) }
         guard shape(node).placement == .bar else { return part == nil ? .own(name) : .word(name) }
         return object(parent(node))[Namer.identifier(String(shape(node).viewClass.name.dropFirst(2)))]
     }
@@ -123,10 +161,15 @@ final class Scope {
             kind(node) == .tableView ? "tableView" : kind(node) == .collectionView ? "collectionView" : "view"]
     }
 
+    /// Makes a view its table's header or, if it is the second such view, its footer.
+    func accessoryAssignment(_ node: Int) -> Statement {
+        let isHeader = children[parent(node)]?.first { shape($0).placement == .tableAccessory } == node
+        return .assign(view(parent(node))[isHeader ? "tableHeaderView" : "tableFooterView"], view(node))
+    }
+
     /// The view that holds a node's children.
     func content(_ node: Int) -> Code {
-        let hasContentView = kind(node).isRow || shape(node).viewClass.name == "UIVisualEffectView"
-        return hasContentView && (node != root || part == nil) ? view(node)["contentView"] : view(node)
+        hasContentView(node) && (node != root || part == nil) ? view(node)["contentView"] : view(node)
     }
 }
 

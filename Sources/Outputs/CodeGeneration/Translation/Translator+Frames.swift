@@ -57,8 +57,8 @@ extension Translator {
         while ancestor != scope.root, scope.isManaged(ancestor) { ancestor = scope.parent(ancestor) }
         try place(ancestor)
         let holder = ancestor == scope.root ? scope.parent(node) : ancestor
-        guard scope.view(holder) != .this, settled.insert(holder).inserted else { return }
-        statements.append(.run(scope.view(holder).call("layoutIfNeeded()", "layoutIfNeeded")))
+        guard scope.content(holder) != scope.view(scope.root), settled.insert(holder).inserted else { return }
+        statements.append(.run(scope.content(holder).call("layoutIfNeeded()", "layoutIfNeeded")))
     }
 
     /// Sets a view's frame, once.
@@ -99,6 +99,14 @@ extension Translator {
                 .assign(view["bounds"], .structure("CGRect", bounds)),
                 .assign(view["center"], .structure("CGPoint", center)),
             ]
+        } else if shape.placement == .tableAccessory {
+            // A table makes room for its header or footer only when it is given one.
+            let size = Code.size(fields[2].code, fields[3].code)
+            let differs = Code(
+                "$0 != $1", "!CGSizeEqualToSize($0, $1)", view["frame"]["size"],
+                declare(size, as: name("size", of: node), type: "CGSize"))
+            statements.append(
+                .when(differs, [.assign(view["frame"], .structure("CGRect", fields)), scope.accessoryAssignment(node)]))
         } else {
             statements.append(.assign(view["frame"], .structure("CGRect", fields)))
         }

@@ -63,7 +63,7 @@ extension Translator {
             let size = declare(view["intrinsicContentSize"], as: name("size", of: node), type: "CGSize")[axis.sizeName]
             return kind == .imageView ? .builtin(.max, size, .zero) : size
         }
-        // Text with markup is constant, or is refused where it is set.
+        // Text with markup that depends on a frame is refused where it is set.
         for setting in hasMarkup(node) ? [.font] : [Setting.text, .font] {
             guard let term = shape.settings[Setting.Key(setting: setting)],
                 case .binding(let ordinal, []) = template.graph[term].term, shape.targets[ordinal].role == .property,
@@ -73,9 +73,11 @@ extension Translator {
                 .located(at: scope.binding(ordinal, of: node).origin.position)
         }
         let lines = try setting(.numberOfLines, of: node) ?? .number(kind == .label ? 1 : 0)
-        var limit = declare(.size(.unlimited, .unlimited), as: "unlimited", type: "CGSize")
         let wraps = axis == .vertical && lines != .number(1)
-        if wraps { limit = .size(try size(.horizontal, of: node), .unlimited) }
+        let limit =
+            wraps
+            ? Code.size(try size(.horizontal, of: node), .unlimited)
+            : declare(.size(.unlimited, .unlimited), as: "unlimited", type: "CGSize")
         let fitted = view.call("sizeThatFits($0)", "sizeThatFits:$0", limit)
         return declare(fitted, as: name(wraps ? "wrappedSize" : "size", of: node), type: "CGSize")[axis.sizeName]
     }
@@ -103,14 +105,21 @@ extension Translator {
                     .size(try size(.horizontal, of: node), .zero))
             return declare(fitted, as: name("fitting size", of: node), type: "CGSize")[axis.sizeName]
         }
-        if children.isEmpty, kind.isRow, axis == .vertical {
-            return Code("super.sizeThatFits(size).height", "[super sizeThatFits:size].height")
+        let hasLabels = [Setting.text, .detailText].contains { scope.shape(node).settings[.init(setting: $0)] != nil }
+        var ownHeight = Code.zero
+        if kind.isRow, axis == .vertical, children.isEmpty || hasLabels {
+            ownHeight =
+                isFitting && node == scope.root
+                ? Code("super.sizeThatFits(size).height", "[super sizeThatFits:size].height")
+                : scope.view(node)["bounds"].length(on: axis)
+            if children.isEmpty { return ownHeight }
         }
         guard kind.holdsRows ? axis == .vertical : !children.isEmpty else {
             return try container(axis, of: scope.parent(node))
         }
         return try trying(node, on: axis) { () throws(Diagnostic) in
-            try contentExtent(axis, of: node) + insets(axis, of: node)
+            let content = try contentExtent(axis, of: node) + insets(axis, of: node)
+            return ownHeight == .zero ? content : .builtin(.max, content, ownHeight)
         }
     }
 
@@ -123,7 +132,7 @@ extension Translator {
         }
         let outer = (current, marks)
         defer { (current, marks) = outer }
-        var (extent, count) = (Code.zero, 0)
+        var extent = Code.zero
         for child in children {
             (current, marks) = (child, [:])
             let isHidden = try isHidden(child)
@@ -139,10 +148,9 @@ extension Translator {
                 isSigned ? .builtin(.abs, length) : length,
                 else: start + (isSigned ? .builtin(.max, length, .zero) : length))
             let label = name("content \(axis.sizeName)", of: node)
-            // A constant now and then keeps a long list of children from nesting deeply.
-            if count > 0, count.isMultiple(of: 3) { extent = declare(extent, as: label) }
+            // A constant now and then keeps a long list of children from making one long call.
+            if extent.operands.count >= 8 { extent = declare(extent, as: label) }
             extent = .builtin(.max, extent, isSkipped.choosing(.zero, else: reach))
-            count += 1
         }
         return declare(extent, as: name("content \(axis.sizeName)", of: node))
     }

@@ -68,7 +68,7 @@ extension Translator {
         case .attributedText:
             let pieces = try operands.dropFirst(3).map { term throws(Diagnostic) in try translate(term) }
             for case .string(let text) in pieces.map(\.code) where text.contains(where: { $0 == "<" || $0 == "&" }) {
-                throw .inexpressible("text with HTML markup", advice: "set attributedText in the app")
+                throw .inexpressible("HTML that state chooses", advice: "set attributedText in the app")
             }
             return try joined(pieces)
         case .font: return try font(from: operands.map { .term($0) })
@@ -86,27 +86,21 @@ extension Translator {
             let items = try operands.map { term throws(Diagnostic) in try translate(term, as: wanted) }
             if items.count == 1, operation == .list, case .array = items[0].type { return items[0] }
             return try array(items)
+        case .object(["effect", "style"]):
+            let values = operands.compactMap(template.graph.constantValue)
+            guard values.count == 2 else { break }
+            return try literal(.object(["effect": values[0], "style": values[1]]), as: type)
         case .object(let names):
             guard case .structure(let structure) = type else { break }
             let fields = Dictionary(zip(names, try operands.map(number))) { $1 }
             let codes = structure.fields.map { ($0.name, fields[$0.name] ?? .number($0.defaultValue)) }
             return TypedCode(.structure(structure.name, codes), type)
         case .call(let name):
-            let format = try translate(operands[0], as: .string).code
-            let arguments = try operands.dropFirst().map { term throws(Diagnostic) in try translate(term) }
-            guard arguments.allSatisfy({ $0.type == .string }) else {
-                // A translation decides whether a number is read as an integer, and a wrong guess would crash the app.
-                throw .inexpressible(
-                    "the call of \(quoted(name)) with more than strings", advice: "put its result in state")
-            }
-            let slots = (0...arguments.count).map { "$\($0)" }.joined(separator: ", ")
-            let codes = [format] + arguments.map(\.unwrapped)
-            return TypedCode(
-                .idiom(swift: "String(format: \(slots))", objectiveC: "[NSString stringWithFormat:\(slots)]", codes),
-                .string)
-        case .range, .replacingMembers: break
+            return try formatted(operands[0], named: name, with: operands.dropFirst())
+        case .range: throw .inexpressible("a range", advice: "put the part of the array in state")
+        case .replacingMembers: break
         }
-        throw .inexpressible("this use of a list, a range or an object", advice: "put its result in state")
+        throw .inexpressible("this use of a list or an object", advice: "put its result in state")
     }
 
     private func apply(_ infix: InfixOperator, _ first: TermID, _ second: TermID, for type: ValueType)
@@ -154,6 +148,8 @@ extension Translator {
             throw .inexpressible("comparing a \(left.type.name) with a \(right.type.name)")
         }
         switch left.type {
+        case .enumeration where left.code.operands.isEmpty && right.code.operands.isEmpty:
+            return .boolean(left.code == right.code)
         case .boolean, .enumeration: return .infix(left.code, .equal, right.code)
         default: return Code("($0 == $1)", "[$0 isEqual:$1]", left.code, right.code)
         }
@@ -164,6 +160,11 @@ extension Translator {
         case (.array, "count"): return TypedCode(Code("CGFloat($0.count)", "(CGFloat)$0.count", value.code), .points)
         case (.array, "isEmpty"): return TypedCode(Code("$0.isEmpty", "($0.count == 0)", value.code), .boolean)
         case (.string, "isEmpty"): return TypedCode(Code("$0.isEmpty", "($0.length == 0)", value.unwrapped), .boolean)
+        case (.structure(let structure), _) where value.code.operands.count == 1:
+            guard structure.name.hasSuffix("Insets") || structure.fields.count == 2,
+                structure.fields.contains(where: { $0.name == path })
+            else { break }
+            return TypedCode(value.code[path], .points)
         case (.structure(let structure), _):
             guard let index = structure.fields.firstIndex(where: { $0.name == path }), case .idiom = value.code,
                 value.code.operands.count == structure.fields.count
@@ -218,6 +219,9 @@ extension Translator {
 }
 
 extension TypedCode {
-    /// A string, with the empty one for nil.
-    var unwrapped: Code { isOptional ? .infix(code, .coalesce, .string("")) : code }
+    /// The value, with an empty one for nil.
+    var unwrapped: Code {
+        let empty: Code = type == .image ? .new("UIImage") : type == .color ? .color(.clear) : .string("")
+        return isOptional ? .infix(code, .coalesce, empty) : code
+    }
 }

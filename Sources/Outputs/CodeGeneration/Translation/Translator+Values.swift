@@ -10,9 +10,13 @@ extension Translator {
             case .image: return TypedCode(name.isEmpty ? .null : .image(named: .string(name)), type, isOptional: true)
             case .color where Color(hex: name) ?? Color(name: name) == nil: return color(named: name)
             case .font: return try font(from: [.value(value)])
+            case .url: throw .inexpressible("a URL", advice: "load it in the app")
             case .attributedText, .selector: return TypedCode(.string(name), type == .selector ? type : .string)
             default: break
             }
+        }
+        if case .array(let items) = value, type == .array(of: .image) {
+            return try array(items.map { item throws(Diagnostic) in try literal(item, as: .image) })
         }
         if value == .null { return try convert(TypedCode(.null, .any, isOptional: true), to: type) }
         let converted: Value
@@ -35,6 +39,17 @@ extension Translator {
         case (.array(let items), _):
             let element: ValueType = if case .array(let element) = type { element } else { .any }
             return try array(items.map { item throws(Diagnostic) in try literal(item, as: element) })
+        case (.object(let members), .visualEffect):
+            let style = Code.choice(members["style"]?.text ?? "", of: "UIBlurEffect.Style")
+            let blur = Code("UIBlurEffect(style: $0)", "[UIBlurEffect effectWithStyle:$0]", style)
+            let vibrancy = Code("UIVibrancyEffect(blurEffect: $0)", "[UIVibrancyEffect effectForBlurEffect:$0]", blur)
+            return TypedCode(members["effect"]?.text == "UIVibrancyEffect" ? vibrancy : blur, type)
+        case (.object(let members), .any):
+            let types = ["CGPoint", "CGSize", "CGVector", "CGRect", "UIEdgeInsets"].compactMap(
+                template.catalog.type(named:))
+            for case .structure(let structure) in types where Set(structure.fields.map(\.name)) == Set(members.keys) {
+                return try literal(converted, as: .structure(structure))
+            }
         case (.object(let members), .structure(let structure)):
             let fields = structure.fields.map {
                 ($0.name, Code.number(members[$0.name]?.numberValue ?? $0.defaultValue))
@@ -44,7 +59,7 @@ extension Translator {
         case (.attributedText(let text), _) where text.runs.count <= 1 && !hasMarkup(current):
             return TypedCode(.string(text.string), .string)
         case (.attributedText, _):
-            throw .inexpressible("text with HTML markup", advice: "set attributedText in the app")
+            throw .inexpressible("HTML that state chooses", advice: "set attributedText in the app")
         default: break
         }
         throw .inexpressible("\(converted.summary) as a \(type.name)")
@@ -60,12 +75,13 @@ extension Translator {
     }
 
     func array(_ items: [TypedCode]) throws(Diagnostic) -> TypedCode {
-        let type = items.first?.type ?? .string
-        guard items.allSatisfy({ $0.type == type && !$0.isOptional }),
-            type == .string || type == .points || type == .color
-        else { throw .inexpressible("a list of anything but strings, numbers or colours") }
-        return TypedCode(
-            .array(items.map { type == .points ? Code("$0", "@($0)", $0.code) : $0.code }), .array(of: type))
+        let types = Set(items.map(\.type))
+        let isMixed = types == [.string, .image]
+        guard types.count <= 1 || isMixed, types.isSubset(of: [.string, .points, .color, .image]) else {
+            throw .inexpressible("a list of anything but strings, numbers, colours or images")
+        }
+        let codes = items.map { $0.type == .points ? Code("$0", "@($0)", $0.code) : $0.unwrapped }
+        return TypedCode(.array(codes), .array(of: isMixed ? .any : types.first ?? .string))
     }
 
     private func color(named name: String) -> TypedCode {
@@ -80,16 +96,20 @@ extension Translator {
     func localized(_ key: String, else fallback: String? = nil) -> TypedCode {
         var comment = ""
         for case .comment(let text, key) in template.codeNotes[current] ?? [] { comment = text }
+        // Foundation would show the key in place of an empty text.
+        if fallback == "" { return TypedCode(.string(""), .string) }
         guard let fallback, fallback != key else {
             let code = Code(
                 "NSLocalizedString($0, comment: $1)", "NSLocalizedString($0, $1)", .string(key), .string(comment))
             return TypedCode(code, .string)
         }
+        // Xcode keeps a XIB's translations in a table of the XIB's name.
+        let file = template.nodes[0].position?.file.name ?? ""
+        let table = [".xib", ".storyboard"].contains(where: file.hasSuffix) ? Code.string(file.fileStem) : .null
         let code = Code(
-            "NSLocalizedString($0, value: $1, comment: $2)",
-            "NSLocalizedStringWithDefaultValue($0, nil, [NSBundle mainBundle], $1, $2)", .string(key),
-            .string(fallback),
-            .string(comment))
+            "NSLocalizedString($0, \(table == .null ? "" : "tableName: $3, ")value: $1, comment: $2)",
+            "NSLocalizedStringWithDefaultValue($0, $3, [NSBundle mainBundle], $1, $2)", .string(key),
+            .string(fallback), .string(comment), table)
         return TypedCode(code, .string)
     }
 
@@ -124,7 +144,8 @@ extension Translator {
             }
         }
         let expected = scope.expectedTypes[input.name] ?? wanted
-        var type: ValueType = expected == .any || expected == .attributedText ? .string : expected
+        let isText = [.any, .attributedText, .selector].contains(expected) || input.argumentCount != nil
+        var type: ValueType = isText ? .string : expected
         if case .number = type { type = .points }
         var first: TypedCode
         switch (sample, type) {
@@ -134,6 +155,7 @@ extension Translator {
         case (_, .number): first = TypedCode(.zero, type)
         case (_, .boolean): first = TypedCode(.boolean(false), type)
         case (_, .enumeration(let cases)): first = try literal(.string(cases.cases.first ?? ""), as: type)
+        case (_, .options): first = try literal(.array([]), as: type)
         case (_, .font): first = try literal(.font(.standard), as: type)
         case (_, .string), (_, .color), (_, .image): first = TypedCode(.null, type, isOptional: true)
         default:
@@ -153,11 +175,9 @@ extension Translator {
     private func addState(_ key: String, label: String? = nil, _ first: TypedCode) throws(Diagnostic) -> TypedCode {
         guard scope.part == nil else { throw .inexpressible("\(quoted(key)) in a part, which has no state") }
         let name = scope.stateNamer.name(label ?? key)
-        scope.state.append(
-            ClassPlan.Property(
-                name: name, type: first.type.name, value: first.code == .null ? nil : first.code,
-                isOptional: first.isOptional))
-        let value = TypedCode(Code("$0.\(name)", "$0.\(name)", .own("state")), first.type, isOptional: first.isOptional)
+        scope.state.append(ClassPlan.Property(name: name, holding: first))
+        let value = TypedCode(
+            Code("$0.\(name)", "$0.\(name)", .own(scope.stateName)), first.type, isOptional: first.isOptional)
         scope.stateValues[key] = value
         return value
     }
