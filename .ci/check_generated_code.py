@@ -13,11 +13,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from generated_code import layouts, programs
+from generated_code.comparison import differences, rows
 from generated_code.engine import Engine
 from generated_code.layouts import Json, Layout
 from generated_code.subjects import Subject, subjects
 
 PARTS = ["property", "synthesize", "view-did-load", "view-will-appear", "view-will-layout-subviews"]
+CELL_PARTS = ["cell-init", "cell-layout"]
 SCREENS: list[Json] = [
     {"width": width, "height": height, "direction": direction, "horizontalSizeClass": size_class}
     | {"scale": 2, "safeArea": dict(zip(["top", "left", "bottom", "right"], insets, strict=True))}
@@ -27,54 +29,6 @@ SCREENS: list[Json] = [
         (1180, 820, [24, 0, 20, 0], "ltr", "regular"),
     ]
 ]
-
-
-def nodes(node: Json, address: str = "root", parent: str = "") -> Iterator[tuple[str, Json, str]]:
-    """The views that a class makes: a table makes its own rows, and a controller its own bar."""
-    yield address, node, parent
-    children = [child for child in node.get("children", []) if "kind" not in child and child["class"] != "UITabBar"]
-    for index, child in enumerate(children):
-        yield from nodes(child, f"{address}.{index}", node["class"])
-
-
-def rows(root: Json) -> list[Json]:
-    return [child for _, node, _ in nodes(root) for child in node.get("children", []) if "kind" in child]
-
-
-def differ(numbers: list[str], expected: list[float]) -> bool:
-    return not all(abs(float(number) - wanted) < 0.002 for number, wanted in zip(numbers, expected, strict=True))
-
-
-def differences(layout: Layout, root: Json, lines: list[list[str]], fits: bool) -> Iterator[str]:
-    views = {line[1]: line[2:] for line in lines if line[0] == "view"}
-    expected = list(nodes(root))
-    if list(views) != [address for address, _, _ in expected]:
-        yield f"the views are {list(views)}"
-        return
-    for address, node, parent in expected:
-        name, hidden, *rest = views[address]
-        frame, record, properties = rest[:4], rest[4:], node.get("properties", {})
-        wanted = [f"action={properties[event]}" for event in ("touchUpInside", "valueChanged") if event in properties]
-        wanted += [f"{key}={float(properties[key])}" for key in ("spacing", "weight") if key in properties]
-        wanted += ["arranged"] if parent == "UIStackView" else []
-        if (parent and name != node["class"]) or (hidden == "1") != ("hidden" in node) or {*wanted} - {*record}:
-            yield f"{address} is {views[address]}, not a {node['class']} with {wanted}"
-        if parent and layout.has_arithmetic and differ(frame, list(node["frame"].values())):
-            yield f"{address} is at {frame}, not {node['frame']}"
-        content = [entry[8:].split(",") for entry in record if entry.startswith("content=")]
-        if name == "UIScrollView" and layout.has_arithmetic and differ(content[0], [*node["contentSize"].values()]):
-            yield f"{address} has the content size {content[0]}, not {node['contentSize']}"
-    if fits and differ(lines[-1][1:], [root["frame"]["width"], root["frame"]["height"]]):
-        yield f"sizeThatFits gives {lines[-1][1:]}, not {root['frame']}"
-
-    addresses = {node.get("id"): address for address, node, _ in expected} | {None: "root"}
-    installed = [line[1].split() for line in lines if line[0] == "constraint"]
-    for held in (item for _, node, _ in expected for item in node.get("properties", {}).get("constraints", [])):
-        second = [addresses[held["secondItem"]], held["secondAttribute"]] if held["secondAttribute"] else ["-", "-"]
-        words = [addresses[held["firstItem"]], held["firstAttribute"], held["relation"], *second]
-        numbers = [held["multiplier"], held["constant"], held["priority"]]
-        if not any(found[:5] == words and not differ(found[5:], numbers) for found in installed):
-            yield f"no constraint is {words} {numbers}"
 
 
 def faults(engine: Engine, program: Path, subjects: list[Subject]) -> Iterator[str]:
@@ -135,12 +89,13 @@ def main() -> int:
 
     swift_files = files("swift")
     classes = [subject for case, code in zip(cases, swift_files, strict=True) for subject in subjects(case, code)]
-    host = Subject(Layout("Parts", {"source": layouts.example("Timer.htll")}), "Host", "UIView", ({}, {}), set())
-    parts = {part: engine.post(f"/v1/code?part={part}", host.layout.request) for part in PARTS}
+    timer = Layout("Parts", {"source": layouts.example("Timer.htll")})
+    hosts = [Subject(timer, name, "UIView", ({}, {}), set()) for name in ("Host", "CellHost")]
+    parts = {part: engine.post(f"/v1/code?part={part}", timer.request) for part in PARTS + CELL_PARTS}
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as pool:
         swift = pool.submit(programs.swift, Path(name), swift_files, classes)
         objective_c = programs.objective_c(Path(name), files("objc"), classes, parts)
-        found = [*faults(engine, objective_c, [*classes, host]), *faults(engine, swift.result(), classes)]
+        found = [*faults(engine, objective_c, classes + hosts), *faults(engine, swift.result(), classes)]
     print(*found[:40], f"generated code: {len(classes)} classes in two languages, {len(found)} faults", sep="\n")
     return 1 if found else 0
 

@@ -20,7 +20,8 @@ def attributed(runs: list[str]) -> Json:
     return {
         "string": "".join(text for text, _, _ in described),
         "runs": [
-            {"length": len(text.encode("utf-16-le")) // 2, "font": font} | dict(zip(LENGTHS, map(float, lengths), strict=True))
+            {"length": len(text.encode("utf-16-le")) // 2, "font": font}
+            | dict(zip(LENGTHS, map(float, lengths), strict=True))
             for text, font, lengths in described
         ],
     }

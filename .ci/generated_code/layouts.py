@@ -130,4 +130,9 @@ def seeded(seed: int) -> Layout:
         return Layout(f"Random{seed}", {"source": f"(in {random_scheme(dice, 0)} 'self.view)"})
     height = ' height="auto"' if seed % 3 == 0 else ""
     source = f"<UIView{height}>{''.join(random_view(dice, 1) for _ in range(3))}</UIView>"
-    return Layout(f"Random{seed}", {"source": source, "legacyLayout": seed % 2 == 0}, (state(0), state(1)), sizes_itself=bool(height))
+    return Layout(
+        f"Random{seed}",
+        {"source": source, "legacyLayout": seed % 2 == 0},
+        (state(0), state(1)),
+        sizes_itself=bool(height),
+    )

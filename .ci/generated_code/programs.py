@@ -101,7 +101,7 @@ def objective_c_case(subject: Subject) -> str:
 
 
 def objective_c(folder: Path, files: list[str], subjects: list[Subject], parts: dict[str, str]) -> Path:
-    """The subject after the last is a host for HTLL's parts."""
+    """After the last subject come two hosts for HTLL's parts: a view, and a cell that is made and then reused."""
     cases = [f"case {index}: {{ {objective_c_case(subject)} break; }}" for index, subject in enumerate(subjects)]
     sources = [(STAND_IN / "UIKit" / name).read_text("utf-8") for name in ("UIKit.h", "UIKit.m", "Lima.m")]
     for name, superclass in app_classes(subjects).items():
@@ -115,6 +115,18 @@ def objective_c(folder: Path, files: list[str], subjects: list[Subject], parts: 
         - (UIView *)view {{ return self; }}
         - (void)load {{ {parts["view-did-load"]} {parts["view-will-appear"]} }}
         - (void)layoutSubviews {{ {parts["view-will-layout-subviews"]} }}
+        @end
+        @interface CellHost : UIView {{ UITableView *tableView; }}
+        @end
+        @implementation CellHost
+        - (void)layoutSubviews {{
+            tableView = tableView ?: [UITableView new];
+            {parts["cell-init"]}
+            tableView.spareCell = cell;
+            cell.contentView.frame = self.bounds;
+            {parts["cell-layout"]}
+        }}
+        - (NSArray *)children {{ return tableView.spareCell.contentView.subviews; }}
         @end"""
     (folder / "main.m").write_text(f"""{for_gcc_runtime(chr(10).join(sources))}
         {host}
@@ -124,7 +136,8 @@ def objective_c(folder: Path, files: list[str], subjects: list[Subject], parts: 
                 for (int i = 0; i < 12; i++) if (scanf("%lf", n + i) != 1) return 0;
                 UIView *root;
                 switch ((int)n[0]) {{ {chr(10).join(cases)}
-                default: root = [Host new]; [(Host *)root load]; }}
+                case {len(subjects)}: root = [Host new]; [(Host *)root load]; break;
+                default: root = [CellHost new]; if (n[1] == 1) [root layoutSubviews]; }}
                 [root layOutOn:n + 4];
                 [root describeAt:@"root"];
                 CGSize size = [root sizeThatFits:CGSizeMake(n[2], n[3])];

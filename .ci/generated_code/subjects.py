@@ -29,14 +29,20 @@ def flattened(values: Json, prefix: str = "") -> Iterator[tuple[str, Any]]:
 
 def rows(table: list[Json]) -> list[Json]:
     """A table's rows, headers and footers, as they stand in a frame tree."""
-    sections = table if "rows" in table[0] else [{"rows": table}]
-    return [row for section in sections for row in [section.get("header"), *section["rows"], section.get("footer")] if row]
+    sections: list[Json] = table if "rows" in table[0] else [{"rows": table}]
+    return [
+        row for section in sections for row in [section.get("header"), *section["rows"], section.get("footer")] if row
+    ]
 
 
 def subject(layout: Layout, swift: str, name: str, states: tuple[Json, Json], rows: tuple[int, int] | None) -> Subject:
     [(superclass, body)] = re.findall(rf"^final class {name}: (\w+)(.*?)^}}", swift, re.M | re.S)
     first, second = (
-        {key: value for key, value in flattened(state) if re.search(rf"state\.{key}\b", body) and not isinstance(value, list)}
+        {
+            key: value
+            for key, value in flattened(state)
+            if re.search(rf"state\.{key}\b", body) and not isinstance(value, list)
+        }
         for state in states
     )
     return Subject(layout, name, superclass, (first, second), set(re.findall(r"var (\w+): UIImage", body)), rows)

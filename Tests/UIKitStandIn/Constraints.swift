@@ -2,6 +2,7 @@ import Foundation
 
 public struct UILayoutPriority: Sendable {
     public static let required = UILayoutPriority(1000)
+    public static let (defaultHigh, defaultLow) = (UILayoutPriority(750), UILayoutPriority(250))
     public static let fittingSizeLevel = UILayoutPriority(50)
 
     let rawValue: Float
@@ -34,7 +35,7 @@ public struct UILayoutPriority: Sendable {
 @MainActor public class NSLayoutAnchor<Kind> {
     let words: String
 
-    init(_ view: UIView, _ attribute: String) { words = "\(view.address) \(attribute)" }
+    init(_ item: String, _ attribute: String) { words = "\(item) \(attribute)" }
 
     public func constraint(equalTo anchor: NSLayoutAnchor, constant: CGFloat = 0) -> NSLayoutConstraint {
         NSLayoutConstraint("\(words) equal \(anchor.words) 1", constant: constant)
@@ -65,15 +66,16 @@ public final class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
 }
 
 @MainActor public protocol Anchored {
-    var owner: UIView { get }
+    /// A view's address, and after a colon which of its guides this is.
+    var item: String { get }
 }
 
 public struct UILayoutGuide: Anchored {
-    public let owner: UIView
+    public let item: String
 }
 
 extension UIView: Anchored {
-    public var owner: UIView { self }
+    public var item: String { address }
 
     /// The indexes that lead from the root to this view.
     var address: String {
@@ -83,14 +85,14 @@ extension UIView: Anchored {
 }
 
 extension Anchored {
-    public var leftAnchor: NSLayoutXAxisAnchor { .init(owner, "left") }
-    public var rightAnchor: NSLayoutXAxisAnchor { .init(owner, "right") }
-    public var leadingAnchor: NSLayoutXAxisAnchor { .init(owner, "leading") }
-    public var trailingAnchor: NSLayoutXAxisAnchor { .init(owner, "trailing") }
-    public var centerXAnchor: NSLayoutXAxisAnchor { .init(owner, "centerX") }
-    public var topAnchor: NSLayoutYAxisAnchor { .init(owner, "top") }
-    public var bottomAnchor: NSLayoutYAxisAnchor { .init(owner, "bottom") }
-    public var centerYAnchor: NSLayoutYAxisAnchor { .init(owner, "centerY") }
-    public var widthAnchor: NSLayoutDimension { .init(owner, "width") }
-    public var heightAnchor: NSLayoutDimension { .init(owner, "height") }
+    public var leftAnchor: NSLayoutXAxisAnchor { .init(item, "left") }
+    public var rightAnchor: NSLayoutXAxisAnchor { .init(item, "right") }
+    public var leadingAnchor: NSLayoutXAxisAnchor { .init(item, "leading") }
+    public var trailingAnchor: NSLayoutXAxisAnchor { .init(item, "trailing") }
+    public var centerXAnchor: NSLayoutXAxisAnchor { .init(item, "centerX") }
+    public var topAnchor: NSLayoutYAxisAnchor { .init(item, "top") }
+    public var bottomAnchor: NSLayoutYAxisAnchor { .init(item, "bottom") }
+    public var centerYAnchor: NSLayoutYAxisAnchor { .init(item, "centerY") }
+    public var widthAnchor: NSLayoutDimension { .init(item, "width") }
+    public var heightAnchor: NSLayoutDimension { .init(item, "height") }
 }

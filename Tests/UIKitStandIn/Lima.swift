@@ -17,20 +17,22 @@ extension UIView {
 }
 
 open class LMBoxView: UIView {
-    public var spacing: CGFloat = 8 { didSet { record.append("spacing=\(spacing)") } }
+    public var spacing = CGFloat.nan { didSet { record.append("spacing=\(spacing)") } }
 
+    /// Lima declares this for rows and for columns, with more parameters that have defaults.
     public convenience init(
         margin: CGFloat? = nil, horizontalAlignment: LMHorizontalAlignment = .fill,
-        verticalAlignment: LMVerticalAlignment = .fill, spacing: CGFloat
+        verticalAlignment: LMVerticalAlignment = .fill, spacing: CGFloat = .nan
     ) {
         self.init(frame: .zero)
-        record.append("spacing=\(spacing)")
+        record += ["margin=\(margin ?? 0)", "verticalAlignment=\(verticalAlignment)", "spacing=\(spacing)"]
     }
 }
 
 open class LMRowView: LMBoxView {}
+
 open class LMColumnView: LMBoxView {
-    public var isAlignToGrid = false
+    public var isAlignToGrid = false { didSet { record.append("isAlignToGrid=\(isAlignToGrid)") } }
 }
 
 open class LMSpacer: UIView {}

@@ -29,7 +29,9 @@ public struct UIEdgeInsets {
 }
 
 public struct NSDirectionalEdgeInsets {
-    public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) {}
+    let top: CGFloat
+
+    public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) { self.top = top }
 }
 
 public struct CGAffineTransform: Sendable {
@@ -95,7 +97,9 @@ public final class CAGradientLayer: CALayer {
     }
     public var transform = CGAffineTransform.identity
     public var tintColor: UIColor?
-    public var directionalLayoutMargins = NSDirectionalEdgeInsets(top: 8, leading: 8, bottom: 8, trailing: 8)
+    public var directionalLayoutMargins = NSDirectionalEdgeInsets(top: 8, leading: 8, bottom: 8, trailing: 8) {
+        didSet { record.append("margin=\(directionalLayoutMargins.top)") }
+    }
     var controller: UIViewController?
     /// The views that the engine has as this one's children.
     var children: [UIView] { subviews }
@@ -110,8 +114,8 @@ public final class CAGradientLayer: CALayer {
     public let traitCollection = UITraitCollection()
     public var safeAreaInsets = UIEdgeInsets(top: 0, left: 0, bottom: 0, right: 0)
     public var effectiveUserInterfaceLayoutDirection = UIUserInterfaceLayoutDirection.leftToRight
-    public var safeAreaLayoutGuide: UILayoutGuide { UILayoutGuide(owner: self) }
-    public var layoutMarginsGuide: UILayoutGuide { UILayoutGuide(owner: self) }
+    public var safeAreaLayoutGuide: UILayoutGuide { UILayoutGuide(item: address + ":safeArea") }
+    public var layoutMarginsGuide: UILayoutGuide { UILayoutGuide(item: address + ":margins") }
     /// What the view has been given beside subviews, such as targets.
     public var record: [String] = []
     open var intrinsicContentSize: CGSize { ask(["\(type(of: self))", "0", "", "", "1"]) }
@@ -217,9 +221,9 @@ open class UIStackView: UIView {
 
     public enum Alignment { case fill, leading }
 
-    public var alignment = Alignment.fill
-    public var axis = NSLayoutConstraint.Axis.horizontal
-    public var distribution = Distribution.fill
+    public var alignment = Alignment.fill { didSet { record.append("alignment=\(alignment)") } }
+    public var axis = NSLayoutConstraint.Axis.horizontal { didSet { record.append("axis=\(axis)") } }
+    public var distribution = Distribution.fill { didSet { record.append("distribution=\(distribution)") } }
     public var spacing: CGFloat = 0 { didSet { record.append("spacing=\(spacing)") } }
 
     public func addArrangedSubview(_ view: UIView) {

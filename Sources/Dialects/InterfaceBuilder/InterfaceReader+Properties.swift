@@ -177,7 +177,7 @@ extension InterfaceReader {
         }
     }
 
-    private func property(_ name: String, prefix: String, of viewClass: ViewClass) -> Property? {
+    func property(_ name: String, prefix: String, of viewClass: ViewClass) -> Property? {
         guard !Self.structural.contains(name), FrameAttribute(name: name) == nil, name != "outlet" else { return nil }
         let own = Self.propertyNames[name] ?? name
         let capitalized = own.prefix(1).uppercased() + own.dropFirst()

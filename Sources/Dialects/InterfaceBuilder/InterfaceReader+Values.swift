@@ -100,7 +100,7 @@ extension InterfaceReader {
         guard element["catalog"]?.value == "system" || resource?["catalog"]?.value == "system" else {
             return resource == nil ? .string(name) : .image(Image(name: name, size: size))
         }
-        return .image(Image(name: name, size: symbolSize(proportions: size, in: element, on: view)))
+        return .image(Image(name: name, size: symbolSize(proportions: size, in: element, on: view), isSymbol: true))
     }
 
     /// A file gives only a symbol's proportions. Its longer side is about a fifth more than the size of its font.

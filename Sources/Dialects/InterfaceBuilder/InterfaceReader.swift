@@ -40,6 +40,7 @@ package struct InterfaceReader {
         if let outlet = element.id.flatMap({ file.outlets[$0] }), usedOutlets.insert(outlet).inserted {
             draft.attributes.append(.init(name: "outlet", origin: .value(.string(outlet), from: element.position)))
         }
+        draft.codeNotes = omissions(from: element, as: viewClass, isRoot: parent == nil).map(CodeNote.omitted)
         setIntrinsicSize(of: &draft, from: element)
         if let parent {
             try chargeSearch(of: parent)

@@ -19,6 +19,11 @@ struct CodeGenerationTests {
         (#"<UILabel id="alpha"/>"#, "let alphaLabel =", "*alphaLabel;"),
         (#"<UILabel id="new-item"/>"#, "let theNewItem =", "*theNewItem;"),
         (#"<UILabel id="a" outlet="price"/>"#, "let price =", "*price;"),
+        (#"<UIView id="contentView"/>"#, "let contentView =", "*contentView;"),
+        (#"<UILabel text="{sender}"/>"#, "let senderLabel =", "*senderLabel;"),
+        (#"<UILabel font="12" minimumFontSize="8"/>"#, "ScaleFactor = CGFloat(2) / 3", "ScaleFactor = (CGFloat)2 / 3"),
+        (#"<UILabel contentHuggingPriority.vertical="1000"/>"#, "(.required, for", ":UILayoutPriorityRequired for"),
+        (#"<UILabel>1 <b>{n}</b></UILabel>"#, "string: state.n ??", "initWithString:self.state.n"),
         (#"<UILabel id="a-b"/><UILabel id="a_b"/>"#, "let aB2 =", "*aB2;"),
         (
             #"<UILabel id="isNew" isHidden="gone"/>"#, "isNew.isHidden = state.gone",
@@ -50,6 +55,11 @@ struct CodeGenerationTests {
         (#"<UIView><UIButton type="isPlain ? custom : system"/></UIView>"#, "cannot-generate"),
         (#"<UIView><UIButton touchUpInside="a); b("/></UIView>"#, "invalid-value"),
         (#"<UIView><UILabel text="{parent.width}"/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UILabel>{flag ? '&lt;b>a&lt;/b>' : 'a'}</UILabel></UIView>"#, "cannot-generate"),
+        (#"<UIView><UILabel font="{boldness} 12"/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UILabel font="condensed 12"/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UITableView delegate="{owner}"/></UIView>"#, "cannot-generate"),
+        (#"<UIView><UIViewController/></UIView>"#, "cannot-generate"),
         (#"<UIView><UILabel txet="a"/></UIView>"#, "unknown-property"),
     ])
     func whatCannotBeWrittenIsADiagnosticWithAPosition(source: String, expected: String) {
@@ -84,6 +94,43 @@ struct CodeGenerationTests {
         let source = #"<UIView><LMRowView spacing="4" margin="8"/></UIView>"#
         #expect(code(source).text.contains("LMRowView(margin: 8, spacing: 4)"))
         #expect(code(source, target: "objc").text.contains("Margins = NSDirectionalEdgeInsetsMake(8, 8, 8, 8);"))
+    }
+
+    private static let xib = """
+        <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
+        <view id="root"><rect key="frame" x="0" y="0" width="320" height="480"/><subviews>
+            <imageView id="icon" image="star" catalog="system" customClass="Badge&#10;*/"
+                translatesAutoresizingMaskIntoConstraints="NO">
+                <accessibility key="accessibilityConfiguration" label="Favourite"/>
+                <constraints>
+                    <constraint firstAttribute="width" constant="10" id="narrow"/>
+                    <constraint firstAttribute="width" constant="20" id="wide"/>
+                </constraints>
+                <variation key="default"><mask key="constraints"><exclude reference="wide"/></mask></variation>
+                <variation key="widthClass=regular">
+                    <mask key="constraints"><exclude reference="narrow"/><include reference="wide"/></mask>
+                </variation>
+                <connections><segue destination="next" kind="show" id="segue"/></connections>
+            </imageView>
+        </subviews></view></objects></document>
+        """
+
+    @Test func aXIBKeepsItsSymbolsAndListsWhatIsLeftOut() {
+        let text = code(Self.xib).text
+        #expect(text.contains(#"UIImage(systemName: "star")"#), "\(text)")
+        #expect(text.contains(": its class Badge, its accessibility settings, a segue\nfinal class"), "\(text)")
+    }
+
+    @Test func aConstraintGoesBeforeItsReplacementComes() {
+        let changes = code(Self.xib).text.split(separator: "\n").compactMap {
+            $0.split(separator: "isActive = ").dropFirst().first
+        }
+        #expect(changes == ["false", "true", "false", "true"])
+    }
+
+    @Test func theLengthsThatSplitsShareAreNamedForViews() {
+        let source = "(define a (view '())) (define b (view '())) (in (center (above a b 0.5) 0.1 0.1) 'self.view)"
+        #expect(code(source).text.contains("let aWidth = width * 0.8"), "\(code(source).text)")
     }
 
     @Test func valuesThatDoubleAtEachStepAreRefused() {

@@ -12,6 +12,9 @@ typedef enum { LMVerticalAlignmentFill, LMVerticalAlignmentCenter } LMVerticalAl
 @end
 
 @implementation LMBoxView
+- (void)setVerticalAlignment:(LMVerticalAlignment)alignment {
+    [self.record addObject:(_verticalAlignment = alignment) ? @"verticalAlignment=center" : @"verticalAlignment=fill"];
+}
 - (void)setSpacing:(CGFloat)spacing { [self.record addObject:FORMAT(@"spacing=%.1f", _spacing = spacing)]; }
 @end
 
@@ -26,6 +29,9 @@ typedef enum { LMVerticalAlignmentFill, LMVerticalAlignmentCenter } LMVerticalAl
 @end
 
 @implementation LMColumnView
+- (void)setAlignToGrid:(BOOL)flag {
+    [self.record addObject:(_alignToGrid = flag) ? @"isAlignToGrid=true" : @"isAlignToGrid=false"];
+}
 @end
 
 @interface LMSpacer : UIView

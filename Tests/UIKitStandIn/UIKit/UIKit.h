@@ -50,6 +50,7 @@ typedef float UILayoutPriority;
 
 enum { UIFontDescriptorTraitItalic = 1, NSUnderlineStyleSingle = 1 };
 enum { UILayoutPriorityRequired = 1000, UILayoutPriorityFittingSizeLevel = 50 };
+enum { UILayoutPriorityDefaultHigh = 750, UILayoutPriorityDefaultLow = 250 };
 typedef enum { NSTextAlignmentLeft, NSTextAlignmentCenter, NSTextAlignmentRight, NSTextAlignmentNatural } NSTextAlignment;
 typedef enum { NSLineBreakByWordWrapping, NSLineBreakByTruncatingTail, NSLineBreakByTruncatingMiddle } NSLineBreakMode;
 typedef enum { UIKeyboardTypeDefault, UIKeyboardTypeEmailAddress } UIKeyboardType;
@@ -74,7 +75,7 @@ typedef enum {
     UIScrollViewContentInsetAdjustmentNever
 } UIScrollViewContentInsetAdjustmentBehavior;
 
-@class UIViewController;
+@class UITableViewCell, UIViewController;
 
 @interface UITraitCollection : NSObject
 @property (nonatomic) UIUserInterfaceSizeClass horizontalSizeClass;
@@ -147,13 +148,32 @@ typedef enum {
 - (NSLayoutConstraint *)constraintEqualToConstant:(CGFloat)constant;
 @end
 
-@interface UIView : NSObject
+// What views and layout guides share. UIKit has no such class.
+@interface Anchored : NSObject
+@property (nonatomic, copy) NSString *treeAddress;
+- (NSLayoutAnchor *)leftAnchor;
+- (NSLayoutAnchor *)rightAnchor;
+- (NSLayoutAnchor *)leadingAnchor;
+- (NSLayoutAnchor *)trailingAnchor;
+- (NSLayoutAnchor *)centerXAnchor;
+- (NSLayoutAnchor *)topAnchor;
+- (NSLayoutAnchor *)bottomAnchor;
+- (NSLayoutAnchor *)centerYAnchor;
+- (NSLayoutAnchor *)widthAnchor;
+- (NSLayoutAnchor *)heightAnchor;
+@end
+
+@interface UILayoutGuide : Anchored
+@end
+
+@interface UIView : Anchored
 @property (nonatomic) CGRect frame;
 @property (nonatomic, strong) NSMutableArray *subviews;
 @property (nonatomic, assign) UIView *superview;
 @property (nonatomic, getter=isHidden) BOOL hidden;
 @property (nonatomic) BOOL clipsToBounds;
 @property (nonatomic) BOOL opaque;
+@property (nonatomic) NSInteger tag;
 @property (nonatomic) BOOL userInteractionEnabled;
 @property (nonatomic) BOOL translatesAutoresizingMaskIntoConstraints;
 @property (nonatomic) UIViewContentMode contentMode;
@@ -174,6 +194,7 @@ typedef enum {
 - (void)setCenter:(CGPoint)center;
 - (CGSize)intrinsicContentSize;
 - (void)addSubview:(UIView *)view;
+- (UIView *)viewWithTag:(NSInteger)tag;
 - (void)layoutSubviews;
 - (CGSize)sizeThatFits:(CGSize)size;
 - (void)traitCollectionDidChange:(UITraitCollection *)previousTraitCollection;
@@ -184,18 +205,8 @@ typedef enum {
 - (CGSize)systemLayoutSizeFittingSize:(CGSize)targetSize
         withHorizontalFittingPriority:(UILayoutPriority)horizontal
               verticalFittingPriority:(UILayoutPriority)vertical;
-- (UIView *)safeAreaLayoutGuide;
-- (UIView *)layoutMarginsGuide;
-- (NSLayoutAnchor *)leftAnchor;
-- (NSLayoutAnchor *)rightAnchor;
-- (NSLayoutAnchor *)leadingAnchor;
-- (NSLayoutAnchor *)trailingAnchor;
-- (NSLayoutAnchor *)centerXAnchor;
-- (NSLayoutAnchor *)topAnchor;
-- (NSLayoutAnchor *)bottomAnchor;
-- (NSLayoutAnchor *)centerYAnchor;
-- (NSLayoutAnchor *)widthAnchor;
-- (NSLayoutAnchor *)heightAnchor;
+- (UILayoutGuide *)safeAreaLayoutGuide;
+- (UILayoutGuide *)layoutMarginsGuide;
 // The stand-in's own.
 - (void)layOutOn:(const CGFloat *)screen;
 - (void)describeAt:(NSString *)address;
@@ -277,6 +288,8 @@ typedef enum {
 @interface UITableView : UIScrollView
 @property (nonatomic) CGFloat estimatedSectionHeaderHeight;
 @property (nonatomic, strong) UIView *tableHeaderView;
+@property (nonatomic, strong) UITableViewCell *spareCell;
+- (UITableViewCell *)dequeueReusableCellWithIdentifier:(NSString *)identifier;
 - (instancetype)initWithFrame:(CGRect)frame style:(UITableViewStyle)style;
 - (void)registerClass:(Class)cellClass forCellReuseIdentifier:(NSString *)identifier;
 - (void)registerClass:(Class)aClass forHeaderFooterViewReuseIdentifier:(NSString *)identifier;

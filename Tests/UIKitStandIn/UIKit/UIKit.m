@@ -118,6 +118,20 @@ static NSString *encoded(NSString *text) {
 }
 @end
 
+@implementation Anchored
+- (NSLayoutAnchor *)anchor:(NSString *)attribute {
+    NSLayoutAnchor *anchor = [NSLayoutAnchor new];
+    anchor.words = FORMAT(@"%@ %@", self.treeAddress, attribute);
+    return anchor;
+}
+#define ANCHOR(name) -(NSLayoutAnchor *)name##Anchor { return [self anchor:@ #name]; }
+ANCHOR(left) ANCHOR(right) ANCHOR(leading) ANCHOR(trailing) ANCHOR(centerX)
+ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
+@end
+
+@implementation UILayoutGuide
+@end
+
 @implementation UIView
 - (instancetype)init { return [self initWithFrame:CGRectZero]; }
 - (instancetype)initWithFrame:(CGRect)frame {
@@ -156,20 +170,24 @@ static NSString *encoded(NSString *text) {
               verticalFittingPriority:(UILayoutPriority)vertical {
     return NSZeroSize;
 }
-- (NSString *)address {
+- (NSString *)treeAddress {
     if (!self.superview) return @"root";
-    return FORMAT(@"%@.%d", self.superview.address, (int)[self.superview.subviews indexOfObject:self]);
+    return FORMAT(@"%@.%d", self.superview.treeAddress, (int)[self.superview.subviews indexOfObject:self]);
 }
-- (NSLayoutAnchor *)anchor:(NSString *)attribute {
-    NSLayoutAnchor *anchor = [NSLayoutAnchor new];
-    anchor.words = FORMAT(@"%@ %@", self.address, attribute);
-    return anchor;
+- (UILayoutGuide *)guide:(NSString *)name {
+    UILayoutGuide *guide = [UILayoutGuide new];
+    guide.treeAddress = FORMAT(@"%@:%@", self.treeAddress, name);
+    return guide;
 }
-- (UIView *)safeAreaLayoutGuide { return self; }
-- (UIView *)layoutMarginsGuide { return self; }
-#define ANCHOR(name) -(NSLayoutAnchor *)name##Anchor { return [self anchor:@ #name]; }
-ANCHOR(left) ANCHOR(right) ANCHOR(leading) ANCHOR(trailing) ANCHOR(centerX)
-ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
+- (UILayoutGuide *)safeAreaLayoutGuide { return [self guide:@"safeArea"]; }
+- (UILayoutGuide *)layoutMarginsGuide { return [self guide:@"margins"]; }
+- (void)setDirectionalLayoutMargins:(NSDirectionalEdgeInsets)margins {
+    [self.record addObject:FORMAT(@"margin=%.1f", (_directionalLayoutMargins = margins).top)];
+}
+- (UIView *)viewWithTag:(NSInteger)tag {
+    for (UIView *view in self.subviews) if ([view viewWithTag:tag]) return [view viewWithTag:tag];
+    return self.tag == tag ? self : nil;
+}
 - (void)layOutOn:(const CGFloat *)screen {
     self.frame = CGRectMake(0, 0, screen[0], screen[1]);
     self.safeAreaInsets = (UIEdgeInsets){screen[2], screen[3], screen[4], screen[5]};
@@ -263,6 +281,15 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
 @end
 
 @implementation UIStackView
+- (void)setAxis:(UILayoutConstraintAxis)axis {
+    [self.record addObject:(_axis = axis) ? @"axis=vertical" : @"axis=horizontal"];
+}
+- (void)setAlignment:(UIStackViewAlignment)alignment {
+    [self.record addObject:(_alignment = alignment) ? @"alignment=leading" : @"alignment=fill"];
+}
+- (void)setDistribution:(UIStackViewDistribution)distribution {
+    [self.record addObject:(_distribution = distribution) ? @"distribution=fillEqually" : @"distribution=fill"];
+}
 - (void)setSpacing:(CGFloat)spacing { [self.record addObject:FORMAT(@"spacing=%.1f", _spacing = spacing)]; }
 - (void)addArrangedSubview:(UIView *)view {
     [self addSubview:view];
@@ -279,6 +306,7 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
 @end
 
 @implementation UITableView
+- (UITableViewCell *)dequeueReusableCellWithIdentifier:(NSString *)identifier { return self.spareCell; }
 - (NSArray *)children { return [NSArray arrayWithObjects:self.tableHeaderView, nil]; }
 - (instancetype)initWithFrame:(CGRect)frame style:(UITableViewStyle)style { return [super initWithFrame:frame]; }
 - (void)registerClass:(Class)cellClass forCellReuseIdentifier:(NSString *)identifier {

@@ -23,10 +23,13 @@ package enum Value: Sendable, Hashable {
 package struct Image: Sendable, Hashable {
     package let name: String
     package let size: Size
+    /// Whether it is one of the system's symbols, and so in none of the app's catalogues.
+    package let isSymbol: Bool
 
-    package init(name: String, size: Size) {
+    package init(name: String, size: Size, isSymbol: Bool = false) {
         self.name = name
         self.size = size
+        self.isSymbol = isSymbol
     }
 }
 

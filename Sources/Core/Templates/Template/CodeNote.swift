@@ -20,6 +20,8 @@ package enum CodeNote: Sendable {
     case call(String, arguments: [AttributeOrigin])
     /// What a translator is told about a localized string.
     case comment(String, key: String)
+    /// Something of a XIB's view that the template does not hold, in words such as "a segue".
+    case omitted(String)
 
     /// About how much memory it holds.
     package var byteCost: Int {

@@ -24,6 +24,19 @@ enum Statement {
 
     var stage: Stage { Code.array(codes).stage }
 
+    func renaming(_ names: [String: String]) -> Statement {
+        switch self {
+        case .constant(let name, let type, let code): .constant(names[name] ?? name, type: type, code.renaming(names))
+        case .assign(let target, let value): .assign(target.renaming(names), value.renaming(names))
+        case .run(let code): .run(code.renaming(names))
+        case .result(let code): .result(code.renaming(names))
+        case .activate(let codes): .activate(codes.map { $0.renaming(names) })
+        case .when(let test, let body): .when(test.renaming(names), body.map { $0.renaming(names) })
+        case .twice(let body): .twice(body.map { $0.renaming(names) })
+        case .gap: .gap
+        }
+    }
+
     /// Declares an object that only the next few statements use.
     static func object(_ name: String, of type: String, _ value: Code) -> Statement {
         .run(Code("let \(name) = $0", "\(type) *\(name) = $0", value))

@@ -53,6 +53,23 @@ indirect enum Code: Hashable, Sendable {
         matches(self) || operands.contains { $0.contains(where: matches) }
     }
 
+    func renaming(_ names: [String: String]) -> Code {
+        func renamed(_ code: Code) -> Code { code.renaming(names) }
+        return switch self {
+        case .number, .boolean, .string, .word, .own: self
+        case .local(let name): .local(names[name] ?? name)
+        case .member(let base, let name): .member(renamed(base), name)
+        case .optional(let base): .optional(renamed(base))
+        case .prefix(let sign, let base): .prefix(sign, renamed(base))
+        case .infix(let left, let infix, let right): .infix(renamed(left), infix, renamed(right))
+        case .ternary(let test, let first, let second): .ternary(renamed(test), renamed(first), renamed(second))
+        case .array(let codes): .array(codes.map(renamed))
+        case .idiom(let swift, let objectiveC, let codes):
+            .idiom(swift: swift, objectiveC: objectiveC, codes.map(renamed))
+        case .text(let pieces): .text(pieces.map { TextPiece(code: renamed($0.code), isNumber: $0.isNumber) })
+        }
+    }
+
     var size: Int { operands.reduce(1) { $0 + $1.size } }
 
     var locals: [String] { if case .local(let name) = self { [name] } else { operands.flatMap(\.locals) } }
@@ -124,6 +141,15 @@ extension Code {
         case (_, .boolean(false), .boolean(true)): negated
         default: .ternary(self, first, second)
         }
+    }
+
+    /// A number such as 16 / 9 as that division, and not as its endless decimals.
+    static func ratio(_ number: Double) -> Code {
+        func isWhole(times factor: Int) -> Bool {
+            abs(number * Double(factor) - (number * Double(factor)).rounded()) < 1e-9
+        }
+        guard !isWhole(times: 10_000), let divisor = (3...1000).first(where: isWhole) else { return .number(number) }
+        return .infix(.number((number * Double(divisor)).rounded()), .divide, .number(Double(divisor)))
     }
 
     static func function(_ name: String, _ arguments: [Code]) -> Code {

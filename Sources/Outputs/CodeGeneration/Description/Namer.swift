@@ -43,7 +43,7 @@ struct Namer {
         return self short signed sizeof static struct subscript super switch throw throws true try typealias typedef \
         typeof union unsigned var void volatile where while asm linux unix errno \
         abs acos asin atan atan2 ceil cos fabs floor fmax fmin fmod max min pow round sin sqrt tan \
-        addSubview addChild autorelease bounds center children constraints contentView dealloc debugDescription \
+        addSubview addChild autorelease bounds center children constraints dealloc debugDescription \
         description editing frame hash hidden inputAccessoryView inputView layer layoutGuides layoutIfNeeded \
         layoutMarginsGuide layoutSubviews navigationController navigationItem next nextResponder opaque origin parent \
         release retain safeAreaLayoutGuide setNeedsLayout setUp size sizeThatFits sizeToFit state subviews superclass \

@@ -7,6 +7,10 @@ extension Planner {
     /// Whether the binding was one of these.
     func setCompound(_ ordinal: Int, of node: Int) throws(Diagnostic) -> Bool {
         let (target, binding) = (scope.shape(node).targets[ordinal], scope.binding(ordinal, of: node))
+        if target.name == "minimumFontSize", scope.kind(node) == .label {
+            try setMinimumScale(ordinal, of: node)
+            return true
+        }
         guard target.type == .color || target.type == .attributedText || target.name == "configuration" else {
             return false
         }
@@ -41,6 +45,17 @@ extension Planner {
             default: return nil
             }
         }
+    }
+
+    /// Swift has no `minimumFontSize` for a label.
+    private func setMinimumScale(_ ordinal: Int, of node: Int) throws(Diagnostic) {
+        let size: Code =
+            if case .font(let font)? = scope.constant(.font, of: node) { .number(font.size) } else {
+                try translator.setting(.font, of: node, as: .font)?["pointSize"] ?? .number(Font.standard.size)
+            }
+        var scale = try translator.binding(ordinal, of: node).code.applying(.divide, size)
+        if case .number(let number) = scale { scale = .ratio(number) }
+        emit(.assign(scope.view(node)["minimumScaleFactor"], scale))
     }
 
     private func addGradient(_ stops: [Value], to node: Int) throws(Diagnostic) {

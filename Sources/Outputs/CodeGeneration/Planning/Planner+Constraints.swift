@@ -45,6 +45,27 @@ extension Planner {
             }
         }
         if !fixed.isEmpty { result.attributes += [.gap, .activate(fixed)] }
+        switchConstraints()
+    }
+
+    /// A constraint goes before its replacement comes, since UIKit would break one of the two.
+    private func switchConstraints() {
+        let changes =
+            switched.map {
+                (test: $0.isActive.negated, statement: Statement.assign($0.constraint["isActive"], .boolean(false)))
+            }
+            + switched.map { (test: $0.isActive, statement: .assign($0.constraint["isActive"], .boolean(true))) }
+        let isOneChoice = Set(changes.map(\.test)).count <= 2
+        // All go in one method, so that their order holds.
+        let isInLayout = changes.contains { $0.test.stage == .layout }
+        for phase in isOneChoice ? [changes[...]] : [changes.prefix(switched.count), changes.suffix(switched.count)] {
+            var groups = Dictionary(grouping: phase, by: \.test)
+            for test in phase.map(\.test) {
+                guard let group = groups.removeValue(forKey: test) else { continue }
+                let statement = Statement.when(test, group.map(\.statement))
+                if isInLayout { translator.statements.append(statement) } else { result.updates.append(statement) }
+            }
+        }
     }
 
     /// A constraint is absent with its guard, and with either of its views.
@@ -124,7 +145,12 @@ extension Planner {
         if let identifier = relation.identifier { emit(.assign(constraint["identifier"], .string(identifier))) }
         if varies { emit(.assign(constraint["constant"], relation.constant)) }
         if relation.constant.stage == .layout { needsSecondPass = true }
-        if isStored { emit(.assign(constraint["isActive"], relation.isActive)) }
+        guard isStored else { return }
+        if relation.isActive.stage == .setUp {
+            emit(.assign(constraint["isActive"], relation.isActive))
+        } else {
+            switched.append((constraint, relation.isActive))
+        }
     }
 
     private func creation(of relation: Relation, constant: Code) throws(Diagnostic) -> Code {
@@ -146,6 +172,7 @@ extension Planner {
             return first.anchor.call("constraint(\(word)ToConstant: $0)", "\(selector)Constant:$0", constant)
         }
         let isScaled = relation.multiplier != .number(1)
+        if case .number(let number) = relation.multiplier { relation.multiplier = .ratio(number) }
         if isScaled, !relation.first.attribute.isSize {
             return Code(
                 "NSLayoutConstraint(item: $0, attribute: $1, relatedBy: $2, toItem: $3, attribute: $4, multiplier: $5, constant: $6)",

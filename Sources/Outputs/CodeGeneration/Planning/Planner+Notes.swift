@@ -80,9 +80,24 @@ extension Planner {
                 guard detachedViews.indices.contains(index) else { continue }
                 result.attributes.append(.assign(view[property], detachedViews[index]))
             case .call(let selector, let arguments): try call(selector, arguments, on: view)
-            case .host, .unplaced, .detached, .comment: break
+            case .host, .unplaced, .detached, .comment, .omitted: break
             }
         }
+    }
+
+    /// A line for each view of which the source says more than code does.
+    var omissions: [String] {
+        let lines = scope.nodes.compactMap { node in
+            var things: [String] = []
+            for case .omitted(let words) in template.codeNotes[node] ?? [] {
+                let harmless = String(words.prefix(80)).filter {
+                    $0.isASCII && ($0.isLetter || $0.isNumber || " ._".contains($0))
+                }
+                if things.count < 20, !things.contains(harmless) { things.append(harmless) }
+            }
+            return things.isEmpty ? nil : "- \(scope.names[node] ?? "self"): \(things.joined(separator: ", "))"
+        }
+        return lines.isEmpty ? [] : ["The source has more, which is yours to add:"] + lines
     }
 
     private func object(named name: String) throws(Diagnostic) -> Code {

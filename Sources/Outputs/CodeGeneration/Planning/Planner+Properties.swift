@@ -29,7 +29,7 @@ extension Planner {
         "htmlString", "request", "navigationBarClass", "toolbarClass", "navigationOrientation", "spineLocation",
         "transitionStyle", "contentPositionAdjustment", "anyContentPositionAdjustment",
         "aloneContentPositionAdjustment", "leftContentPositionAdjustment", "centerContentPositionAdjustment",
-        "rightContentPositionAdjustment", "backgroundConfiguration",
+        "rightContentPositionAdjustment", "backgroundConfiguration", "contentStretch",
     ]
     /// What one class takes only in its initializer, or has only as a method.
     private static let unsupportedByClass = [
@@ -198,7 +198,8 @@ extension Planner {
         for name in parts { owner = part(name, of: owner, in: viewClass) }
         if parts.isEmpty, let call = try call(for: name, of: owner, viewClass, value) { return emit(call) }
         guard viewClass.isCustom || !(parts + [name]).contains(where: Self.unsupported.contains),
-            Self.unsupportedByClass[viewClass.name].map(path.hasPrefix) != true
+            Self.unsupportedByClass[viewClass.name].map(path.hasPrefix) != true,
+            !path.hasSuffix("Label.minimumFontSize")
         else {
             throw .inexpressible(quoted(path), advice: "set it in the app")
         }
@@ -300,6 +301,10 @@ extension Planner {
 
 extension Code {
     static func priority(_ code: Code) -> Code {
-        Code(code.isUntyped ? "UILayoutPriority($0)" : "UILayoutPriority(Float($0))", "$0", code)
+        let names: [Code: String] = [
+            .number(1000): "required", .number(750): "defaultHigh", .number(250): "defaultLow",
+        ]
+        if let name = names[code] { return .choice(name, of: "UILayoutPriority") }
+        return Code(code.isUntyped ? "UILayoutPriority($0)" : "UILayoutPriority(Float($0))", "$0", code)
     }
 }

@@ -190,7 +190,7 @@ extension Planner {
         case .free, .lima, .filling: break
         }
         try add(node, by: addition)
-        if template.nodes[node].isSolved {
+        if template.nodes[node].isSolved, shape.placement != .stacked {
             result.attributes.append(.assign(view["translatesAutoresizingMaskIntoConstraints"], .boolean(false)))
         }
     }

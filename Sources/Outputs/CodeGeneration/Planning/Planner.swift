@@ -15,6 +15,8 @@ final class Planner {
     /// What must wait for every frame and corner radius.
     var finishing: [Statement] = []
     var detachedViews: [Code] = []
+    /// The constraints that come and go.
+    var switched: [(constraint: Code, isActive: Code)] = []
     /// The parts of views, such as a cell's `backgroundView`, that the code has made.
     var madeParts: Set<Code> = []
     /// Whether layout sets a constraint's constant, on which what it has measured by then may depend.
@@ -53,8 +55,9 @@ final class Planner {
             try attempt(at: template.nodes[node].position) { () throws(Diagnostic) in try setContentSize(of: node) }
         }
         try attempt(at: template.nodes[scope.root].position, measureRoot)
-        result.layout = (translator.statements + finishing).pruned
+        result.layout = translator.body(endingWith: finishing)
         if needsSecondPass { result.layout = [.twice(result.layout)] }
+        result.notes += omissions
         (result.state, result.stateName) = (scope.state, scope.stateName)
         return result
     }
@@ -105,10 +108,10 @@ final class Planner {
         }
         let sizing = Translator(scope, isFitting: true)
         let size = Code.size(try sizing.size(.horizontal, of: root), try sizing.size(.vertical, of: root))
-        result.fitting = (sizing.statements + [.result(size)]).pruned
+        result.fitting = sizing.body(endingWith: [.result(size)])
         let origin = [("x", try sizing.origin(.horizontal, of: root)), ("y", try sizing.origin(.vertical, of: root))]
         guard origin.contains(where: { $0.1 != .zero }) else { return }
-        result.origin = (sizing.statements + [.result(.structure("CGPoint", origin))]).pruned
+        result.origin = sizing.body(endingWith: [.result(.structure("CGPoint", origin))])
     }
 }
 

@@ -37,8 +37,10 @@ final class Scope {
         (self.unit, self.target, self.part, nodes) = (unit, target, part, generator.template.units[unit].nodes)
         let rootClass = shape(root).viewClass
         let isLima = nodes.contains { shape($0).viewClass.limaRole != nil }
+        let takesContentView = nodes.contains(where: isContentView) || hasContentView(root)
         namer.isInherited = {
             part == nil && (rootClass.property($0) != nil || isLima && ["width", "height", "content"].contains($0))
+                || takesContentView && $0 == "contentView"
                 || rootClass.kind.isRow && ["text", "image", "font", "target"].contains($0)
                 || part?.isForCell == true && ["cell", "tableView"].contains($0)
         }
@@ -82,7 +84,9 @@ final class Scope {
         var text = shown.map { binding($0, of: node).origin.text } ?? ""
         if template.followsInterfaceBuilder, label != shape.viewClass.name { text = String(label) }
         // An expression's last name says the most, as in `{order.total}`.
-        if text.hasPrefix("{") { text = String(text.prefix { !" }(".contains($0) }.split(separator: ".").last ?? "") }
+        if text.hasPrefix("{") {
+            text = String(text.dropFirst().prefix { !" }(".contains($0) }.split(separator: ".").last ?? "")
+        }
         let words = text.prefix(60).prefix { $0 != "{" }.split { !$0.isLetter && !$0.isNumber }.prefix(2)
         guard words.joined().allSatisfy(\.isASCII), words.first?.first?.isLetter == true else { return "" }
         return Namer.identifier(

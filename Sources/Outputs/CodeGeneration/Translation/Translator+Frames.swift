@@ -30,6 +30,9 @@ extension Translator {
         }
         return try read(slot, of: node) { () throws(Diagnostic) in
             let (axis, shape) = (attribute.axis, scope.shape(node))
+            let outer = wanted
+            wanted = (node, attribute)
+            defer { wanted = outer }
             var code: Code
             if node == scope.root, isFitting, shape.placement == .row || shape.viewClass.kind.isRow {
                 code = attribute.isSize ? try size(axis, of: Scope.container) : .zero

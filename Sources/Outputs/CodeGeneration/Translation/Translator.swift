@@ -46,6 +46,11 @@ final class Translator {
     private var trail: [Key] = []
     private var open: [Key: Int] = [:]
     private var constants: [Code: String] = [:]
+    /// The part of a frame that is being worked out.
+    var wanted: (node: Int, attribute: FrameAttribute)?
+    /// The constants for lengths that HTLL's views share, until one proves to be a view's own and takes its name.
+    private var sharedLengths: Set<String> = []
+    private var newNames: [String: String] = [:]
     private lazy var namer = scope.namer
     private var depth = 0
 
@@ -60,7 +65,10 @@ final class Translator {
     /// Declares a constant, unless the code is as short as a name or has one already.
     func declare(_ code: Code, as name: String, type: String = "CGFloat") -> Code {
         switch code {
-        case .number, .boolean, .local: return code
+        case .local(let shared) where sharedLengths.remove(shared) != nil:
+            newNames[shared] = namer.name(name)
+            return code
+        case .number, .boolean, .local, .member(.local, _): return code
         default: break
         }
         if let known = constants[code] { return .local(known) }
@@ -68,6 +76,20 @@ final class Translator {
         constants[code] = name
         statements.append(.constant(name, type: type, code))
         return .local(name)
+    }
+
+    func body(endingWith ending: [Statement]) -> [Statement] {
+        (statements + ending).pruned.map { $0.renaming(newNames) }
+    }
+
+    /// Declares a length that has no name in the source, and names it for the first view that needs it.
+    private func declareShared(_ code: Code) -> Code {
+        guard let (node, attribute) = wanted, !code.operands.isEmpty else { return code }
+        let role = attribute.isSize ? "area \(attribute.name)" : "offset \(attribute.axis.originName)"
+        let count = statements.count
+        let local = declare(code, as: name(role, of: node))
+        if statements.count > count { sharedLengths.formUnion(local.locals) }
+        return local
     }
 
     /// A name for something of a view's, as in `titleWidth`.
@@ -156,6 +178,8 @@ final class Translator {
                     label = attribute == .origin(on: attribute.axis) ? attribute.axis.originName : label
                 } else if target.role == .property || target.type != .points || value.code.stage != .layout {
                     return value
+                } else if case .formula = binding.origin, wanted != nil {
+                    return TypedCode(declareShared(value.code), .points)
                 }
                 return TypedCode(declare(value.code, as: name(label, of: node)), .points)
             } catch {
