@@ -82,7 +82,7 @@ extension Double {
     }
 
     /// The number as an integer, truncated; one out of range or not a number gives the nearest or 0.
-    @inlinable package var clampedInteger: Int {
+    @inlinable @inline(__always) package var clampedInteger: Int {
         isNaN ? 0 : Int(Swift.max(-0x1p53, Swift.min(self, 0x1p53)))
     }
 }

@@ -38,6 +38,9 @@ extension Evaluator {
             case .isBound(let input): pushed = isBound(Int(input), in: view) ? 1 : 0
             case .condition(let index): pushed = program.guards[Int(index)].holds(for: traits) ? 1 : 0
             case .unbox: pushed = unboxed(values.removeLast())
+            case .offset(let number):
+                top += number
+                continue
             case .add:
                 top = numbers.removeLast() + top
                 continue

@@ -43,6 +43,7 @@ extension Evaluator {
         return try container(axis, of: view)
     }
 
+    @inline(__always)
     mutating func frame(_ attribute: FrameAttribute, of view: Int, as reading: FrameReading) throws
         -> Double
     {

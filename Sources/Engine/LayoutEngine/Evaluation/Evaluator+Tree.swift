@@ -28,7 +28,7 @@ extension Evaluator {
         do {
             warnOfMissingConditions()
             try stampViews()
-            tree = try visitViews(includesText: includesText)
+            tree = try frameTree(includesText: includesText)
         } catch {
             // The refusal goes first, since a list that is full would drop it.
             let refusal = (error as? Diagnostic)?.located(at: program.template.nodes.first?.position)
@@ -38,9 +38,26 @@ extension Evaluator {
             tree: diagnostics.hasErrors ? nil : tree, diagnostics: diagnostics.inSourceOrder, missing: missing)
     }
 
-    private mutating func visitViews(includesText: Bool) throws -> FrameTree {
-        var nodes = FlatBuffer<FrameTree.Node>(capacity: views.count)
+    private mutating func frameTree(includesText: Bool) throws -> FrameTree {
         var (values, details): ([Value], [FrameTree.Detail]) = ([], [])
+        let nodes = try [FrameTree.Node](unsafeUninitializedCapacity: views.count) { nodes, count in
+            count = try visitViews(includesText: includesText, into: nodes, values: &values, details: &details)
+        }
+        let height = environment.height ?? max(nodes[0].frame.y + nodes[0].frame.height, 0)
+        return FrameTree(
+            template: program.template, viewport: Size(width: environment.width, height: height),
+            scale: environment.scale, traits: traits, safeArea: environment.safeArea,
+            isRightToLeft: environment.isRightToLeft, appearance: environment.appearance, nodes: nodes,
+            properties: program.properties, values: values, details: details)
+    }
+
+    /// - Parameter nodes: Room for every view.
+    /// - Returns: How many nodes it has written.
+    private mutating func visitViews(
+        includesText: Bool, into nodes: UnsafeMutableBufferPointer<FrameTree.Node>, values: inout [Value],
+        details: inout [FrameTree.Detail]
+    ) throws -> Int {
+        var count = 0
         var outlets: Set<Outlet> = []
         var ancestors = FlatBuffer<Ancestor>()
         ancestors.append(Ancestor(view: View.viewport, node: -1, x: 0, y: 0, roundedX: 0, roundedY: 0, outletScope: 0))
@@ -48,7 +65,7 @@ extension Evaluator {
         let (hasFinalFrames, allHaveDetails) = (program.template.hasFinalFrames, includesText || program.hasConstraints)
         var view = View.root
         while view >= 0 {
-            let (parent, plan) = (ancestors[ancestors.count - 1], plan(of: view))
+            let parent = ancestors[ancestors.count &- 1]
             let (exact, isHidden) = try settle { evaluator in
                 (try evaluator.standardFrame(of: view), try evaluator.isHidden(view) || !evaluator.isDisplayable(view))
             }
@@ -58,7 +75,7 @@ extension Evaluator {
             let firstValue = values.count
             try appendProperties(of: view, to: &values)
             var detailIndex = -1
-            if plan.scrolls || plan.placement == .row || allHaveDetails,
+            if plan(of: view).scrolls || plan(of: view).placement == .row || allHaveDetails,
                 let detail = try detail(of: view, frame, includesText)
             {
                 detailIndex = details.count
@@ -66,33 +83,29 @@ extension Evaluator {
             }
             if states(.outlet, on: view) { try checkOutlet(of: view, in: parent.outletScope, seen: &outlets) }
 
-            nodes.append(
-                FrameTree.Node(
-                    source: views[view].source, frame: frame, isHidden: isHidden, end: nodes.count &+ 1,
-                    firstValue: firstValue, detail: detailIndex))
+            precondition(count < nodes.count)
+            nodes[count] = FrameTree.Node(
+                source: views[view].source, frame: frame, isHidden: isHidden, end: count &+ 1, firstValue: firstValue,
+                detail: detailIndex)
+            count &+= 1
             if views[view].firstChild >= 0 {
                 let (x, y) = (parent.x + exact.x, parent.y + exact.y)
-                let scope = plan.controllerKind != nil || plan.placement == .row ? view : parent.outletScope
+                let isScope = plan(of: view).controllerKind != nil || plan(of: view).placement == .row
                 ancestors.append(
                     Ancestor(
-                        view: view, node: nodes.count &- 1, x: x, y: y, roundedX: snap(x), roundedY: snap(y),
-                        outletScope: scope))
+                        view: view, node: count &- 1, x: x, y: y, roundedX: snap(x), roundedY: snap(y),
+                        outletScope: isScope ? view : parent.outletScope))
                 view = views[view].firstChild
                 continue
             }
             view = views[view].next
             while view < 0, ancestors.count > 1 {
                 let finished = ancestors.removeLast()
-                nodes[finished.node].end = nodes.count
+                nodes[finished.node].end = count
                 view = views[finished.view].next
             }
         }
-        let height = environment.height ?? max(nodes[0].frame.y + nodes[0].frame.height, 0)
-        return FrameTree(
-            template: program.template, viewport: Size(width: environment.width, height: height),
-            scale: environment.scale, traits: traits, safeArea: environment.safeArea,
-            isRightToLeft: environment.isRightToLeft, appearance: environment.appearance, nodes: nodes.array,
-            properties: program.properties, values: values, details: details)
+        return count
     }
 
     @inline(__always)

@@ -126,6 +126,9 @@ struct Assembler {
         let arithmetic = type.isNumeric ? arithmetic(for: operation, operands) : nil
         if let arithmetic {
             convert(type, asNumber: asNumber)
+            if let offset = constantOffset(of: arithmetic, operands) {
+                return work += [.emit(.offset(offset)), .term(operands[0], asNumber: true)]
+            }
             work += arithmetic.map(Work.emit)
         } else {
             let instruction = Instruction.apply(operation: Int32(operations.count), operandCount: Int32(operands.count))
@@ -133,6 +136,16 @@ struct Assembler {
             operations.append(operation)
         }
         work += operands.reversed().map { .term($0, asNumber: arithmetic != nil) }
+    }
+
+    /// What a sum or a difference adds to its first operand, if that is a constant.
+    private func constantOffset(of code: [Instruction], _ operands: [TermID]) -> Double? {
+        guard operands.count == 2, let number = graph.constantValue(of: operands[1])?.numberValue else { return nil }
+        return switch code.first {
+        case .add: number
+        case .subtract: -number
+        default: nil
+        }
     }
 
     /// The code for an operation on numbers, or `nil` if it has to look at its operands' types.

@@ -5,6 +5,8 @@ import Templates
 enum Instruction {
     case number(Double)
     case add, subtract, multiply, divide
+    /// Adds a constant, which is most of a layout's arithmetic.
+    case offset(Double)
     case infix(InfixOperator)
     case negate, not, truncate, truth
     /// Picks one of two numbers by a third, all three already evaluated.
