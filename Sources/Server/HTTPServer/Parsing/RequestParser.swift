@@ -26,7 +26,7 @@ struct RequestParser {
     var isInsideRequest: Bool { head != nil || headReader.hasStarted }
 
     /// Memory is taken as bytes arrive, never on a client's word.
-    var heldBytes: Int { headReader.heldBytes + (head?.bytes.count ?? 0) + body.count }
+    var heldBytes: Int { headReader.heldBytes + (head?.bytes.count ?? 0) + body.capacity }
 
     /// Consumes input up to the end of one request, or all of it if no request ends there.
     /// After a refusal the place in the stream is lost, and the parser must not be used again.
@@ -67,6 +67,10 @@ struct RequestParser {
     private mutating func readBody(_ input: inout UnsafeRawBufferPointer) throws(Refusal) -> Bool {
         if let hasEnded = try chunks?.decode(&input, into: &body) { return hasEnded }
         let data = input.take(awaitedBytes)
+        if body.count + data.count > body.capacity {
+            // Left to itself, an array could end with twice the room that the whole body needs.
+            body.reserveCapacity(min(body.count + awaitedBytes, 2 * (body.count + data.count)))
+        }
         if !data.isEmpty { body.append(contentsOf: data) }
         awaitedBytes -= data.count
         return awaitedBytes == 0

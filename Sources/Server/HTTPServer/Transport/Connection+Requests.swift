@@ -106,12 +106,12 @@ extension Connection {
     /// Lets a request leave the loop, or refuses it if there is no memory to hold it meanwhile.
     private func suspend(_ request: Request, on loop: EventLoop) -> Responder? {
         account()
-        guard request.body.isEmpty || request.body.count <= resources.memory.available else {
+        guard request.body.isEmpty || request.body.capacity <= resources.memory.available else {
             answer(request.head, with: response(for: memoryFull, to: request.head), on: loop)
             return nil
         }
         request.head.departure = request.head.departure ?? loop.now
-        pending = (request.head, request.head.bytes.count + request.body.count)
+        pending = (request.head, request.head.bytes.count + request.body.capacity)
         account()
         return Responder { [mailbox = loop.mailbox] in mailbox.post(.finished(self, $0)) }
     }
@@ -136,7 +136,7 @@ extension Connection {
         let size =
             switch outcome {
             case .response(let response): response.byteCount
-            case .decoded(let request): request.body.count
+            case .decoded(let request): request.body.capacity
             case .refusal: 0
             }
         let fits = canHold(size)
