@@ -13,6 +13,7 @@ INSTALL := Deploy/install-packages
 RELEASE := swift build --configuration release --static-swift-stdlib $(SWIFT_FLAGS)
 SERVER := .build/release/framewright
 VENV := .build/venv
+RACES := .build/races
 YOGA := .build/yoga
 PLAYGROUND := Sources/System/CServiceFiles/Playground
 # Debian's own Node looks here for modules, but one from elsewhere must be told.
@@ -20,7 +21,7 @@ NODE_TOOL := NODE_PATH=/usr/share/nodejs
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
 C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard Sources/System/*/include))
 
-.PHONY: help run build test lint format bench fuzz yoga promtool clean
+.PHONY: help run build test races schemathesis limits soak lint format bench fuzz yoga promtool clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -42,6 +43,23 @@ test: ## Run the tests
 	@$(INSTALL) build test
 	swift build --build-tests --disable-xctest $(SWIFT_FLAGS)
 	swift test --skip-build --disable-xctest --quiet
+
+# The servers that tests start are processes of their own, so reports go to files.
+races: ## Run the server's tests under ThreadSanitizer
+	@$(INSTALL) build test
+	rm -rf $(RACES)/reports && mkdir -p $(RACES)/reports
+	TSAN_OPTIONS=log_path=$(abspath $(RACES))/reports/race swift test --sanitize thread --scratch-path $(RACES) \
+		--disable-xctest --quiet --filter '^(HTTPServer|Service|Command)Tests\.' $(SWIFT_FLAGS); \
+		status=$$?; ! grep --recursive --no-filename '' $(RACES)/reports && exit $$status
+
+schemathesis: build $(VENV)/installed ## Hold the server against openapi.yaml, with generated requests
+	$(VENV)/bin/python -B .ci/check_schemathesis.py $(SERVER)
+
+limits: build $(VENV)/installed ## Go past each of the server's limits, under a cap on memory and time
+	$(VENV)/bin/python -B .ci/check_server_limits.py $(SERVER)
+
+soak: build $(VENV)/installed ## Serve honest clients beside slow and rude ones, for ten minutes
+	$(VENV)/bin/python -B .ci/soak.py $(SERVER)
 
 lint: $(VENV)/installed ## Check the Swift, C, shell, Python and JavaScript sources, and openapi.yaml
 	@$(INSTALL) build lint

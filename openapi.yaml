@@ -685,6 +685,7 @@ components:
       additionalProperties: true
 
     Fields:
+      description: A field that is `null` is the same as one that is left out. So is a member with a fixed name.
       type: object
       properties:
         source: {type: string, description: The layout's text.}

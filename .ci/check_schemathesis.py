@@ -1,0 +1,69 @@
+"""Has Schemathesis make requests from openapi.yaml, good and bad, and hold a server's answers against it.
+
+check_schemathesis.py BINARY [SCHEMATHESIS-FLAG...]
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import yaml
+from loopback import EXAMPLES, Server
+
+FLAGS = [
+    *("--checks", "all", "--max-examples", "50", "--max-redirects", "0", "--generation-database", "none"),
+    "--continue-on-failure",
+    # No schema can say which texts are layouts, so a request that fits may still be refused.
+    *("--exclude-checks", "positive_data_acceptance"),
+    # An event stream has no end. check_openapi.py reads its start.
+    *("--exclude-operation-id", "watch"),
+]
+
+
+def favour(schema: dict[str, Any], values: list[str]) -> None:
+    """Makes some strings likely, and leaves what is valid as it was. Random ones would seldom get past a 400."""
+    schema["anyOf"] = [{"enum": values}, {"type": "string"}]
+    schema["examples"] = values
+
+
+def allow_what_words_allow(api: dict[str, Any]) -> None:
+    """A member that is null is absent, and a variant that is wrong is one result of a 200. Only words say so."""
+    schemas = api["components"]["schemas"]
+    variants = schemas["BatchRequest"]["properties"]["variants"]
+    variants["items"] = {"anyOf": [variants["items"], {}]}
+    hosted = api["components"]["requestBodies"]["Hosted"]["content"]["application/json"]["schema"]
+    records = ["Fields", "CheckRequest", "PreviewRequest", "Insets", "Section", "Row", "CustomClass", "Font"]
+    members = schemas["Fields"]["properties"]
+    inline = [members[name]["additionalProperties"] for name in ["functions", "colors"]]
+    for schema in [hosted, *inline, *(schemas[name] for name in records)]:
+        schema["properties"] = {name: {"anyOf": [old, {"type": "null"}]} for name, old in schema["properties"].items()}
+
+
+def description() -> str:
+    api = yaml.safe_load((EXAMPLES.parent / "openapi.yaml").read_text("utf-8"))
+    names = ["Login.xml", "Profile.xml", "Timer.htll"]
+    sources = [(EXAMPLES / name).read_text("utf-8") for name in names]
+    fields = api["components"]["schemas"]["Fields"]["properties"]
+    favour(fields["source"], sources)
+    favour(fields["device"], ["iphone-15", "ipad-10"])
+    favour(fields["locale"], ["de-CH", "ar", "en-XA"])
+    favour(api["components"]["requestBodies"]["Layout"]["content"]["text/plain"]["schema"], sources)
+    mount, path = api["paths"]["/v1/layouts/{mount}/{path}"]["parameters"]
+    favour(mount["schema"], ["examples"])
+    favour(path["schema"], names)
+    allow_what_words_allow(api)
+    return json.dumps(api)
+
+
+def main(binary: str, flags: list[str]) -> int:
+    with tempfile.TemporaryDirectory() as folder, Server(binary, "--mount", f"examples={EXAMPLES}") as server:
+        Path(folder, "openapi.json").write_text(description())
+        command = [str(Path(sys.executable).with_name("schemathesis")), "run", "openapi.json", "--url", server.url]
+        return subprocess.run([*command, *FLAGS, *flags], cwd=folder, env={"no_proxy": "*"}).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1], sys.argv[2:]))
