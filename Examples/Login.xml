@@ -1,5 +1,5 @@
 <!-- A sign-in screen. It needs no other field. -->
-<UIView backgroundColor="white">
+<UIView backgroundColor="systemBackground">
     <macro name="margin" value="24"/>
     <macro name="column" value="min(100% - 2 * margin, 420)"/>
 

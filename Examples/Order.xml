@@ -1,5 +1,5 @@
 <!-- An order's progress, driven by the state in Order.state.json. -->
-<UIView backgroundColor="white">
+<UIView backgroundColor="systemBackground">
     <macro name="content" value="100% - 32"/>
 
     <UILabel

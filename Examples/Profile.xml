@@ -1,5 +1,5 @@
 <!-- A profile's header, as nested stack views. -->
-<UIView backgroundColor="white">
+<UIView backgroundColor="systemBackground">
     <UIStackView
         axis="vertical"
         id="header"

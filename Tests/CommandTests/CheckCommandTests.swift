@@ -27,6 +27,17 @@ struct CheckCommandTests {
         #expect(outcome.status == 1 && outcome.errors == "")
     }
 
+    @Test func aTemplateWithParametersIsCheckedWhereItIsUsed() throws {
+        let row = #"<UILabel text="{caption}" top="99" width="20"><param name="caption" type="String"/></UILabel>"#
+        let used = [
+            "App/Row.xml": row, "App/List.xml": #"<UIView><UILabel xml="Row.xml" caption="Too long"/></UIView>"#,
+        ]
+        let output = try framewright("check App --devices iphone-15", in: ScratchFolder(used)).output
+        #expect(output.contains("[truncated-text]") && output.contains("1 error, 0 warnings in 1 layout"), "\(output)")
+        #expect(try framewright("check App --format baseline", in: ScratchFolder(used)).status == 0)
+        #expect(try framewright("check App", in: ScratchFolder(["App/Row.xml": row])).output.contains("has no value"))
+    }
+
     @Test func aBrokenFileDoesNotHideTheOthers() throws {
         let folder = try ScratchFolder(files.merging(["App/de.lproj/Localizable.strings": #""buy" = "#]) { $1 })
         let output = try framewright("check App", in: folder).output

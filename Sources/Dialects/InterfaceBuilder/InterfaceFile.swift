@@ -78,7 +78,10 @@ package struct InterfaceFile {
     package var scenes: [Scene] {
         candidates.compactMap { element in
             guard let id = element.id, let view = element.rootView else { return nil }
-            let isFreeform = element.children.contains { $0.name == "freeformSimulatedSizeMetrics" }
+            // An embedded controller has the size of its container, without being marked as freeform.
+            let isFreeform = element.children.contains {
+                $0.name == "freeformSimulatedSizeMetrics" || $0["key"]?.value == "freeformSize"
+            }
             let name = ["userLabel", "storyboardIdentifier", "customClass", "reuseIdentifier", "title"].lazy
                 .compactMap { element[$0]?.value }.first
             let size = view.savedFrame.map { Size(width: $0.width, height: $0.height) } ?? device?.size ?? .zero

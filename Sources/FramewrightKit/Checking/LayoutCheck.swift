@@ -39,13 +39,18 @@ struct LayoutCheck: Sendable {
         subjects = [Report.Subject(file: file, scene: nil, findings: inspector.findings)]
     }
 
-    init(_ fields: Fields, pipeline: Pipeline, deadline: Deadline) throws(Problem) {
+    /// - Parameter isImported: Whether another layout takes this one in, and so checks it with its parameters.
+    init(_ fields: Fields, pipeline: Pipeline, deadline: Deadline, isImported: () throws(Problem) -> Bool = { false })
+        throws(Problem)
+    {
         let entry = try fields.entryFile()
         let (file, isXIB) = (entry.name, fields.choice(.dialect) ?? Dialect(of: entry) == .xib)
         // A XIB's own text is in no table.
         let translations = Set(fields.translatedLocales + (isXIB ? ["en"] : [])).sorted()
         let matrix = try Matrix(fields, translations: translations, limits: pipeline.limits)
         var open = try Self.subjects(of: fields, pipeline: pipeline, deadline: deadline)
+        let faults = (try? open.first?.program.get())?.template.diagnostics ?? []
+        if faults.contains(where: { $0.code == "missing-parameter" }), try isImported() { return }
         var hasMetBaseline = false
         for locale in matrix.locales {
             let request = try fields.localized(locale)

@@ -9,6 +9,7 @@ package final class ProjectCheck: Sendable {
     private let pipeline: Pipeline
     private let deadline: Deadline
     private let gathered = Memo<Int, Fields>()
+    private let imported = Memo<String, Set<String>>()
     private let state: Locked<(next: Int, done: Int, results: [Result<LayoutCheck, Problem>?])>
 
     /// - Throws: If there is nothing to check, since a check that passes for that reason would mislead.
@@ -71,9 +72,24 @@ package final class ProjectCheck: Sendable {
         }
     }
 
+    /// The files that other layouts take in.
+    private func importedFiles() throws(Problem) -> Set<String> {
+        try imported.value(for: "") { () throws(Problem) in
+            var names: Set<String> = []
+            for index in layouts.indices {
+                try deadline.check()
+                let files = (try? fields(at: index))?.files.values.map(\.name) ?? []
+                names.formUnion(files.filter { $0 != layouts[index].name })
+            }
+            return names
+        }
+    }
+
     private func check(at index: Int) throws(Problem) -> LayoutCheck {
         do throws(Problem) {
-            return try LayoutCheck(fields(at: index), pipeline: pipeline, deadline: deadline)
+            return try LayoutCheck(fields(at: index), pipeline: pipeline, deadline: deadline) { () throws(Problem) in
+                try importedFiles().contains(layouts[index].name)
+            }
         } catch {
             // A file that cannot even be read is a finding, and no reason to leave the others unchecked.
             guard error.status == 422, !error.isForTime, request[.format] != "baseline" else { throw error }

@@ -17,7 +17,8 @@ package struct Painter {
         let bounds = Rect(x: 0, y: 0, width: size.width, height: size.height)
         painter.fill(bounds, screen.systemColor("systemBackground"))
         painter.paint(0, within: bounds)
-        for highlight in highlights {
+        // Errors go last, so that a view with both kinds of finding shows red.
+        for highlight in highlights.filter({ !$0.isError }) + highlights.filter(\.isError) {
             let color = screen.systemColor(highlight.isError ? "systemRed" : "systemOrange")
             let rect = screen.views[highlight.node].rect.inset(dx: -1, dy: -1)
             painter.fill(rect, color.faded(to: 0.12), radius: 2)

@@ -124,3 +124,13 @@ private func scene(_ id: String, label: String, outlet: Bool = false) -> String 
         ])
     #expect(check(["source": .string(source), "scene": "parked"]).status == 200)
 }
+
+@Test func anEmbeddedControllerKeepsTheHeightThatItWasDrawnAt() {
+    let source = """
+        <document targetRuntime="iOS.CocoaTouch"><scenes><scene><objects><viewController id="bar">
+        <view key="view" id="view"><rect key="frame" x="0" y="0" width="375" height="40"/><subviews>
+        <label id="title" text="Tabs"><rect key="frame" x="8" y="0" width="99" height="21"/></label></subviews></view>
+        <size key="freeformSize" width="375" height="40"/></viewController></objects></scene></scenes></document>
+        """
+    #expect(check(["source": .string(source)]).verdicts == [])
+}

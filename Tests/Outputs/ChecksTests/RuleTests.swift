@@ -104,6 +104,7 @@ func nearMissIsQuiet(content: String) {
     arguments: [
         (#"<UILabel top="20" text="Hello"/>"#, true), (#"<UISwitch bottom="100%"/>"#, true),
         (#"<UILabel top="safeAreaInsets.top" text="Hello"/>"#, false), ("<UIView/>", false),
+        (#"<UILabel top="safeAreaInsets.top - 2" text="Hello"/>"#, false),
         (#"<UIScrollView>\#(tall)<UILabel top="420" text="Hello"/></UIScrollView>"#, false),
         (#"<UIButton title="Go" width="100%" height="120" bottom="100%"/>"#, false),
     ])

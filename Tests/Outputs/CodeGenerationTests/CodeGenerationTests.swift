@@ -19,6 +19,7 @@ struct CodeGenerationTests {
         (#"<UILabel id="alpha"/>"#, "let alphaLabel =", "*alphaLabel;"),
         (#"<UILabel id="new-item"/>"#, "let theNewItem =", "*theNewItem;"),
         (#"<UILabel id="a" outlet="price"/>"#, "let price =", "*price;"),
+        (#"<UIView contentStretch.x="0.5"/>"#, "layer.contentsCenter = CGRect(", "layer.contentsCenter = CGRectMake("),
         (#"<UIView id="contentView"/>"#, "let contentView =", "*contentView;"),
         (#"<UILabel text="{sender}"/>"#, "let senderLabel =", "*senderLabel;"),
         (#"<UILabel font="12" minimumFontSize="8"/>"#, "ScaleFactor = CGFloat(2) / 3", "ScaleFactor = (CGFloat)2 / 3"),

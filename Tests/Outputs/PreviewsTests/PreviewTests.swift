@@ -77,6 +77,12 @@ func textIsAligned(alignment: String, direction: String, x: String) throws {
     #expect(try elements(of: source, ["findings": true]).last?["stroke"]?.value == "#ff3b30")
 }
 
+@Test func aViewWithAnErrorAndAWarningIsOutlinedInRed() throws {
+    let source = #"<UIButton left="9" top="99" width="20" height="20" title="Hello" titleColor="black"/>"#
+    let strokes = try elements(of: source, ["findings": true]).compactMap { $0["stroke"]?.value }
+    #expect(strokes.count == 2 && strokes.last == "#ff3b30")
+}
+
 @Test func rowsOutOfSightAreNotDrawn() throws {
     let source = #"<UITableView id="list"><UITableViewCell reuseIdentifier="a" textLabel.text="Row"/></UITableView>"#
     let rows = JSONValue.array(Array(repeating: ["template": "a"], count: 500))

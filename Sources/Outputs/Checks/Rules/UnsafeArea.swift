@@ -8,7 +8,8 @@ struct UnsafeArea: Rule {
     let severity = Diagnostic.Severity.warning
     let summary = "Text or a control is under the notch or the home indicator."
 
-    private static let tolerance = 1.0
+    /// The safe area keeps well clear of the hardware, and a text's box is taller than its letters.
+    private static let tolerance = 3.0
     /// About what a button's title or glyph takes. The rest of it may reach to the screen's edge.
     private static let glyphSide = 24.0
 

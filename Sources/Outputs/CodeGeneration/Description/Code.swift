@@ -129,6 +129,8 @@ extension Code {
         switch self {
         case .boolean(let flag): .boolean(!flag)
         case .prefix("!", let operand): operand
+        case .infix(let left, .equal, let right): .infix(left, .notEqual, right)
+        case .infix(let left, .notEqual, let right): .infix(left, .equal, right)
         default: .prefix("!", self)
         }
     }

@@ -29,7 +29,7 @@ extension Planner {
         "htmlString", "request", "navigationBarClass", "toolbarClass", "navigationOrientation", "spineLocation",
         "transitionStyle", "contentPositionAdjustment", "anyContentPositionAdjustment",
         "aloneContentPositionAdjustment", "leftContentPositionAdjustment", "centerContentPositionAdjustment",
-        "rightContentPositionAdjustment", "backgroundConfiguration", "contentStretch",
+        "rightContentPositionAdjustment", "backgroundConfiguration",
     ]
     /// What one class takes only in its initializer, or has only as a method.
     private static let unsupportedByClass = [
@@ -211,6 +211,8 @@ extension Planner {
         if name == "contentOffset", code.stage != .setUp, scope.part == nil { return scroll(owner, to: code) }
         let isFloat = Self.floats.contains(name) || viewClass.name == "UISlider" && name.lowercased().hasSuffix("value")
         if isFloat, !code.isUntyped { code = Code("Float($0)", "$0", code) }
+        // Swift has only the layer's name for it.
+        if name == "contentStretch" { (owner, name) = (owner["layer"], "contentsCenter") }
         if viewClass.kind == .textView, path == "lineBreakMode" { owner = owner["textContainer"] }
         if viewClass.kind == .activityIndicator, path == "style" || path == "activityIndicatorViewStyle" {
             return emit(.assign(Code("$0.style", "$0.activityIndicatorViewStyle", owner), code))

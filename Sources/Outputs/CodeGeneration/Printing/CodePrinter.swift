@@ -48,7 +48,10 @@ struct CodePrinter {
 
     private func block(_ head: String, _ body: [Statement], depth: Int) -> [String] {
         let indent = String(repeating: "    ", count: depth)
-        return [indent + head + " {"] + lines(body, depth: depth + 1) + [indent + "}"]
+        let opening =
+            wrapped(head + " {", depth: depth).count == 1
+            ? [indent + head + " {"] : wrapped(head, depth: depth) + [indent + "{"]
+        return opening + lines(body, depth: depth + 1) + [indent + "}"]
     }
 
     /// A value where Swift knows its type, and so needs no `UIColor` before `.white`.

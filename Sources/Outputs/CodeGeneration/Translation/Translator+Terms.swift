@@ -121,9 +121,6 @@ extension Translator {
             let left = try translate(first)
             let right = try translate(second, as: left.type.isNumeric || left.type == .string ? .any : left.type)
             let isEqual = try equality(left, right)
-            if infix == .notEqual, case .infix(let left, .equal, let right) = isEqual {
-                return TypedCode(.infix(left, .notEqual, right), .boolean)
-            }
             return TypedCode(infix == .equal ? isEqual : isEqual.negated, .boolean)
         case .add:
             let hint: ValueType = type.isNumeric ? .points : .any
