@@ -6,12 +6,14 @@ public final class UITabBarItem {
 
 @MainActor open class UIViewController {
     public var title: String?
-    public let tabBarItem = UITabBarItem()
+    // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
+    public var tabBarItem: UITabBarItem! = UITabBarItem()
     public var isViewLoaded: Bool { loadedView != nil }
     public var traitCollection: UITraitCollection { view.traitCollection }
     private var loadedView: UIView?
 
-    public var view: UIView {
+    // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
+    public var view: UIView! {
         if let loadedView { return loadedView }
         let view = UIView()
         (loadedView, view.controller) = (view, self)

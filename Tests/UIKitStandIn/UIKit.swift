@@ -146,7 +146,8 @@ public final class CAGradientLayer: CALayer {
 
 open class UILabel: UIView {
     public var text: String?
-    public var font = UIFont("17")
+    // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
+    public var font: UIFont! = UIFont("17")
     public var attributedText: NSAttributedString?
     public var textColor: UIColor?
     public var highlightedTextColor: UIColor?
