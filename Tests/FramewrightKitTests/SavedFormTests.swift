@@ -143,6 +143,33 @@ struct SavedFormTests {
         for reply in [lima, scheme, constrained] { #expect(reply.frame("0").dropFirst(2).first == 7, "\(reply.text)") }
     }
 
+    @Test func xmlIndentedByAWebPageKeepsItsText() {
+        let label = "<UILabel text='a'>\n\u{A0}\u{A0}<macro name='m' value='1'/>\n</UILabel>"
+        let reply = Reply("<UIView>\n\u{A0}\(label)<UILabel>&#160;</UILabel></UIView>")
+        #expect(reply.node("0")?["properties"] == ["text": "a"])
+        #expect(reply.property("attributedText", of: "1")?["string"] == "\u{A0}")
+    }
+
+    @Test(
+        arguments: [
+            ["source": "\u{1B}[1mUIView\u{1B}[0m()"], ["source": "(\u{1B}[1mview)"],
+            ["source": "<UIView/>", "stylesheet": "\u{1B}[1ma {}"],
+            ["source": "<UIView/>", "constraints": "\u{1B}[1ma"],
+        ] as [Documents.JSONValue])
+    func textFromATerminalIsNamed(request: Documents.JSONValue) {
+        #expect(Reply(to: request).messages.first?.contains("a terminal's colour code") == true)
+    }
+
+    @Test func aFaultInConstraintsNamesTheirFile() throws {
+        var fields = Fields(for: .frames, limits: Limits())
+        try fields.set(.source, to: "<UIView/>")
+        for name in ["a.txt", "b.txt"] {
+            try fields.add(.constraints, bytes: Array("\r\n ==".utf8), fileName: name)
+            let problem = #expect(throws: Problem.self) { try Self.pipeline.answer(fields) }
+            #expect(problem?.text.hasPrefix("\(name):2:2: error") == true)
+        }
+    }
+
     @Test(
         arguments: [
             (.device, "ipad-10\r\n", "ipad-10"), (.width, " 320\n", 320), (.explain, "true\n", true),

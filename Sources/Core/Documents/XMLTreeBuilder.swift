@@ -26,6 +26,7 @@ struct XMLTreeBuilder {
     private var commentsAfter: [XMLText] = []
     private var root: XMLTag?
     private var hasDocumentType = false
+    private var hasTextBeyondASCII = false
     private var fault: Diagnostic?
 
     static func build(from file: SourceFile, budget: Budget) throws(Diagnostic) -> XMLTree {
@@ -138,6 +139,7 @@ struct XMLTreeBuilder {
             cursor.advance()
             return XMLAttribute(name: string(pairs?[2 * index]), value: string(pairs?[2 * index + 1]), position: start)
         }
+        for attribute in attributes { try attribute.value.checkMarks(at: attribute.position) }
         open.append(OpenTag(name: name, attributes: attributes, position: position, firstChild: content.count))
     }
 
@@ -147,6 +149,7 @@ struct XMLTreeBuilder {
         let tag = XMLTag(
             name: start.name, attributes: start.attributes, content: content[start.firstChild...].map(\.self),
             position: start.position, endOffset: endOffset)
+        if hasTextBeyondASCII { try tag.text.checkMarks(at: tag.position) }
         content.removeSubrange(start.firstChild...)
         if open.isEmpty { root = tag } else { content.append(.element(tag)) }
     }
@@ -160,6 +163,7 @@ struct XMLTreeBuilder {
         guard let start = textStart.take(), !text.isEmpty else { return }
         try budget.allocate(bytes: MemoryLayout<XMLContent>.stride)
         let string = String(decoding: text, as: UTF8.self)
+        if text.contains(where: { $0 >= 0x80 }) { hasTextBeyondASCII = true }
         content.append(.text(XMLText(text: string, position: file.position(start), isComment: false)))
         text.removeAll(keepingCapacity: true)
     }

@@ -1,3 +1,5 @@
+import Glibc
+
 /// The time and memory left for one job. Every stage charges it, so that no input can run unbounded.
 package final class Budget {
     /// The code of a refusal for time, which depends on the machine's load and so is never cached.
@@ -5,7 +7,7 @@ package final class Budget {
 
     package let limits: Limits
     private let seconds: Double
-    private let start = ContinuousClock.now
+    private let start = Budget.now
     private var bytes = 0
     private var stepsSinceClock = 0
 
@@ -15,12 +17,19 @@ package final class Budget {
         self.seconds = min(seconds, limits.layoutSeconds)
     }
 
-    /// Counts small steps of work, and looks at the clock once in a while.
+    /// In seconds, to within a few milliseconds. Reading it costs next to nothing.
+    private static var now: Double {
+        var time = timespec()
+        clock_gettime(CLOCK_MONOTONIC_COARSE, &time)
+        return Double(time.tv_sec) + Double(time.tv_nsec) * 1e-9
+    }
+
+    /// Counts steps of work. The clock is read after only a few, since one step may go through a name of megabytes.
     package func spend(steps: Int = 1) throws(Diagnostic) {
         stepsSinceClock += steps
-        guard stepsSinceClock >= 4096 else { return }
+        guard stepsSinceClock >= 32 else { return }
         stepsSinceClock = 0
-        guard (ContinuousClock.now - start) / .seconds(1) > seconds else { return }
+        guard Self.now - start >= seconds else { return }
         let limit = Int(exactly: seconds).map(String.init) ?? String(seconds)
         throw .error(Self.timeLimitCode, "the layout takes too long: the limit is \(limit) s", at: nil)
     }
@@ -32,6 +41,11 @@ package final class Budget {
         }
         bytes += count
         try spend(steps: 1 + count / 64)
+    }
+
+    /// Refuses work that cannot be stopped once it has started, if the memory that it takes meanwhile is not there.
+    package func checkRoom(bytes count: Int) throws(Diagnostic) {
+        try withScratchMemory { () throws(Diagnostic) in try allocate(bytes: count) }
     }
 
     /// Runs work that frees all the memory that it counts, which is then available again.

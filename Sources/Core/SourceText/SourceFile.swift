@@ -36,6 +36,7 @@ package final class SourceFile: Sendable {
             throw .error(
                 "invalid-encoding", "this is not UTF-8 text; save the file as UTF-8", at: file.position(utf8.count))
         }
+        if let offset = file.text.offsetOfTooManyMarks { throw .tooManyMarks(at: file.position(offset)) }
         return file
     }
 

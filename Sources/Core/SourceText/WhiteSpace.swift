@@ -4,7 +4,8 @@ extension [UInt8] {
     @inlinable
     package func spaceLength(at offset: Int) -> Int {
         guard offset < count else { return 0 }
-        return self[offset] < 0xC2 ? (self[offset] <= 0x20 ? 1 : 0) : wideSpaceLength(at: offset)
+        return self[offset] < 0xC2
+            ? (self[offset] <= 0x20 && self[offset] != 0x1B ? 1 : 0) : wideSpaceLength(at: offset)
     }
 
     @usableFromInline
@@ -15,6 +16,9 @@ extension [UInt8] {
         return UTF8.width(scalar)
     }
 }
+
+/// What a reader says of the escape character, which is the one control that is no space.
+package let colorCodeAdvice = "this is a terminal's colour code; copy the text without them"
 
 extension UInt8 {
     /// ASCII white space only: a no-break space is content.

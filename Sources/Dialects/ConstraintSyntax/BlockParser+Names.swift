@@ -79,7 +79,10 @@ extension BlockParser {
 
     private mutating func path(_ what: String) throws(Diagnostic) -> [String] {
         var path = [try expectName(what)]
-        while take(".") { path.append(try expectName("a name")) }
+        while take(".") {
+            try checkNesting(path.count)
+            path.append(try expectName("a name"))
+        }
         return path
     }
 

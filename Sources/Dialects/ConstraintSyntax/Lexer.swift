@@ -70,6 +70,7 @@ struct Lexer {
             }
             return .fault("unexpected character U+\(String(stray.value, radix: 16, uppercase: true))")
         }
+        if take("\u{1B}") { return .fault(colorCodeAdvice) }
         if !(take("==") || take("<=") || take(">=") || take("@[")) { offset += 1 }
         return .sign(text)
     }
@@ -84,7 +85,8 @@ struct Lexer {
             content.append(bytes[offset])
             offset += 1
         }
-        return .string(String(decoding: content, as: UTF8.self))
+        let text = String(decoding: content, as: UTF8.self)
+        return text.offsetOfTooManyMarks == nil ? .string(text) : .fault(Diagnostic.tooManyMarks(at: nil).message)
     }
 
     private func isDigit(at index: Int) -> Bool { index < bytes.count && (0x30...0x39).contains(bytes[index]) }

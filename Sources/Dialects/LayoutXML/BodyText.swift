@@ -16,6 +16,10 @@ struct BodyText {
 
     var isEmpty: Bool { pieces.isEmpty }
 
+    var isBlank: Bool {
+        pieces.allSatisfy { if case .text(let text) = $0 { text.allSatisfy(\.isWhitespace) } else { false } }
+    }
+
     mutating func append(_ text: XMLText) {
         func isSpace(_ byte: UInt8) -> Bool { byte == 0x20 || (0x09...0x0D).contains(byte) }
         let bytes = text.text.utf8

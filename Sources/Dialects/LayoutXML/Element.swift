@@ -64,7 +64,8 @@ extension Element {
             case .element(let child): read(child, body: &body, compilation: compilation)
             }
         }
-        self.body = body.isEmpty ? nil : body
+        // A web page indents the code that it shows with no-break spaces.
+        self.body = body.isEmpty || body.isBlank && !tag.children.isEmpty ? nil : body
     }
 
     private mutating func read(_ attribute: XMLAttribute, compilation: Compilation) {

@@ -70,6 +70,8 @@ struct Lexer {
             try add(.name, text, at: start)
         } else if byte == UInt8(ascii: "\"") {
             try openString()
+        } else if byte == 0x1B {
+            throw fault(colorCodeAdvice, at: start)
         } else {
             if !Self.pairs.contains(where: { take($0) }) { offset += 1 }
             switch text {
@@ -125,7 +127,9 @@ struct Lexer {
         while offset < file.bytes.count, margin != nil || !Self.endsLine(file.bytes[offset]) {
             let (end, isInterpolation) = (offset, take("\\(".utf8))
             if isInterpolation || take(margin == nil ? "\"".utf8 : Self.longQuote) {
-                try add(.text, String(decoding: content, as: UTF8.self), at: start)
+                let text = String(decoding: content, as: UTF8.self)
+                try text.checkMarks(at: file.position(start))
+                try add(.text, text, at: start)
                 if isInterpolation { return try push("\\(", at: end) }
                 margins.removeLast()
                 return try pop("\"", at: end)

@@ -145,7 +145,10 @@ extension LimaReader {
             return .code("\(name)(\(try text("scaleX")), 0, 0, \(try text("y")), 0, 0)")
         case "CGAffineTransform" where has("translationX"):
             return .code("\(name)(1, 0, 0, 1, \(try text("translationX")), \(try text("y")))")
-        case "UIAction": return .action(title: arguments[label: "title"])
+        case "UIAction":
+            // Actions inside actions would take as much stack to free as there are of them.
+            if case .action? = arguments[label: "title"] { _ = try text("title") }
+            return .action(title: arguments[label: "title"])
         case "plain", "gray", "tinted", "filled", "borderless", "bordered", "borderedTinted", "borderedProminent":
             return .member(String(name.trimmingPrefix("UIButton.Configuration.")))
         case let function where Builtin(rawValue: function) != nil || compilation.options.functions[function] != nil:

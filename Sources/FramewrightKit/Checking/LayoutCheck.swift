@@ -62,7 +62,10 @@ struct LayoutCheck: Sendable {
                 guard !file.contains(screen.idiom == .pad ? "~iphone" : "~ipad") else { continue }
                 let key = [screen.idiom.rawValue, own[.fonts] == nil ? nil : setup.textSize]
                 var environment = values[key] ?? screen
-                if values[key] == nil { warnings.add(contentsOf: try pipeline.addValues(of: own, to: &environment)) }
+                if values[key] == nil {
+                    warnings.add(
+                        contentsOf: try pipeline.addValues(of: own, to: &environment, budget: Budget(pipeline.limits)))
+                }
                 values[key] = environment
                 environment.takeScreen(of: screen)
                 setups.insert(setup)

@@ -16,7 +16,7 @@ extension Pipeline {
 
         let (sources, budget) = (try Sources(fields), Budget(limits))
         var environment = Environment(screenOf: fields)
-        _ = try addValues(of: fields, to: &environment)
+        _ = try addValues(of: fields, to: &environment, budget: budget)
         let rowFiles = RowData.templates(in: environment.data).filter(sources.hasFile)
         let template = try program(for: sources, rowFiles: rowFiles, fields: fields, budget: budget).template
         let generator = CodeGenerator(

@@ -8,7 +8,7 @@ import Templates
 extension Pipeline {
     /// The fields that a template depends on, beside the sources.
     private static let templateFields: [Field] = [
-        .entry, .dialect, .scene, .views, .functions, .legacyLayout, .unknown, .constraints, .removeConstraints,
+        .entry, .dialect, .scene, .views, .functions, .legacyLayout, .unknown, .removeConstraints,
     ]
 
     /// The compiled sources, from the cache if they are there.
@@ -22,7 +22,7 @@ extension Pipeline {
 
         // Positions keep their files alive.
         let sourceBytes = fields.files.values.reduce(sources.entry.bytes.count) { $0 + $1.bytes.count }
-        let declarationBytes = [Field.views, .functions, .constraints].reduce(0) {
+        let declarationBytes = [Field.views, .functions].reduce((fields.constraints?.bytes.count ?? 0) * 32) {
             $0 + (fields[$1]?.bytes.count ?? 0) * 32
         }
         let overhead = 4096 + sourceBytes + (fields.stylesheet?.bytes.count ?? 0) * 8 + declarationBytes
@@ -55,7 +55,7 @@ extension Pipeline {
                 rootPosition = root.position ?? rootPosition
                 try ConstraintReader.read(
                     root: &root, rows: &rows, removing: fields[.removeConstraints]?.array?.compactMap(\.string) ?? [],
-                    adding: fields[.constraints]?.string.map { SourceFile(name: "constraints", text: $0) },
+                    adding: fields.constraints,
                     compilation: compilation)
                 if let file = fields.stylesheet {
                     try Stylesheet(file, files: fields.stylesheetFiles, compilation: compilation)

@@ -10,9 +10,9 @@ extension Pipeline {
     /// A stylesheet's rules, as they stand on the request's screen.
     func styles(_ fields: Fields) throws(Problem) -> Answer {
         var environment = Environment(screenOf: fields)
-        _ = try addValues(of: fields, to: &environment)
-        environment.data = [:]
         let budget = Budget(limits)
+        _ = try addValues(of: fields, to: &environment, budget: budget)
+        environment.data = [:]
         let compilation = Compilation(catalog: try catalog(of: fields), options: try .init(fields), budget: budget)
         let (listing, outcome): (RuleListing, LayoutOutcome)
         guard let file = fields.stylesheet else {

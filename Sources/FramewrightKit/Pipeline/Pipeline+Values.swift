@@ -8,7 +8,8 @@ import Typesetting
 
 extension Pipeline {
     /// Gives an environment the app's values and resources. Returns a warning for each upload that is no image.
-    func addValues(of fields: Fields, to environment: inout Environment) throws(Problem) -> [Diagnostic] {
+    func addValues(of fields: Fields, to environment: inout Environment, budget: Budget) throws(Problem) -> [Diagnostic]
+    {
         environment.constants = fields[.constants]?.object?.mapValues(Value.init) ?? [:]
         environment.state = fields[.state]?.object?.mapValues(Value.init) ?? [:]
         environment.conditions = try fields.object(.conditions).table { flag throws(Problem) in
@@ -29,8 +30,11 @@ extension Pipeline {
 
         let textSize = environment.textSize
         environment.fonts = try fields.object(.fonts).table { font throws(Problem) in
-            try FontDeclaration(typesetter: typesetter(for: fields), textSize: textSize, byteLimit: limits.valueBytes)
-                .read(font)
+            try Problem.catching { () throws(Diagnostic) in try budget.spend(steps: 32) }
+            return try FontDeclaration(
+                typesetter: typesetter(for: fields), textSize: textSize, byteLimit: limits.valueBytes
+            )
+            .read(font)
         }
         return own.warnings
     }

@@ -72,7 +72,7 @@ package final class Pipeline: Sendable {
     func layOut(_ fields: Fields, closures: [String: Value] = [:], budget: Budget) throws(Problem) -> Success {
         let sources = try Sources(fields)
         var environment = Environment(screenOf: fields)
-        let assetWarnings = try addValues(of: fields, to: &environment)
+        let assetWarnings = try addValues(of: fields, to: &environment, budget: budget)
         environment.constants.merge(closures) { $1 }
 
         let rowFiles = RowData.templates(in: environment.data).filter(sources.hasFile)

@@ -41,7 +41,8 @@ package struct ArchiveTree: FileTree {
             }
             guard kind == S_IFREG, archive_entry_hardlink(entry) == nil,
                 let name = archive_entry_pathname(entry), strlen(name) < PATH_MAX,
-                let path = "".following(String(cString: name)), !path.isEmpty, path.pathNames.count <= limits.nesting,
+                case let text = String(cString: name), text.offsetOfTooManyMarks == nil, let path = "".following(text),
+                !path.isEmpty, path.pathNames.count <= limits.nesting,
                 !(path.fileName == Project.ignoreFileName ? path.parentPath : path).isHiddenPath
             else { continue }
             var bytes = [UInt8](repeating: 0, count: size)

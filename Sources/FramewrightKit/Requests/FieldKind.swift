@@ -86,8 +86,10 @@ extension Field {
 
     /// Every import and diagnostic of a file handles its name, so a name is no longer than a path on disk.
     func check(fileName: String) throws(Problem) {
-        guard fileName.utf8.count > Self.longestFileName else { return }
-        throw invalid("has a file whose name is too long: the limit is \(byteCountText(Self.longestFileName))")
+        guard fileName.utf8.count <= Self.longestFileName else {
+            throw invalid("has a file whose name is too long: the limit is \(byteCountText(Self.longestFileName))")
+        }
+        try Problem.catching { () throws(Diagnostic) in try fileName.checkMarks(at: nil) }
     }
 
     private static func isLocale(_ name: String) -> Bool {

@@ -12,6 +12,7 @@ package struct Fields: Sendable {
     private var values: [Field: JSONValue] = [:]
     package private(set) var source: SourceFile?
     private(set) var stylesheet: SourceFile?
+    private(set) var constraints: SourceFile?
     private(set) var files: [String: SourceFile] = [:]
     /// These are read once the locale is known.
     private(set) var stringFiles: [(name: String, bytes: [UInt8])] = []
@@ -42,6 +43,7 @@ package struct Fields: Sendable {
         switch field {
         case .source: source = value?.string.map { SourceFile(name: Self.unnamedSource, text: $0) }
         case .stylesheet: stylesheet = value?.string.map { SourceFile(name: field.rawValue, text: $0) }
+        case .constraints: constraints = value?.string.map { SourceFile(name: field.rawValue, text: $0) }
         case .files:
             let texts = try FieldValue(value ?? [:], of: field).table { text throws(Problem) in try text.string() }
             for name in texts.keys { try field.check(fileName: name) }
@@ -74,6 +76,10 @@ package struct Fields: Sendable {
         }
         if field == .stylesheet {
             stylesheet = file
+            return
+        }
+        if field == .constraints {
+            constraints = file
             return
         }
         if field == .files, fileName != nil {
@@ -117,7 +123,8 @@ package struct Fields: Sendable {
     private init(_ other: Fields, for route: Route) {
         (self.route, nesting, values) = (route, other.nesting, other.values.filter { route.takes($0.key) })
         (source, files, stringFiles, assetFiles) = (other.source, other.files, other.stringFiles, other.assetFiles)
-        (stylesheet, translations, resources) = (other.stylesheet, other.translations, other.resources)
+        (stylesheet, constraints) = (other.stylesheet, other.constraints)
+        (translations, resources) = (other.translations, other.resources)
     }
 
     /// Makes a file the one that the request is about.
@@ -135,6 +142,7 @@ package struct Fields: Sendable {
             return .object(under.merging(over) { $1 })
         }
         (source, stylesheet) = (other.source ?? source, other.stylesheet ?? stylesheet)
+        constraints = other.constraints ?? constraints
         files.merge(other.files) { $1 }
         stringFiles += other.stringFiles
         assetFiles.merge(other.assetFiles) { $1 }
@@ -185,6 +193,7 @@ extension ContentHasher {
     mutating func add(_ chosen: [Field], of fields: Fields) {
         add(files: fields.source.map { [($0.name, $0.bytes)] } ?? [])
         add(files: fields.stylesheet.map { [($0.name, $0.bytes)] } ?? [])
+        add(files: fields.constraints.map { [($0.name, $0.bytes)] } ?? [])
         add(files: fields.files.sorted { $0.key < $1.key }.map { ($0.key, $0.value.bytes) })
         add(files: chosen.compactMap { field in fields[field].map { (field.rawValue, $0.bytes) } })
     }

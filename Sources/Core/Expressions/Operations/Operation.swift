@@ -136,6 +136,11 @@ extension ValueFault {
         return ValueFault("argument-count", "\(quoted(function)) takes \(wanted) \(noun), not \(found)")
     }
 
+    static var tooManyMarks: ValueFault {
+        let refusal = Diagnostic.tooManyMarks(at: nil)
+        return ValueFault(refusal.code, refusal.message)
+    }
+
     static func tooLarge(limit: Int) -> ValueFault {
         ValueFault("limit-exceeded", "a string or array grows too large: the limit is \(byteCountText(limit))")
     }

@@ -117,6 +117,7 @@ extension Value {
             }
             guard joined.utf8.count <= byteLimit else { throw .tooLarge(limit: byteLimit) }
         }
+        guard joined.offsetOfTooManyMarks == nil else { throw .tooManyMarks }
         return joined
     }
 }

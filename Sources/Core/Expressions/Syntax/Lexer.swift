@@ -128,7 +128,11 @@ struct Lexer {
         }
         guard offset < bytes.count else { throw SyntaxFault("this \(quote) is never closed", at: start) }
         offset += 1
-        return String(decoding: content, as: UTF8.self)
+        let text = String(decoding: content, as: UTF8.self)
+        guard text.offsetOfTooManyMarks == nil else {
+            throw SyntaxFault(ValueFault.tooManyMarks.message, code: ValueFault.tooManyMarks.code, at: start)
+        }
+        return text
     }
 
     private mutating func appendEscape(to content: inout [UInt8]) throws(SyntaxFault) {

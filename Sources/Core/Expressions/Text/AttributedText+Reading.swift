@@ -27,6 +27,7 @@ extension AttributedText {
         }
         self = HTMLText.attributedText(from: pieces, base: base)
         if runs.count > 1 { _ = try Value.attributedText(self).within(context.byteLimit) }
+        guard string.offsetOfTooManyMarks == nil else { throw .tooManyMarks }
     }
 
     /// Reads `{"string", "runs"}`. Text that no run covers has the base style.

@@ -10,6 +10,8 @@ package struct FontReader {
     private static let weights = Dictionary(Font.Weight.allCases.map { ($0.rawValue.lowercased(), $0) }) { $1 }
     /// The most words in a family's name.
     private static let longestName = 5
+    /// Each word is looked up many times over, with no budget watching.
+    private static let longestText = 1024
 
     private var font = Font.standard
     private var isWeightNamed = false
@@ -28,7 +30,7 @@ package struct FontReader {
                 try reader.adopt(part, in: context)
             default: throw .mismatch(expected: "a font, a size or a word", found: part)
             }
-            guard text.utf8.count <= context.byteLimit else { throw .tooLarge(limit: context.byteLimit) }
+            try checkLength(of: text)
         }
         try reader.read(text, in: context)
         guard reader.font.size.isFinite, reader.font.size >= 0 else {
@@ -36,6 +38,11 @@ package struct FontReader {
         }
         if reader.font.family != Font.systemFamily { reader.font.leading = nil }
         return reader.font
+    }
+
+    private static func checkLength(of text: String) throws(ValueFault) {
+        guard text.utf8.count > longestText else { return }
+        throw ValueFault("limit-exceeded", "a font's words are too long: the limit is \(byteCountText(longestText))")
     }
 
     /// Takes over a font, or the JSON form of one.
@@ -55,6 +62,7 @@ package struct FontReader {
     }
 
     private mutating func read(_ text: String, in context: some OperationContext) throws(ValueFault) {
+        try Self.checkLength(of: text)
         var words = text.split(whereSeparator: { $0.isWhitespace || $0 == "'" || $0 == "\"" })[...]
         var unknown: [Substring] = []
         while let word = words.first {

@@ -19,7 +19,8 @@ extension FormatString {
 
         var isText: Bool { "@sScC".contains(conversion) }
 
-        func text(from arguments: [Value], byteLimit: Int) throws(ValueFault) -> String {
+        /// The text, and how many bytes were made on the way to it.
+        func text(from arguments: [Value], byteLimit: Int) throws(ValueFault) -> (text: String, made: Int) {
             let width = try resolve(width, from: arguments) ?? 0
             let precision = try resolve(precision, from: arguments) ?? -1
             guard abs(width) <= byteLimit, isText || precision <= byteLimit else {
@@ -29,10 +30,11 @@ extension FormatString {
                 let whole = try string(from: arguments)
                 let text = precision < 0 ? whole : String(whole.prefix(precision))
                 let padding = String(repeating: " ", count: width == 0 ? 0 : max(0, abs(width) - text.count))
-                return width < 0 || flags.contains("-") ? text + padding : padding + text
+                return (width < 0 || flags.contains("-") ? text + padding : padding + text, whole.utf8.count)
             }
             let (suffix, number) = try numberForC(from: arguments)
-            return printed("%\(flags)*.*\(suffix)", [Int32(clamping: width), Int32(clamping: precision), number])
+            let text = printed("%\(flags)*.*\(suffix)", [Int32(clamping: width), Int32(clamping: precision), number])
+            return (text, precision)
         }
 
         private func string(from arguments: [Value]) throws(ValueFault) -> String {

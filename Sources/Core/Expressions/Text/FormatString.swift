@@ -46,15 +46,20 @@ package struct FormatString: Sendable {
         _ arguments: [Value], byteLimit: Int, expand: (String, Int) throws(ValueFault) -> String
     ) throws(ValueFault) -> String {
         guard arguments.count >= argumentCount else { throw .argumentCount(arguments.count, expected: argumentCount) }
-        var result = ""
+        // What a conversion makes and then drops counts too, as the zeros of `%.1000g` or the text of `%.0@`.
+        var (result, dropped) = ("", 0)
         for segment in segments {
             switch segment {
             case .literal(let text): result += text
-            case .placeholder(let placeholder): result += try placeholder.text(from: arguments, byteLimit: byteLimit)
+            case .placeholder(let placeholder):
+                let (text, made) = try placeholder.text(from: arguments, byteLimit: byteLimit)
+                result += text
+                dropped += max(0, made - text.utf8.count)
             case .variable(let name, let argument): result += try expand(name, argument)
             }
-            guard result.utf8.count <= byteLimit else { throw .formattedTextTooLong(limit: byteLimit) }
+            guard max(result.utf8.count, dropped) <= byteLimit else { throw .formattedTextTooLong(limit: byteLimit) }
         }
+        guard result.offsetOfTooManyMarks == nil else { throw .tooManyMarks }
         return result
     }
 }

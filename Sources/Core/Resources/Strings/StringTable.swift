@@ -69,6 +69,8 @@ package struct StringTable: Sendable {
         }
     }
 
+    package var count: Int { entries.count }
+
     /// The keys, sorted.
     package var keys: [String] { entries.keys.sorted() }
 

@@ -67,6 +67,7 @@ struct StringsFile {
             guard let text = text(upTo: quote) else {
                 throw .invalidStrings("this string has no closing quote", at: start)
             }
+            try text.checkMarks(at: start)
             return text
         }
         let word = rest.prefix {

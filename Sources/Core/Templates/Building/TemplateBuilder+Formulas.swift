@@ -36,7 +36,7 @@ extension TemplateBuilder {
                 terms.append(apply(operation, operands, at: nil, in: &site))
             }
         }
-        try budget.allocate(bytes: formula.steps.count * 16 + (graph.count - known) * 96)
+        try allocate(bytes: formula.steps.count * 16 + (graph.count - known) * 96)
         return apply(.convert(site.target.type), terms, at: nil, in: &site)
     }
 }

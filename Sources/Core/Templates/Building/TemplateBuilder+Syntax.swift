@@ -17,7 +17,7 @@ extension TemplateBuilder {
         if site.depth > budget.limits.nesting * 3 {
             try budget.checkNesting(site.depth, of: "expressions", at: site.origin.position)
         }
-        try budget.allocate(bytes: 96)
+        try allocate(bytes: 96)
         site.depth += 1
         defer { site.depth -= 1 }
 

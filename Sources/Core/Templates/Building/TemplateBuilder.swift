@@ -47,6 +47,7 @@ package struct TemplateBuilder: ~Copyable {
     var parsedTexts: [ExactText: Result<ParsedExpression, SyntaxFault>] = [:]
     var inlinedCalls: [InlinedCall: TermID] = [:]
 
+    private var chargedFoldedBytes = 0
     private var pendingUnits: [(root: ViewDraft, parent: Int?, depth: Int)] = []
 
     var budget: Budget { compilation.budget }
@@ -65,6 +66,12 @@ package struct TemplateBuilder: ~Copyable {
         for range in try builder.listUnits() { try builder.lowerUnit(range) }
         builder.graph.seal()
         return Template(builder)
+    }
+
+    /// Charges the budget with some bytes, and with the constants that have been folded since the last time.
+    mutating func allocate(bytes: Int) throws(Diagnostic) {
+        try budget.allocate(bytes: bytes + graph.foldedBytes - chargedFoldedBytes)
+        chargedFoldedBytes = graph.foldedBytes
     }
 
     private mutating func listUnits() throws(Diagnostic) -> [Range<Int>] {
@@ -186,6 +193,7 @@ package struct TemplateBuilder: ~Copyable {
                     throw error.located(at: origin.position ?? nodes[index].node.position)
                 }
             }
+            try allocate(bytes: 0)
             reportRedundantAttributes(of: index)
         }
         try installConstraints(in: range)

@@ -72,14 +72,16 @@ package enum AttributeOrigin: Sendable {
 
     /// Where a name stands in the text, or the attribute's own position if it came in through a macro.
     package func position(of name: String) -> SourcePosition? {
+        // The search may take the product of the two lengths.
+        guard name.utf8.count <= 256, text.utf8.count <= 8192 else { return position }
         let (bytes, wanted) = (Array(text.utf8), Array(name.utf8))
         func continuesName(_ index: Int) -> Bool {
             bytes.indices.contains(index) && Unicode.Scalar(bytes[index]).properties.isXIDContinue
         }
         let braces = bytes.firstIndex(of: UInt8(ascii: "{")) ?? 0
-        let match = bytes[braces...].ranges(of: wanted).first {
-            !continuesName($0.lowerBound - 1) && !continuesName($0.upperBound)
+        let match = bytes.indices[braces...].first {
+            bytes[$0...].starts(with: wanted) && !continuesName($0 - 1) && !continuesName($0 + wanted.count)
         }
-        return match.flatMap { position(at: $0.lowerBound) } ?? position
+        return match.flatMap(position(at:)) ?? position
     }
 }

@@ -114,7 +114,12 @@ package final class Template: Sendable {
     /// About how much memory the template holds, for a cache to count.
     package var byteCost: Int {
         nodes.count * 128 + bindings.count * 128 + graph.count * 128 + shapes.count * 2048 + constraints.count * 256
-            + codeNotes.values.joined().reduce(0) { $0 + $1.byteCost }
+            + codeNotes.values.joined().reduce(0) { $0 + $1.byteCost } + graph.foldedBytes + madeTextBytes
+    }
+
+    /// The expressions that a dialect has written, which may be far longer than their source.
+    private var madeTextBytes: Int {
+        bindings.reduce(0) { if case .expression(let text, _) = $1.origin { $0 + text.utf8.count } else { $0 } }
     }
 }
 

@@ -15,6 +15,8 @@ package struct TermGraph: Sendable {
 
     private var entries: [Entry] = []
     private var ids: [Term: TermID] = [:]
+    /// The bytes of the constants that folding has made.
+    private(set) var foldedBytes = 0
 
     package var count: Int { entries.count }
 
@@ -76,7 +78,9 @@ package struct TermGraph: Sendable {
         let constants = operands.compactMap(constantValue)
         if constants.count == operands.count {
             do {
-                return constant(try operation.apply(to: constants, in: ConstantContext(byteLimit: byteLimit)))
+                let result = try operation.apply(to: constants, in: ConstantContext(byteLimit: byteLimit))
+                foldedBytes += result.byteCount(upTo: byteLimit)
+                return constant(result)
             } catch {
                 guard error == ConstantContext.refusal else { throw error }
             }

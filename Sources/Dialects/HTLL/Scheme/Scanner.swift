@@ -25,7 +25,7 @@ struct Scanner {
 
     private var current: Unicode.Scalar? { offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil }
 
-    private var spaceLength: Int { current == "\u{1B}" ? 0 : bytes.spaceLength(at: offset) }
+    private var spaceLength: Int { bytes.spaceLength(at: offset) }
 
     mutating func next() throws(Diagnostic) -> (token: Token, offset: Int)? {
         try skipSpaceAndComments()
@@ -41,7 +41,7 @@ struct Scanner {
             case "`": .quotation(.quasiquote)
             case ",": .quotation(skip("@") ? .unquoteSplicing : .unquote)
             case "\"": .atom(try string(from: start))
-            case "\u{1B}": throw heap.error("syntax-error", "this is a terminal's colour code; remove it", at: start)
+            case "\u{1B}": throw heap.error("syntax-error", colorCodeAdvice, at: start)
             default: try word(from: start)
             }
         return (token, start)

@@ -42,7 +42,7 @@ struct Lexer {
         case "@" where Self.isInWord(scalar): return .variable(word())
         case "{", "}", "(", ")", ":", ";", ",", "=", "!": return .mark(first)
         default:
-            if first == "\u{1B}" { throw fault("this is a terminal's colour code; copy the text without them") }
+            if first == "\u{1B}" { throw fault(colorCodeAdvice) }
             let advice = ("\u{2018}"..."\u{201F}").contains(first) ? " (strings take straight quotes)" : ""
             throw fault("unexpected character \(quoted(first.escaped(asASCII: advice.isEmpty)))\(advice)")
         }
@@ -126,7 +126,9 @@ struct Lexer {
         }
         guard peek() == quote else { throw fault("this \(quote) is not closed on its line") }
         offset += 1
-        return String(decoding: content, as: UTF8.self)
+        let text = String(decoding: content, as: UTF8.self)
+        try text.checkMarks(at: position)
+        return text
     }
 }
 
@@ -140,7 +142,8 @@ extension StringProtocol {
                 dashes += 1
                 continue
             }
-            if dashes > 1 { result += "." }
+            // A mark stays on its dash, rather than join those of the letter before.
+            if dashes > 0, scalar.isMark { result += "-" } else if dashes > 1 { result += "." }
             result += dashes == 1 && !result.isEmpty ? scalar.properties.uppercaseMapping : String(scalar)
             dashes = 0
         }

@@ -29,7 +29,7 @@ extension Evaluator {
     }
 
     mutating func shape(_ text: Value, font: Font) throws -> ShapedText? {
-        let shaped = program.typesetter.shape(text, font: font)
+        let shaped = try program.typesetter.shape(text, font: font, budget: budget)
         try spend(steps: shaped?.byteCost ?? 0)
         return shaped
     }

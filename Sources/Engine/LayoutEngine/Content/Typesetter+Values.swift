@@ -14,11 +14,14 @@ extension Value {
 
 extension Typesetter {
     /// A property's text, or `nil` if it is empty. Attributed text has fonts of its own.
-    func shape(_ text: Value, font: Font) -> ShapedText? {
+    func shape(_ text: Value, font: Font, budget: Budget) throws(Diagnostic) -> ShapedText? {
         switch text {
-        case .string(let string): string.isEmpty ? nil : shape(string, font: font)
-        case .attributedText(let text): text.runs.allSatisfy(\.text.isEmpty) ? nil : shape(text)
-        default: nil
+        case .string(let string):
+            // Only a literal can be this long. At its peak, shaping holds some 80 bytes for each one of the text.
+            if string.utf8.count > 1 << 20 { try budget.checkRoom(bytes: string.utf8.count * 80) }
+            return string.isEmpty ? nil : shape(string, font: font)
+        case .attributedText(let text): return text.runs.allSatisfy(\.text.isEmpty) ? nil : shape(text)
+        default: return nil
         }
     }
 

@@ -129,12 +129,13 @@ extension Evaluator {
 
         let limit = resources.byteLimit
         switch operation {
-        case .member, .element, .conditional, .infix(.coalesce): break
-        case .convert, .infix(.equal), .infix(.notEqual): try spend(steps: operands[0].byteCount(upTo: limit))
+        case .element: if case .range? = operands.last { try budget.allocate(bytes: result.byteCount(upTo: limit)) }
+        case .convert(.array), .convert(.attributedText): try budget.allocate(bytes: result.byteCount(upTo: limit))
+        case .member, .conditional, .convert, .infix(.coalesce), .infix(.equal), .infix(.notEqual): break
         default: try budget.allocate(bytes: result.byteCount(upTo: limit))
         }
-        // These read all of their text, however little they make of it.
-        if case .string(let text)? = operands.first { try spend(steps: text.utf8.count) }
+        // One may go through megabytes of state and make nothing of it, so none waits with the cheap steps.
+        try budget.spend(steps: 8)
         values.append(result)
     }
 

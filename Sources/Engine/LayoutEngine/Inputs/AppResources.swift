@@ -10,6 +10,8 @@ final class AppResources: OperationContext {
 
     private let environment: Environment
     private let program: Program
+    /// A string with plural forms is parsed when it is looked up, which each row of a table would do again.
+    private var strings: [String: Value] = [:]
 
     init(environment: Environment, program: Program, byteLimit: Int) {
         self.environment = environment
@@ -32,11 +34,18 @@ final class AppResources: OperationContext {
         guard let dot = name.firstIndex(of: ".") else { return nil }
         let key = String(name[dot...].dropFirst())
         return switch name[..<dot] {
-        case "strings": environment.strings.value(for: key, locale: environment.locale, byteLimit: byteLimit)
+        case "strings": string(for: key)
         case "UIColor": color(named: key).map(Value.color)
         case "UIFont": font(named: key).map(Value.font)
         default: nil
         }
+    }
+
+    private func string(for key: String) -> Value? {
+        if let known = strings[key] { return known }
+        let value = environment.strings.value(for: key, locale: environment.locale, byteLimit: byteLimit)
+        if case .function? = value { strings[key] = value }
+        return value
     }
 
     func color(named name: String) -> Color? {

@@ -32,7 +32,8 @@ struct UnknownNames {
 
     func fault(for input: Input, on viewClass: ViewClass, row: [String: Value]) -> ValueFault {
         if let (field, key) = Self.resource(named: input.name), field == "strings" {
-            let nearest = nearestName(to: key, among: environment.strings.keys.prefix(Self.candidateLimit))
+            let keys = environment.strings.count < Self.candidateLimit ? environment.strings.keys : []
+            let nearest = nearestName(to: key, among: keys)
             return ValueFault("missing-string", "no string has the key \(quoted(key))", suggestion: nearest)
         }
         let supplied = [row, environment.state, environment.constants].filter { $0.count < Self.candidateLimit }
@@ -69,7 +70,7 @@ struct UnknownNames {
     }
 
     private var colorNames: [String] {
-        environment.colors.keys.sorted().prefix(Self.candidateLimit) + Color.fixed.keys
+        (environment.colors.count < Self.candidateLimit ? Array(environment.colors.keys) : []) + Color.fixed.keys
             + template.catalog.systemColorNames
     }
 

@@ -285,7 +285,7 @@ struct ProgramBuilder {
             guard let stated = constant(source)?.font else { return nil }
             font = stated
         }
-        let shaped = typesetter.shape(text, font: font)
+        let shaped = try typesetter.shape(text, font: font, budget: budget)
         try hold(bytes: shaped?.byteCost ?? 0)
         return shaped
     }
