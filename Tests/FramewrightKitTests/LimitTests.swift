@@ -212,4 +212,21 @@ struct LimitTests {
         let program = try Pipeline().program(for: Sources(fields), rowFiles: [], fields: fields, budget: Budget())
         #expect(program.byteCost > 4_500_000)
     }
+
+    @Test(
+        arguments: [
+            "<UIView width='N'/>", "<UIView><UIView top='N'/></UIView>", "<UIScrollView contentInset.top='N'/>",
+            "<UIScrollView contentSize.height='N'/>", "<UIButton title='a' contentEdgeInsets.top='N'/>",
+            "<UIStackView><UIView width='N'/></UIStackView>", "<UILabel text='a' font='{N}'/>",
+        ], ["1 / 0", "-1 / 0", "0 / 0"])
+    func aLengthThatIsNotFiniteIsAFault(source: String, number: String) {
+        let reply = Reply(source.replacing("N", with: number), ["include": "text"])
+        #expect(
+            reply.status == 422 && reply.codes.allSatisfy(["not-finite", "invalid-value"].contains), "\(reply.text)")
+    }
+
+    @Test func aPictureHoldsTheLargestLengthsAsNumbers() {
+        let reply = Reply("<UIView width='1e308' backgroundColor='red'/>", path: "/v1/preview")
+        #expect(reply.text.contains(#"width="1000000000000000""#))
+    }
 }

@@ -66,7 +66,7 @@ extension Picture {
 
     private static func text(_ number: Double) -> String {
         var writer = JSONWriter()
-        writer.points(number.isFinite ? (number * 100).rounded() / 100 : 0)
+        writer.points(number.isNaN ? 0 : (max(-1e15, min(number, 1e15)) * 100).rounded() / 100)
         return String(decoding: writer.bytes, as: UTF8.self)
     }
 }

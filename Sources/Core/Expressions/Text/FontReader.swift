@@ -22,6 +22,7 @@ package struct FontReader {
         var text = ""
         for part in parts {
             switch part {
+            case .number(let size) where !size.isFinite: throw .fontSize(size)
             case .string, .number: text += part.text
             case .assumed: continue
             case .enumCase(let name, _): text += " \(name) "
@@ -33,9 +34,7 @@ package struct FontReader {
             try checkLength(of: text)
         }
         try reader.read(text, in: context)
-        guard reader.font.size.isFinite, reader.font.size >= 0 else {
-            throw ValueFault("invalid-value", "a font cannot have the size \(reader.font.size.text)")
-        }
+        guard reader.font.size.isFinite, reader.font.size >= 0 else { throw .fontSize(reader.font.size) }
         if reader.font.family != Font.systemFamily { reader.font.leading = nil }
         return reader.font
     }
@@ -145,6 +144,12 @@ package struct FontReader {
         font.size = isPercentage ? font.size * number / 100 : number
         font.leading = isPercentage ? font.leading.map { $0 * number / 100 } : nil
         return true
+    }
+}
+
+extension ValueFault {
+    fileprivate static func fontSize(_ size: Double) -> ValueFault {
+        ValueFault("invalid-value", "a font cannot have the size \(size.text)")
     }
 }
 

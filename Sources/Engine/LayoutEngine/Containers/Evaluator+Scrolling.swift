@@ -63,6 +63,9 @@ extension Evaluator {
         let insets = Insets(
             top: try adjustedContentInset(.top, of: view), left: try adjustedContentInset(.left, of: view),
             bottom: try adjustedContentInset(.bottom, of: view), right: try adjustedContentInset(.right, of: view))
+        if !(insets.top + insets.left + insets.bottom + insets.right).isFinite {
+            reportNotFinite("adjustedContentInset", of: view)
+        }
         return (size, insets)
     }
 }

@@ -25,6 +25,7 @@ extension Evaluator {
         shown.numberOfLines = layout.lines.count
         let height = text.measure(width: room.width / layout.fontScale, options: shown).height * layout.fontScale
         let slack = isTextView ? 0 : ((room.height - height) / 2).roundedToPixel(scale: environment.scale)
+        if !(insets.left + insets.top + slack).isFinite { reportNotFinite("text position", of: view) }
         return SetText(
             text: text, font: text.source.runs.first?.style.font ?? .standard, options: options, layout: layout,
             room: Rect(x: insets.left, y: insets.top, width: room.width, height: room.height), top: insets.top + slack,
