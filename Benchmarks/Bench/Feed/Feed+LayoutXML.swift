@@ -43,10 +43,12 @@ extension Feed {
         return ["source": .string(source), "data": ["feed": .array(rows)]]
     }
 
-    /// A JSON request whose state moves every row, and differs for each serial number.
+    /// The feed with a piece of state, `serial`, that moves every row.
+    var statefulXML: String { layoutXML(rootAttributes: #" width="100% - serial / 1000""#) }
+
+    /// A JSON request that differs for each serial number.
     func request(serial: Int) -> String {
-        let source = layoutXML(rootAttributes: #" width="100% - serial / 1000""#)
-        return (["source": .string(source), "state": ["serial": .number(Double(serial))]] as JSONValue).text
+        (["source": .string(statefulXML), "state": ["serial": .number(Double(serial))]] as JSONValue).text
     }
 
     private static func content(of post: Post) -> String {

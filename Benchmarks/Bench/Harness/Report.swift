@@ -19,6 +19,11 @@ struct Report {
         print("\nTarget \(isMet ? "met" : "MISSED"): \(description).")
         if !isMet { hasMissedTarget = true }
     }
+
+    /// A target that is out of reach so far, and so fails no run.
+    func aim(_ description: String, isMet: Bool) {
+        print("\nAim \(isMet ? "reached" : "not reached"): \(description).")
+    }
 }
 
 extension Double {

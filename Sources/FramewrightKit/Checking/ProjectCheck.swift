@@ -31,7 +31,7 @@ package final class ProjectCheck: Sendable {
             var hasher = ContentHasher()
             do { hasher.add(try fields(at: index)) } catch { hasher.add(error.text) }
             whole.add(layouts[index].name)
-            whole.add(hasher.finalize().hex)
+            whole.add(hasher.finalize())
         }
         return whole.finalize()
     }

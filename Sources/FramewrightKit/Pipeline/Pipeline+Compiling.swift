@@ -16,7 +16,7 @@ extension Pipeline {
         var hasher = ContentHasher()
         hasher.add(Self.templateFields, of: fields)
         for name in rowFiles { hasher.add(name) }
-        hasher.add(fields.resources?.fontsHash?.hex ?? "")
+        hasher.add(fields.resources?.fontsHash)
         let key = hasher.finalize()
         if let known = programs.item(for: key) { return try known.get() }
 

@@ -51,7 +51,7 @@ extension Project {
     /// What is not there is left for compiling to report.
     package func addImports(to fields: inout Fields) throws(Problem) {
         if let stylesheet = fields.stylesheet {
-            try addImports(of: stylesheet, besides: [], to: &fields) {
+            try addImports(of: stylesheet, besides: [], to: &fields, memo: memos.sheetImports) {
                 Stylesheet.imports(of: $0, budget: Budget(limits))
             }
         }
@@ -59,13 +59,14 @@ extension Project {
         let classFiles = (fields[.views]?.object ?? [:]).values.compactMap { $0["xml"]?.string }.sorted()
         // A template without an extension is a reuse identifier.
         let rowFiles = RowData.templates(in: try RowData.sections(in: fields)).filter { $0.contains(".") }
-        try addImports(of: source, besides: classFiles + rowFiles, to: &fields) {
+        try addImports(of: source, besides: classFiles + rowFiles, to: &fields, memo: memos.layoutImports) {
             Dialect(of: $0) == .xib ? [] : (try? XMLTree.parse($0, budget: Budget(limits)).root).map(Self.imports) ?? []
         }
     }
 
     private func addImports(
-        of entry: SourceFile, besides others: [String], to fields: inout Fields, imports: (SourceFile) -> [String]
+        of entry: SourceFile, besides others: [String], to fields: inout Fields, memo: Memo<String, [String]>,
+        imports: (SourceFile) -> [String]
     ) throws(Problem) {
         var given: [String: SourceFile] = [:]
         for file in fields.files.values { given[path(of: file.name) ?? file.name] = file }
@@ -73,7 +74,10 @@ extension Project {
         var seen: Set = [path(of: entry.name)]
         while let (file, references) = pending.popLast() {
             let referrer = path(of: file.name) ?? ""
-            for reference in Set(references + imports(file)).sorted() {
+            // Finding them means parsing, which a request that differs only in its state should not wait for.
+            let isOwn = memos.sources.known(for: referrer).flatMap(\.self) === file
+            let named = isOwn ? try memo.value(for: referrer) { imports(file) } : imports(file)
+            for reference in Set(references + named).sorted() {
                 var paths = [Self.target(of: reference, from: referrer) ?? ""]
                 if given[paths[0]] == nil { paths = try locate(reference, from: referrer) }
                 for path in paths where seen.insert(path).inserted {

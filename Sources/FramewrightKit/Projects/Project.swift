@@ -11,6 +11,8 @@ package final class Project: Sendable {
         let index = Memo<String, [String]>()
         let namesakes = Memo<String, [String: [String]]>()
         let sources = Memo<String, SourceFile?>()
+        let layoutImports = Memo<String, [String]>()
+        let sheetImports = Memo<String, [String]>()
         let settings = Memo<String, Settings?>()
         let translations = Memo<[String], Translations>()
         let resources = Memo<String, ProjectResources>()
@@ -105,6 +107,8 @@ package final class Project: Sendable {
 /// Results that are worked out once each. A thread that wants one meanwhile waits for it.
 final class Memo<Key: Hashable & Sendable, Item: Sendable>: Sendable {
     private let slots = Locked<[Key: Locked<Result<Item, Problem>?>]>([:])
+
+    func known(for key: Key) -> Item? { try? slots.withLock { $0[key] }?.withLock { $0 }?.get() }
 
     func value(for key: Key, _ make: () throws(Problem) -> Item) throws(Problem) -> Item {
         let slot = slots.withLock { slots in

@@ -2,7 +2,13 @@ import CCrypto
 
 /// A SHA-256 digest.
 package struct ContentHash: Hashable, Sendable {
-    fileprivate var words = SIMD4<UInt64>.zero
+    private var words = SIMD4<UInt64>.zero
+
+    init(of bytes: [UInt8]) {
+        let didHash = withUnsafeMutableBytes(of: &words) { SHA256(bytes, bytes.count, $0.baseAddress) != nil }
+        // libcrypto fails only for want of memory. A hash that matches no other is then still safe.
+        if !didHash { words = .random(in: .min ... .max) }
+    }
 
     package var hex: String {
         withUnsafeBytes(of: words) { $0.map { String(Int($0) + 256, radix: 16).dropFirst() }.joined() }
@@ -24,11 +30,10 @@ package struct ContentHasher: Sendable {
 
     package mutating func add(_ text: String) { add(bytes: text.utf8) }
 
-    package func finalize() -> ContentHash {
-        var hash = ContentHash()
-        let didHash = withUnsafeMutableBytes(of: &hash.words) { SHA256(message, message.count, $0.baseAddress) != nil }
-        // libcrypto fails only for want of memory. A hash that matches no other is then still safe.
-        if !didHash { hash.words = .random(in: .min ... .max) }
-        return hash
+    package mutating func add(_ hash: ContentHash?) {
+        guard let hash else { return add(bytes: []) }
+        withUnsafeBytes(of: hash) { add(bytes: $0) }
     }
+
+    package func finalize() -> ContentHash { ContentHash(of: message) }
 }

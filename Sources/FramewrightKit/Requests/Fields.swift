@@ -10,7 +10,8 @@ package struct Fields: Sendable {
     package let route: Route
     private let nesting: Int
     private var values: [Field: JSONValue] = [:]
-    package private(set) var source: SourceFile?
+    /// The source is most of a request, and the keys of both caches need its hash.
+    fileprivate private(set) var hashedSource: (file: SourceFile, hash: ContentHash)?
     private(set) var stylesheet: SourceFile?
     private(set) var constraints: SourceFile?
     private(set) var files: [String: SourceFile] = [:]
@@ -20,6 +21,11 @@ package struct Fields: Sendable {
     /// What the source's project has, under what the request says itself.
     var translations: Translations?
     var resources: ProjectResources?
+
+    package private(set) var source: SourceFile? {
+        get { hashedSource?.file }
+        set { hashedSource = newValue.map { ($0, ContentHash(of: $0.bytes)) } }
+    }
 
     package init(for route: Route, limits: Limits) {
         self.route = route
@@ -122,8 +128,8 @@ package struct Fields: Sendable {
 
     private init(_ other: Fields, for route: Route) {
         (self.route, nesting, values) = (route, other.nesting, other.values.filter { route.takes($0.key) })
-        (source, files, stringFiles, assetFiles) = (other.source, other.files, other.stringFiles, other.assetFiles)
-        (stylesheet, constraints) = (other.stylesheet, other.constraints)
+        (files, stringFiles, assetFiles) = (other.files, other.stringFiles, other.assetFiles)
+        (hashedSource, stylesheet, constraints) = (other.hashedSource, other.stylesheet, other.constraints)
         (translations, resources) = (other.translations, other.resources)
     }
 
@@ -141,7 +147,7 @@ package struct Fields: Sendable {
             guard let under = under.object, let over = over.object else { return over }
             return .object(under.merging(over) { $1 })
         }
-        (source, stylesheet) = (other.source ?? source, other.stylesheet ?? stylesheet)
+        (hashedSource, stylesheet) = (other.hashedSource ?? hashedSource, other.stylesheet ?? stylesheet)
         constraints = other.constraints ?? constraints
         files.merge(other.files) { $1 }
         stringFiles += other.stringFiles
@@ -184,14 +190,15 @@ extension ContentHasher {
         add(fields.route.rawValue)
         add(Field.allCases, of: fields)
         add(files: fields.stringFiles)
-        add(fields.translations?.hash.hex ?? "")
+        add(fields.translations?.hash)
         add(fields.resources?.fingerprint ?? "")
         add(files: fields.assetFiles.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })
     }
 
     /// Adds the sources, and some of the other fields.
     mutating func add(_ chosen: [Field], of fields: Fields) {
-        add(files: fields.source.map { [($0.name, $0.bytes)] } ?? [])
+        add(fields.source?.name ?? "")
+        add(fields.hashedSource?.hash)
         add(files: fields.stylesheet.map { [($0.name, $0.bytes)] } ?? [])
         add(files: fields.constraints.map { [($0.name, $0.bytes)] } ?? [])
         add(files: fields.files.sorted { $0.key < $1.key }.map { ($0.key, $0.value.bytes) })

@@ -16,7 +16,7 @@ final class Answering: Sendable {
 
     func key(for job: Job, isGzipped: Bool, isHosted: Bool) -> ResponseKey {
         var hasher = ContentHasher()
-        withUnsafeBytes(of: job.hash) { hasher.add(bytes: $0) }
+        hasher.add(job.hash)
         hasher.add(fingerprint)
         return ResponseKey(content: hasher.finalize(), isGzipped: isGzipped, isHosted: isHosted)
     }
