@@ -8,6 +8,9 @@ SCENARIOS ?=
 # Which fuzzers to run, by default all, and for how many seconds each: make fuzz FUZZERS='http lima' FUZZ_SECONDS=60
 FUZZERS ?=
 FUZZ_SECONDS ?= 600
+# Where make install puts the command, and where make dist puts its archive.
+PREFIX ?= /usr/local
+DIST ?= .build/dist
 
 INSTALL := Deploy/install-packages
 RELEASE := swift build --configuration release --static-swift-stdlib $(SWIFT_FLAGS)
@@ -21,7 +24,7 @@ NODE_TOOL := NODE_PATH=/usr/share/nodejs
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
 C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard Sources/System/*/include))
 
-.PHONY: help run build test races schemathesis limits soak lint format bench fuzz yoga promtool clean
+.PHONY: help run build install dist test races schemathesis limits soak lint format bench fuzz yoga promtool clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -38,6 +41,17 @@ run: ## Build the server and start it
 build: ## Build .build/release/framewright
 	@$(INSTALL) build
 	$(RELEASE) --product framewright
+
+install: build ## Install the command in PREFIX/bin, with the packages that it needs
+	@$(INSTALL) run
+	install --strip -D $(SERVER) $(DESTDIR)$(PREFIX)/bin/framewright
+
+dist: build ## Pack the command for another Debian 12 machine
+	name=$$($(SERVER) --version | tr ' ' -)-linux-$$(uname -m) && folder=$(DIST)/$$name && \
+		install --strip -D $(SERVER) $$folder/framewright && \
+		cp --recursive --parents LICENSE README.md openapi.yaml docs Examples Deploy $$folder && \
+		tar --create --gzip --owner 0 --group 0 --remove-files --file $$folder.tar.gz --directory $(DIST) $$name && \
+		echo $$folder.tar.gz
 
 test: ## Run the tests
 	@$(INSTALL) build test
@@ -67,7 +81,7 @@ lint: $(VENV)/installed ## Check the Swift, C, shell, Python and JavaScript sour
 	clang -std=gnu2x $(C_WARNINGS) Sources/System/*/*.c
 	clang -std=gnu2x $(C_WARNINGS) $$(pkg-config --cflags harfbuzz) -x c-header Sources/System/*/shim.h
 	clang++ -std=c++17 $(C_WARNINGS) Sources/System/*/*.cpp
-	shellcheck .ci/run .ci/shared-checks Deploy/check $(INSTALL)
+	shellcheck .ci/run .ci/shared-checks .ci/check-packaging Deploy/check Deploy/prove-packages $(INSTALL)
 	$(NODE_TOOL) eslint --format unix --max-warnings 0 $(PLAYGROUND)
 	$(NODE_TOOL) tsc --project $(PLAYGROUND)
 	$(VENV)/bin/ruff check --config .ci/ruff.toml .ci Benchmarks Tests/Fuzz
