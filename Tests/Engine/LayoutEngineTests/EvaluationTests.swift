@@ -40,6 +40,15 @@ func nestedSizesTakeLinearTime(opening: String) {
     #expect(frames.dropFirst().allSatisfy { $0[1] == 3 })
 }
 
+@Test(arguments: ["max(auto, 30)", "30"])
+func emptyViewThatIsReadFirstStillLetsItsParentMeasure(outerHeight: String) {
+    let source = """
+        <UIView><UIView height="\(outerHeight)"><UIView id="parent" width="auto + 8" height="auto">
+        <UIView id="empty" width="auto" height="width / 2"/></UIView></UIView></UIView>
+        """
+    #expect(["#parent", "#empty"].map(Reply(source).frame) == [[0, 0, 8, 4], [0, 0, 8, 4]])
+}
+
 @Test func childThatIsReadFirstStillLetsItsParentMeasure() {
     let source = """
         <UIView><UIView height="#inner.height"/>

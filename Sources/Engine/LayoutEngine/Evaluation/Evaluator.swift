@@ -173,8 +173,13 @@ struct Evaluator: ~Copyable {
     /// A slot that set off a trial, by asking for the size on trial, may well have a value under its assumption.
     private func mayReenter(step: Int) -> Bool {
         guard let trial = trials.last, step < trial.step else { return false }
-        switch jobs[views[path[step].view].firstJob + path[step].offset] {
-        case .auto, .stackCurve, .overflows: return false
+        let view = path[step].view
+        switch jobs[views[view].firstJob + path[step].offset] {
+        // An empty view takes its parent's size, and so starts no trial of its own.
+        case .auto(let axis):
+            return views[view].firstChild < 0 && [.view, .control].contains(plan(of: view).kind)
+                && fittingGroups(axis, of: view) == nil
+        case .stackCurve, .overflows: return false
         case .lima(let offset): return offset < SlotOffset.auto(.horizontal)
         default: return true
         }

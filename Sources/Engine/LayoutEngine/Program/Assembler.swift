@@ -127,7 +127,8 @@ struct Assembler {
         if let arithmetic {
             convert(type, asNumber: asNumber)
             if let offset = constantOffset(of: arithmetic, operands) {
-                return work += [.emit(.offset(offset)), .term(operands[0], asNumber: true)]
+                work += [.emit(.offset(offset)), .term(operands[0], asNumber: true)]
+                return
             }
             work += arithmetic.map(Work.emit)
         } else {
