@@ -1,6 +1,7 @@
 import Documents
-import FramewrightKit
 import SourceText
+
+@testable import FramewrightKit
 
 /// Whole requests, from their fields to their answers.
 enum Requests {
@@ -27,6 +28,18 @@ enum Requests {
                 fileName: fileName.isEmpty ? nil : String(decoding: fileName, as: UTF8.self))
         }
         answer(fields)
+    }
+
+    /// The input is the paths and contents of a project's files, with NUL between them all.
+    static func check(project input: [UInt8]) {
+        let project = Project(Files(input), limits: pipeline.limits)
+        var fields = Fields(for: .check, limits: pipeline.limits)
+        try? fields.set(.devices, to: ["iphone-15"])
+        guard let layouts = (try? project.layouts())?.map({ ($0, project) }),
+            let check = try? ProjectCheck(layouts: layouts, request: fields, pipeline: pipeline)
+        else { return }
+        check.work()
+        if let report = try? check.answer() { require(isJSON(report.body), "a report is JSON") }
     }
 
     static func answer(_ route: Route, _ request: JSONValue) {

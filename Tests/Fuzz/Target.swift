@@ -2,7 +2,7 @@ import Glibc
 
 /// What is fuzzed. `FUZZ_TARGET` chooses one, so that a single instrumented build serves them all.
 enum Target: String, CaseIterable {
-    case http, multipart, expressions, printf, scheme, stylesheets, lima, constraints, resources, requests
+    case http, multipart, expressions, printf, scheme, stylesheets, lima, constraints, resources, requests, projects
 
     static let chosen: Target = {
         guard let target = getenv("FUZZ_TARGET").flatMap({ Target(rawValue: String(cString: $0)) }) else {
@@ -24,6 +24,7 @@ enum Target: String, CaseIterable {
         case .constraints: Languages.constrain(input)
         case .resources: Languages.readResource(input)
         case .requests: Requests.answer(input)
+        case .projects: Requests.check(project: input)
         }
     }
 }

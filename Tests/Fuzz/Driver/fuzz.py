@@ -43,7 +43,11 @@ def run(binary: Path, name: str, folder: Path, seconds: int) -> bool:
         "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('not-leaks.txt')}",
     }
     command = [str(binary), *OPTIONS, f"-artifact_prefix={folder}/findings/"]
-    guidance = [f"-max_len={4096 if name == 'requests' else 1024}", f"-dict={folder}/words", f"{folder}/corpus"]
+    guidance = [
+        f"-max_len={4096 if name in ('requests', 'projects') else 1024}",
+        f"-dict={folder}/words",
+        f"{folder}/corpus",
+    ]
     with (folder / "log").open("w") as log:
 
         def passes(*arguments: str) -> bool:

@@ -75,6 +75,27 @@ def requests() -> Iterator[str]:
             yield "\0".join([urlsplit(path).path, *pieces])
 
 
+def projects() -> Iterator[str]:
+    extensions = {"htll": "htll", "lima": "swift", "xib": "xib"}
+    common = {
+        "de.lproj/Localizable.strings": '"a" = "b";',
+        "App/Base.lproj/A.strings": '"a.text" = "b";',
+        "A.xcassets/a.imageset/Contents.json": '{"images": [{"filename": "a.svg", "scale": "2x"}]}',
+        "A.xcassets/a.imageset/a.svg": '<svg width="2" height="2"/>',
+        ".layout-ignore": "Old/",
+    }
+    for route, request in cases():
+        if route == "frames" and "source" in request:
+            name = f"App/A.{extensions.get(request.get('dialect', ''), 'xml')}"
+            documents = {field: request[field] for field in ("stylesheet", "constraints") if field in request}
+            settings = {field: value for field, value in request.items() if field not in ("source", "files")}
+            settings |= {field: field for field in documents}
+            files = {name: request["source"], "framewright.json": json.dumps({"layouts": {name: settings}})}
+            yield "\0".join(
+                f"{path}\0{text}" for path, text in (files | documents | request.get("files", {}) | common).items()
+            )
+
+
 def multipart() -> Iterator[str]:
     for route, request in cases():
         body = "".join(
@@ -153,4 +174,5 @@ SEEDS: dict[str, Callable[[], Iterator[str | bytes]]] = {
     "http": http,
     "multipart": multipart,
     "resources": resources,
+    "projects": projects,
 }
