@@ -138,6 +138,9 @@ struct LimitTests {
         Amplifier(
             "slices of state", memory, "<UIView>\(times(200) { "<UIView alpha='a[1...][\($0)]'/>" })</UIView>",
             ["state": ["a": .array(Array(repeating: 1, count: 2000))]]),
+        Amplifier(
+            "plural forms", value, "<UILabel text='{strings.a(1)}'/>",
+            ["strings": ["a": ["one": "a", "other": .string(times(9999, "%d"))]]]),
         Amplifier("a font's words", "1 KiB", "<UILabel font='\(times(999, "a "))'/>"),
         Amplifier(
             "the words of a font in state", "1 KiB", "<UILabel font='{f}'/>",
@@ -223,6 +226,16 @@ struct LimitTests {
         let reply = Reply(source.replacing("N", with: number), ["include": "text"])
         #expect(
             reply.status == 422 && reply.codes.allSatisfy(["not-finite", "invalid-value"].contains), "\(reply.text)")
+    }
+
+    /// A search from its end by characters would take many minutes.
+    @Test func anImageMayBeNamedByARowOfFlags() {
+        let name = times(100_000, "🇩🇪")
+        let reply = Reply(
+            "<UIImageView image='{a}'/>",
+            ["state": ["a": .string(name + ".png")], "images": .object([name: ["width": 3, "height": 2]])])
+        #expect(reply.frame("root") == [0, 0, 3, 2])
+        #expect(Reply("<UIImageView image='{a}'/>", ["state": ["a": .string(name)]]).codes == ["unknown-image"])
     }
 
     @Test func aPictureHoldsTheLargestLengthsAsNumbers() {

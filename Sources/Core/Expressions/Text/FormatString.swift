@@ -69,7 +69,7 @@ extension ValueFault {
         ValueFault("format-mismatch", "the format takes \(expected) argument\(expected == 1 ? "" : "s"), not \(count)")
     }
 
-    static func formattedTextTooLong(limit: Int) -> ValueFault {
+    package static func formattedTextTooLong(limit: Int) -> ValueFault {
         ValueFault("limit-exceeded", "the formatted text is too long: the limit is \(byteCountText(limit))")
     }
 }

@@ -16,7 +16,7 @@ struct PDFPage {
     private var inflationBudget: Int
 
     static func size(in bytes: [UInt8]) -> Size? {
-        var reader = PDFPage(inflationBudget: min(bytes.count * 32, 16 << 20))
+        var reader = PDFPage(inflationBudget: min(bytes.count * 4 + 2048, 16 << 20))
         reader.read(bytes[...], opensStreams: true)
         guard let box = reader.page?.mediaBox ?? reader.parent?.mediaBox else { return nil }
         let rotation = reader.page?.rotation ?? reader.parent?.rotation ?? 0

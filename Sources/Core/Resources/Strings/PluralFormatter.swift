@@ -3,7 +3,7 @@ import Expressions
 import SourceText
 
 /// A plural text with its formats parsed, and the rules that choose between them.
-final class PluralFormatter: @unchecked Sendable {
+final class PluralFormatter {
     /// A variable at one argument.
     private struct Use: Hashable {
         let name: String
@@ -22,15 +22,17 @@ final class PluralFormatter: @unchecked Sendable {
     private let whole: Choice
     private let choices: [Use: Choice]
     private let argumentCount: Int
-    /// ICU's rules, which are immutable.
+    /// ICU's rules.
     private let rules: OpaquePointer?
 
-    init(_ text: PluralText, locale: String) throws(ValueFault) {
+    init(_ text: PluralText, locale: String, byteLimit: Int) throws(ValueFault) {
         var unread: [(name: String, argument: Int)] = []
-        var argumentCount = 0
+        var (argumentCount, parsedBytes) = (0, 0)
         func parse(_ forms: [String: String], from first: Int) throws(ValueFault) -> [String: FormatString] {
             var formats: [String: FormatString] = [:]
             for (category, form) in forms.sorted(by: { $0.key < $1.key }) {
+                parsedBytes += form.utf8.count
+                guard parsedBytes <= byteLimit else { throw .formattedTextTooLong(limit: byteLimit) }
                 let format = try FormatString(form, firstArgument: first)
                 formats[category] = format
                 unread += format.variables

@@ -89,10 +89,11 @@ package struct StringTable: Sendable {
         case nil: return nil
         case .text(let text): return .string(text)
         case .plural(let plural):
-            let formatter = Result { () throws(ValueFault) in try PluralFormatter(plural, locale: locale) }
+            // The forms are parsed for each call, which a budget watches, and nothing is held between calls.
             return .function(
                 NativeFunction { (arguments) throws(ValueFault) in
-                    .string(try formatter.get().format(arguments, byteLimit: byteLimit))
+                    let formatter = try PluralFormatter(plural, locale: locale, byteLimit: byteLimit)
+                    return .string(try formatter.format(arguments, byteLimit: byteLimit))
                 })
         }
     }

@@ -1,4 +1,5 @@
 import Expressions
+import Resources
 import Templates
 import Typesetting
 
@@ -10,8 +11,6 @@ final class AppResources: OperationContext {
 
     private let environment: Environment
     private let program: Program
-    /// A string with plural forms is parsed when it is looked up, which each row of a table would do again.
-    private var strings: [String: Value] = [:]
 
     init(environment: Environment, program: Program, byteLimit: Int) {
         self.environment = environment
@@ -34,18 +33,11 @@ final class AppResources: OperationContext {
         guard let dot = name.firstIndex(of: ".") else { return nil }
         let key = String(name[dot...].dropFirst())
         return switch name[..<dot] {
-        case "strings": string(for: key)
+        case "strings": environment.strings.value(for: key, locale: environment.locale, byteLimit: byteLimit)
         case "UIColor": color(named: key).map(Value.color)
         case "UIFont": font(named: key).map(Value.font)
         default: nil
         }
-    }
-
-    private func string(for key: String) -> Value? {
-        if let known = strings[key] { return known }
-        let value = environment.strings.value(for: key, locale: environment.locale, byteLimit: byteLimit)
-        if case .function? = value { strings[key] = value }
-        return value
     }
 
     func color(named name: String) -> Color? {
@@ -55,8 +47,7 @@ final class AppResources: OperationContext {
     func imageSize(named name: String) -> Size? {
         if let size = environment.images[name] { return size }
         let file = Self.droppingBundle(from: name)
-        let stem = file.lastIndex(of: ".").map { String(file[..<$0]) }
-        return environment.images[file] ?? stem.flatMap { environment.images[$0] }
+        return environment.images[file] ?? environment.images[file.withoutFileExtension]
     }
 
     func textStyle(named name: String) -> Font? {
