@@ -8,7 +8,7 @@ enum Wire {
         require(whole == messages(in: input, pieceSize: 1 + input.count % 7), "splitting changes nothing")
         for case .success(let message) in whole {
             let head = message.request.head
-            _ = (head.keepsAlive, head.authority, head.methodName, head.value(named: "last-event-id"))
+            _ = (head.keepsAlive, head.authority, head.methodName, head.target)
             _ = (try? URLDecoding.text(head.path), try? URLDecoding.queryItems(head.query))
             _ = head[.contentType].flatMap(MediaType.init)
             _ = Negotiation.prefersGzip(head[.acceptEncoding])
