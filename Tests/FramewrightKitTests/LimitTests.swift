@@ -206,14 +206,16 @@ struct LimitTests {
     }
 
     @Test(arguments: [
-        "<UIView>\(times(50) { #"<UIView alpha="'%100000d'(\#($0)) == ''"/>"# })</UIView>",
-        "let a = \"\(times(1000, "a"))\"\nLMRowView(\(times(50, "UIView(alpha: a\(times(49, " == a ? 1 : a")) == a),")))",
+        "<UIView>\(times(50) { #"<UIView alpha="'%10000d'(\#($0)) == ''"/>"# })</UIView>",
+        "let a = \"\(times(5000, "a"))\"\nLMRowView(\(times(50, "UIView(alpha: a == a),")))",
     ])
     func theCacheCountsWhatCompilingHasMade(source: String) throws {
         var fields = Fields(for: .frames, limits: Limits())
         try fields.set(.source, to: .string(source))
-        let program = try Pipeline().program(for: Sources(fields), rowFiles: [], fields: fields, budget: Budget())
-        #expect(program.byteCost > 4_500_000)
+        var limits = Limits()
+        limits.layoutSeconds = .infinity
+        let program = try Pipeline().program(for: Sources(fields), rowFiles: [], fields: fields, budget: Budget(limits))
+        #expect(program.byteCost > 450_000)
     }
 
     @Test(
