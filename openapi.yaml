@@ -741,10 +741,10 @@ components:
             properties: {light: {type: string}, dark: {type: string}}
             additionalProperties: false
         fonts:
-          description: A name to words as a `font` attribute takes them, or to a font.
+          description: A name to words as a `font` attribute takes them, to a size, or to a font.
           type: object
           additionalProperties:
-            anyOf: [{type: string}, {$ref: "#/components/schemas/Font"}]
+            anyOf: [{type: [string, number]}, {$ref: "#/components/schemas/Font"}]
         views:
           type: object
           additionalProperties: {$ref: "#/components/schemas/CustomClass"}

@@ -13,14 +13,24 @@ from typing import Any
 import yaml
 from loopback import EXAMPLES, Server
 
-FLAGS = [
-    *("--checks", "all", "--max-examples", "50", "--max-redirects", "0", "--generation-database", "none"),
-    "--continue-on-failure",
-    # No schema can say which texts are layouts, so a request that fits may still be refused.
-    *("--exclude-checks", "positive_data_acceptance"),
-    # An event stream has no end. check_openapi.py reads its start.
-    *("--exclude-operation-id", "watch"),
-]
+SETTINGS = """
+continue-on-failure = true
+max-redirects = 0
+generation.max-examples = 50
+generation.database = "none"
+# Every other check is on. No schema can say which texts are layouts, so a request that fits may still be refused.
+checks.positive_data_acceptance.enabled = false
+
+# A wrong field of a batch is a fault in each variant's result, inside a 200.
+[[operations]]
+include-operation-id = "batch"
+checks.negative_data_rejection.enabled = false
+
+# An event stream has no end. check_openapi.py reads its start.
+[[operations]]
+include-operation-id = "watch"
+enabled = false
+"""
 
 
 def favour(schema: dict[str, Any], values: list[str]) -> None:
@@ -29,11 +39,9 @@ def favour(schema: dict[str, Any], values: list[str]) -> None:
     schema["examples"] = values
 
 
-def allow_what_words_allow(api: dict[str, Any]) -> None:
-    """A member that is null is absent, and a variant that is wrong is one result of a 200. Only words say so."""
+def allow_nulls(api: dict[str, Any]) -> None:
+    """A member that is null is absent, which the description says only in words."""
     schemas = api["components"]["schemas"]
-    variants = schemas["BatchRequest"]["properties"]["variants"]
-    variants["items"] = {"anyOf": [variants["items"], {}]}
     hosted = api["components"]["requestBodies"]["Hosted"]["content"]["application/json"]["schema"]
     records = ["Fields", "CheckRequest", "PreviewRequest", "Insets", "Section", "Row", "CustomClass", "Font"]
     members = schemas["Fields"]["properties"]
@@ -54,15 +62,16 @@ def description() -> str:
     mount, path = api["paths"]["/v1/layouts/{mount}/{path}"]["parameters"]
     favour(mount["schema"], ["examples"])
     favour(path["schema"], names)
-    allow_what_words_allow(api)
+    allow_nulls(api)
     return json.dumps(api)
 
 
 def main(binary: str, flags: list[str]) -> int:
     with tempfile.TemporaryDirectory() as folder, Server(binary, "--mount", f"examples={EXAMPLES}") as server:
         Path(folder, "openapi.json").write_text(description())
+        Path(folder, "schemathesis.toml").write_text(SETTINGS)
         command = [str(Path(sys.executable).with_name("schemathesis")), "run", "openapi.json", "--url", server.url]
-        return subprocess.run([*command, *FLAGS, *flags], cwd=folder, env={"no_proxy": "*"}).returncode
+        return subprocess.run([*command, *flags], cwd=folder, env={"no_proxy": "*"}).returncode
 
 
 if __name__ == "__main__":

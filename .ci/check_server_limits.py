@@ -178,6 +178,15 @@ async def watch_with_state(server: Server) -> None:
             await client.reader.readuntil(b"\n\n")
 
 
+async def fill_everything(server: Server) -> None:
+    """Full caches, as many bodies as may be held, and the heaviest JSON on every worker."""
+    for number in range(400):
+        source = b'<UIView accessibilityHint="%d%s"/>' % (number, b"x" * 500 * KIB)
+        expect(await server.ask(request(FRAMES, source)), 200)
+    body = f'{{"source":"<UIView/>","state":{zeros(8 * MIB - KIB)}}}'.encode()
+    await crowd(200, lambda: request(FRAMES, body, JSON), FULL, BUSY, (200, ""))(server)
+
+
 def form_of_many_parts() -> bytes:
     part = b'--b\r\nContent-Disposition: form-data; name="files"; filename="%d.xml"\r\n\r\n<UIView/>\r\n'
     body = b"".join(part % index for index in range(90_000)) + b"--b--\r\n"
@@ -267,6 +276,7 @@ CASES = [
     ),
     Case("slow-origin-with-state", await_origin_with_state, cpu_seconds=20, mebibytes=384),
     Case("watchers-with-state", watch_with_state, cpu_seconds=20, mebibytes=128),
+    Case("everything", fill_everything, cpu_seconds=40, mebibytes=2048),
     Case("queue", fill_queue, cpu_seconds=30, mebibytes=256),
 ]
 

@@ -84,7 +84,7 @@ class Server:
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env={"no_proxy": "*"}, text=True
         )
-        resource.prlimit(self.process.pid, resource.RLIMIT_DATA, (1536 * MIB, 1536 * MIB))
+        resource.prlimit(self.process.pid, resource.RLIMIT_DATA, (2048 * MIB, 2048 * MIB))
         assert self.process.stdout
         self.url = self.process.stdout.readline().split()[-1]
         self.port = int(self.url.rpartition(":")[2])

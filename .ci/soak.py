@@ -85,8 +85,11 @@ class Soak:
         with await self.server.connect() as client:
             start = self.random.choice([1, len(HIT) - len(LOGIN)])
             refusal = asyncio.ensure_future(client.ask(HIT[:start]))
-            while not (await asyncio.wait([refusal], timeout=1))[0]:
-                await client.send(HIT[start : (start := start + 1)])
+            try:
+                while not (await asyncio.wait([refusal], timeout=1))[0]:
+                    await client.send(HIT[start : (start := start + 1)])
+            finally:
+                refusal.cancel()
             self.counts["slow sender timed out" if refusal.result().says(408) else "FAILED: no 408"] += 1
 
     async def never_read(self) -> None:

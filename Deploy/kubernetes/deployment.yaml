@@ -46,8 +46,8 @@ spec:
             periodSeconds: 10
           resources:
             requests: {cpu: "1", memory: 512Mi}
-            # The caches, the bodies held, and two workers' layouts, each at its limit.
-            limits: {cpu: "2", memory: 1536Mi}
+            # The caches, the bodies held and two workers, each at its limit. `make limits` tries that.
+            limits: {cpu: "2", memory: 2Gi}
           securityContext:
             readOnlyRootFilesystem: true
             allowPrivilegeEscalation: false
