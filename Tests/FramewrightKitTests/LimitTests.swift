@@ -148,6 +148,9 @@ struct LimitTests {
         Amplifier(
             "a font's name in each run", value,
             "<UILabel><font face='\(times(999, "a"))'>\(times(99, "a<b>b</b>"))</font></UILabel>"),
+        Amplifier(
+            "a long name in each import", memory, "<UIView>\(times(99, "<UIView xml='a'/>"))</UIView>",
+            ["files": ["a": "<UIView><A\(times(30_000, "a"))/></UIView>"], "unknown": "assume"]),
         Amplifier("one word", memory, "<UILabel text='\(times(1_100_000, "a"))'/>"),
         Amplifier("rows", views, table(cell: "", rows: 501).0, table(cell: "", rows: 501).1),
         Amplifier("views in rows", views, table(cell: times(30, "<UIView/>"), rows: 30).0, table(cell: "", rows: 30).1),
@@ -164,6 +167,7 @@ struct LimitTests {
 
     private static let marked: [Amplifier] = [
         Amplifier("an attribute", marks, "<UIView id='\(times(129, "&#x301;"))'/>"),
+        Amplifier("a class", marks, "<A\(times(129, "\u{301}"))/>"),
         Amplifier("text between comments", marks, "<UILabel>\(times(129, "\u{301}<!---->"))</UILabel>"),
         Amplifier("text between tags", marks, "<UILabel>a\(times(129, "<b>\u{301}</b>"))</UILabel>"),
         Amplifier("an expression's escapes", marks, #"<UIView alpha="'\#(times(129, #"\u{301}"#))' == ''"/>"#),

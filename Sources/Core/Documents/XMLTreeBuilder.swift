@@ -139,7 +139,11 @@ struct XMLTreeBuilder {
             cursor.advance()
             return XMLAttribute(name: string(pairs?[2 * index]), value: string(pairs?[2 * index + 1]), position: start)
         }
-        for attribute in attributes { try attribute.value.checkMarks(at: attribute.position) }
+        try name.checkMarks(at: position)
+        for attribute in attributes {
+            try attribute.name.checkMarks(at: attribute.position)
+            try attribute.value.checkMarks(at: attribute.position)
+        }
         open.append(OpenTag(name: name, attributes: attributes, position: position, firstChild: content.count))
     }
 

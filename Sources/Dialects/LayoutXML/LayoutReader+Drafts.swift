@@ -6,6 +6,7 @@ import Templates
 extension LayoutReader {
     /// - Parameter container: The kind of view that the element stands in.
     mutating func draft(of element: Element, inside container: ViewKind?, depth: Int) throws(Diagnostic) -> ViewDraft? {
+        try compilation.budget.spend(steps: 2)
         guard let viewClass = viewClass(of: element, inside: container) else { return nil }
         var draft = ViewDraft(className: element.className, viewClass: viewClass, position: element.position)
         (draft.id, draft.attributes) = (element.id, element.attributes)

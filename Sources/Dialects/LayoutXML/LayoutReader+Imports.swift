@@ -45,6 +45,8 @@ extension LayoutReader {
             return nil
         }
         try compilation.budget.checkNesting(importPath.count, of: "imports", at: position)
+        // Copies share their text, but every later stage reads each one.
+        try compilation.budget.allocate(bytes: file.bytes.count)
         guard var root = try document(file) else { return nil }
         importPath.append(file.name)
         defer { importPath.removeLast() }

@@ -62,7 +62,8 @@ extension Fields {
         case (_, "application/json"):
             let file: SourceFile
             do { file = try SourceFile.decoding(request.body, name: "request") } catch {
-                throw .badRequest(error.code, "the body cannot be read as JSON: it is not UTF-8 text")
+                let reason = error.isForLimit ? error.message : "it is not UTF-8 text"
+                throw .badRequest(error.code, "the body cannot be read as JSON: \(reason)")
             }
             try set(membersOf: JSONValue.reading(file, as: "the body", nesting: nesting))
         case (let type?, "multipart/form-data"):

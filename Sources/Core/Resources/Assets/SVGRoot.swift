@@ -22,8 +22,11 @@ struct SVGRoot {
             let close = rest[(open + 1)...].firstIndex(of: rest[open])
         {
             let name = rest[..<open].split { $0 <= 0x20 || $0 == UInt8(ascii: "=") }.last ?? []
-            attributes[String(decoding: name, as: UTF8.self)] = String(
-                decoding: rest[(open + 1)..<close], as: UTF8.self)
+            // Those that give the size are short.
+            if name.count + close - open <= 256 {
+                attributes[String(decoding: name, as: UTF8.self)] = String(
+                    decoding: rest[(open + 1)..<close], as: UTF8.self)
+            }
             rest = rest[(close + 1)...]
         }
     }
