@@ -85,6 +85,23 @@ struct ProjectTests {
         #expect(abs(after - 60) < 0.5 && before != after)
     }
 
+    @Test(arguments: [([1000], false), ([1001], true), ([600, 600], true)])
+    func aProjectsFontFacesAreLimited(collections: [Int], isRefused: Bool) throws {
+        let folder = try ScratchFolder(["A.xml": "<UIView/>"])
+        for (index, faces) in collections.enumerated() {
+            // A collection whose faces all share one table directory, which is empty.
+            let words = [0x1_0000, faces] + repeatElement(12 + 4 * faces, count: faces) + [0x1_0000, 0, 0]
+            let bytes = words.flatMap { withUnsafeBytes(of: UInt32($0).bigEndian, Array.init) }
+            try Data("ttcf".utf8 + bytes).write(to: folder.url.appending(path: "\(index).ttc"))
+        }
+        do throws(Problem) {
+            _ = try project(folder).fields(for: "A.xml", request: Fields(for: .frames, limits: Limits()))
+            #expect(!isRefused)
+        } catch {
+            #expect(isRefused && error.detail.contains("font faces: the limit is 1000"))
+        }
+    }
+
     @Test func aStoryboardHasATableOfItsOwn() throws {
         let folder = try ScratchFolder([
             "Base.lproj/Main.storyboard": "<document/>", "de.lproj/Main.strings": "",
