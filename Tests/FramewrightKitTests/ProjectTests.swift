@@ -34,6 +34,14 @@ struct ProjectTests {
         #expect(try onDisk.layouts(in: folder.path(of: "b")) == [folder.path(of: "b/B.htll")])
     }
 
+    @Test func anIgnoreFileReachesOnlyItsOwnFolder() throws {
+        var files = ["a/.layout-ignore": "old\nB.xml\n../z"]
+        for name in ["a/A", "a/B", "a/old/deep/C", "z/B"] { files["\(name).xml"] = "<UIView/>" }
+        let folder = try ScratchFolder(files)
+        #expect(try project(folder).layouts() == ["a/A.xml", "z/B.xml"])
+        #expect(try project(folder).layouts(in: "a/old") == ["a/old/deep/C.xml"])
+    }
+
     @Test func nearerDefaultsWinAndTheRequestWinsOverAll() throws {
         let folder = try ScratchFolder([
             "framewright.json": #"{"state": {"a": 1, "b": 1, "c": 1, "d": 1}, "stylesheet": "styles/app.less"}"#,

@@ -12,18 +12,23 @@ extension Project {
     /// Hidden files, build folders and what a `.layout-ignore` lists are passed over.
     package func layouts(in folderName: String = "") throws(Problem) -> [String]? {
         guard let folder = path(of: folderName), entries(in: folder) != nil else { return nil }
-        var ignored: [String: Set<String>] = [:]
+        var (listed, ignoredFolders): (Set<String>, [String: Bool]) = ([], [:])
+        func isIgnored(_ path: String) throws(Problem) -> Bool {
+            guard !path.isEmpty else { return false }
+            let above = path.parentPath
+            if ignoredFolders[above] == nil {
+                let steps = above.pathNames
+                listed.formUnion(try ignoredPaths(in: above).filter { $0.pathNames.starts(with: steps) })
+                let verdict = try isIgnored(above)
+                ignoredFolders[above] = verdict
+            }
+            // A folder that is asked for by name is listed even if it is ignored.
+            return ignoredFolders[above] == true || path.utf8.count > folder.utf8.count && listed.contains(path)
+        }
         var names: [String] = []
         for path in try files(in: folder) {
-            guard let dialect = Dialect(fileName: path) else { continue }
-            var isIgnored = false
-            let steps = path.pathsFromTop
-            for above in steps.dropLast() where !isIgnored {
-                if ignored[above] == nil { ignored[above] = try ignoredPaths(in: above) }
-                // A folder that is asked for by name is listed even if it is ignored.
-                isIgnored = steps.contains { $0.utf8.count > folder.utf8.count && ignored[above]?.contains($0) == true }
-            }
-            if !isIgnored, holdsLayout(path, in: dialect) { names.append(name(of: path)) }
+            guard let dialect = Dialect(fileName: path), try !isIgnored(path) else { continue }
+            if holdsLayout(path, in: dialect) { names.append(name(of: path)) }
         }
         return names
     }

@@ -11,7 +11,7 @@ struct AssetReader {
     func library() -> AssetLibrary {
         var catalogs = AssetLibrary()
         var loose: [String] = []
-        var namespaces: Set<[Substring]> = []
+        var namespaces: [[Substring]: String] = [[]: ""]
         // A folder's own Contents.json comes before anything deeper.
         let ordered = paths.map { (path: $0, folders: Array($0.split(separator: "/").dropLast())) }
             .sorted { ($0.folders.count, $0.path) < ($1.folders.count, $1.path) }
@@ -35,15 +35,12 @@ struct AssetReader {
     }
 
     private func readFolder(
-        _ folders: [Substring], contentsPath: String, namespaces: inout Set<[Substring]>,
+        _ folders: [Substring], contentsPath: String, namespaces: inout [[Substring]: String],
         into library: inout AssetLibrary
     ) throws(Diagnostic) {
         guard let folder = folders.last, let bytes = contents(contentsPath) else { return }
         let json = try JSONValue.parse(SourceFile.decoding(bytes, name: contentsPath), nesting: Limits().nesting)
-        let prefix = folders.indices.filter { namespaces.contains(Array(folders[...$0])) }.map {
-            folders[$0].withoutFileExtension + "/"
-        }
-        let name = prefix.joined() + folder.withoutFileExtension
+        let name = Self.namespace(of: Array(folders.dropLast()), among: &namespaces) + folder.withoutFileExtension
         switch folder.fileExtension {
         case "imageset":
             let place = String(contentsPath.dropLast("Contents.json".count))
@@ -56,8 +53,16 @@ struct AssetReader {
                 $0 == library.colors[name] ? nil : $0
             }
         default:
-            if json["properties"]?["provides-namespace"] == .boolean(true) { namespaces.insert(folders) }
+            if json["properties"]?["provides-namespace"] == .boolean(true) { namespaces[folders] = name + "/" }
         }
+    }
+
+    /// What the names in a folder start with. Each folder's is worked out once.
+    private static func namespace(of folders: [Substring], among known: inout [[Substring]: String]) -> String {
+        if let namespace = known[folders] { return namespace }
+        let inherited = namespace(of: Array(folders.dropLast()), among: &known)
+        known[folders] = inherited
+        return inherited
     }
 
     /// Of an image set's files, the plainest variant at the highest scale is measured.
