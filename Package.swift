@@ -46,9 +46,9 @@ let system: [Target] = [
 ]
 
 let core: [Target] = [
-    target("SourceText", in: "Core", imports: ["Locking", "CUnicode"]),
+    target("SourceText", in: "Core", imports: ["CUnicode"]),
     target("Documents", in: "Core", imports: ["SourceText", "Buffers", "CExpat", "CSimdjson"]),
-    target("Expressions", in: "Core", imports: ["SourceText", "Documents", "CUnicode"]),
+    target("Expressions", in: "Core", imports: ["SourceText", "Documents"]),
     target("Resources", in: "Core", imports: ["Expressions", "CUnicode", "CZlib"]),
     target("Templates", in: "Core", imports: ["Expressions", "CCatalogData"]),
 ]
@@ -65,7 +65,9 @@ let dialects: [Target] = [
 
 let engine: [Target] = [
     target("Cassowary", in: "Engine", imports: ["SourceText", "Buffers"]),
-    target("Typesetting", in: "Engine", imports: ["Expressions", "CHarfBuzz", "CFontconfig", "CUnicode", "CFontData"]),
+    target(
+        "Typesetting", in: "Engine",
+        imports: ["Expressions", "Locking", "CHarfBuzz", "CFontconfig", "CUnicode", "CFontData"]),
     target("LayoutEngine", in: "Engine", imports: ["Templates", "Resources", "Typesetting", "Cassowary"]),
 ]
 
@@ -98,7 +100,7 @@ let allTests: [Target] = [
     .target(name: "RequestSupport", dependencies: ["FramewrightKit"], path: "Tests/RequestSupport"),
     .testTarget(name: "ConformanceTests", dependencies: ["RequestSupport", "TestSupport"], exclude: ["Cases"]),
     .testTarget(name: "DocsTests", dependencies: ["RequestSupport", "TestSupport"]),
-    tests(of: "SourceText", in: "Core"),
+    tests(of: "SourceText", in: "Core", imports: ["Locking"]),
     tests(of: "Documents", in: "Core"),
     tests(of: "Expressions", in: "Core"),
     tests(of: "Resources", in: "Core"),

@@ -30,12 +30,7 @@ extension FileJob {
 
     private func work(on check: ProjectCheck) throws(Problem) {
         let (count, showsProgress) = (check.layouts.count, isatty(STDERR_FILENO) != 0)
-        let pool: WorkerPool
-        do {
-            pool = try WorkerPool(workers: min(WorkerPool.coreCount, count), stackBytes: pipeline.limits.stackBytes)
-        } catch {
-            throw .failure(error.description)
-        }
+        let pool = try pool(of: min(WorkerPool.coreCount, count))
         let work: @Sendable () -> Void = {
             check.work { done in
                 if showsProgress {

@@ -20,10 +20,7 @@ struct FileJob: Sendable {
         _ arguments: Arguments, _ work: @escaping @Sendable (FileJob) throws(Problem) -> ExitStatus
     ) throws(Problem) -> ExitStatus {
         let job = FileJob(arguments: arguments, pipeline: try arguments.pipeline())
-        let pool: WorkerPool
-        do { pool = try WorkerPool(workers: 1, stackBytes: job.pipeline.limits.stackBytes) } catch {
-            throw .failure(error.description)
-        }
+        let pool = try job.pool(of: 1)
         let (outcome, done) = (Locked<Result<ExitStatus, Problem>>(.success(.fault)), DispatchSemaphore(value: 0))
         pool.submit {
             let result = Result { () throws(Problem) in try work(job) }
@@ -35,6 +32,12 @@ struct FileJob: Sendable {
         }
         done.wait()
         return try outcome.withLock { $0 }.get()
+    }
+
+    func pool(of workers: Int) throws(Problem) -> WorkerPool {
+        do { return try WorkerPool(workers: workers, stackBytes: pipeline.limits.stackBytes) } catch {
+            throw .failure(error.description)
+        }
     }
 
     func layOut(_ route: Route) throws(Problem) -> ExitStatus {

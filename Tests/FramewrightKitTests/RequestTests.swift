@@ -1,3 +1,4 @@
+import RequestSupport
 import SourceText
 import TestSupport
 import Testing

@@ -1,3 +1,5 @@
+import SourceText
+
 /// A place in UTF-8 text that never moves past the end.
 struct ByteCursor {
     let bytes: [UInt8]
@@ -62,8 +64,6 @@ struct ByteCursor {
 extension UInt8 {
     /// White space is the same four characters in XML and in JSON.
     var isSpace: Bool { self == 0x20 || self == 0x0A || self == 0x09 || self == 0x0D }
-    var isDigit: Bool { (0x30...0x39).contains(self) }
-    var isLetter: Bool { (0x61...0x7A).contains(self | 0x20) }
     var isQuote: Bool { self == UInt8(ascii: "\"") || self == UInt8(ascii: "'") }
     var isInXMLName: Bool { isLetter || isDigit || self >= 0x80 || "_-.:".utf8.contains(self) }
 }

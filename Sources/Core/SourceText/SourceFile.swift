@@ -40,6 +40,11 @@ package final class SourceFile: Sendable {
         return file
     }
 
+    /// Enough of a file to tell what kind it is, even in a wrong encoding. Reading it properly then says what is wrong.
+    package static func skimming(_ saved: some Collection<UInt8>, name: String) -> SourceFile {
+        (try? decoding(saved, name: name)) ?? SourceFile(name: name, text: String(decoding: saved, as: UTF8.self))
+    }
+
     package var text: String { String(decoding: bytes, as: UTF8.self) }
 
     package func position(_ offset: Int) -> SourcePosition {

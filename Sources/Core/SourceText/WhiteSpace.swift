@@ -20,11 +20,6 @@ extension [UInt8] {
 /// What a reader says of the escape character, which is the one control that is no space.
 package let colorCodeAdvice = "this is a terminal's colour code; copy the text without them"
 
-extension UInt8 {
-    /// ASCII white space only: a no-break space is content.
-    package var isBlank: Bool { self == 0x20 || (0x09...0x0D).contains(self) }
-}
-
 extension String {
     package var trimmed: String {
         guard let first = utf8.firstIndex(where: { !$0.isBlank }), let last = utf8.lastIndex(where: { !$0.isBlank })

@@ -89,10 +89,10 @@ struct Lexer {
         return text.offsetOfTooManyMarks == nil ? .string(text) : .fault(Diagnostic.tooManyMarks(at: nil).message)
     }
 
-    private func isDigit(at index: Int) -> Bool { index < bytes.count && (0x30...0x39).contains(bytes[index]) }
+    private func isDigit(at index: Int) -> Bool { index < bytes.count && bytes[index].isDigit }
 
     private static func continuesName(_ byte: UInt8) -> Bool {
-        byte >= 0x80 || byte == 0x5F || (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20)
+        byte >= 0x80 || byte == 0x5F || byte.isDigit || byte.isLetter
     }
 
     private mutating func skip(while matches: (UInt8) -> Bool) {

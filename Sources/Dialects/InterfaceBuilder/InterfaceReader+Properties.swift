@@ -180,7 +180,7 @@ extension InterfaceReader {
     func property(_ name: String, prefix: String, of viewClass: ViewClass) -> Property? {
         guard !Self.structural.contains(name), FrameAttribute(name: name) == nil, name != "outlet" else { return nil }
         let own = Self.propertyNames[name] ?? name
-        let capitalized = own.prefix(1).uppercased() + own.dropFirst()
+        let capitalized = own.capitalizingFirst
         var names =
             prefix.isEmpty || prefix.hasSuffix(".")
             ? [prefix + own, "\(prefix)is\(capitalized)"] : [prefix + capitalized]

@@ -157,12 +157,3 @@ extension InterfaceReader {
         return font(named: ".System-\(role)", family: nil, size: size)
     }
 }
-
-extension Value {
-    init(_ insets: Insets) {
-        self = .object([
-            "top": .number(insets.top), "left": .number(insets.left), "bottom": .number(insets.bottom),
-            "right": .number(insets.right),
-        ])
-    }
-}

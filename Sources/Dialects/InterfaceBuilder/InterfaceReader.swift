@@ -127,11 +127,3 @@ package struct InterfaceReader {
         compilation.report(.error("malformed-element", message, at: attribute.position))
     }
 }
-
-extension XMLTag {
-    /// The elements of a view's children.
-    var subviews: [XMLTag] {
-        ["contentView", "tableHeaderView", "tableFooterView"].compactMap(child(keyed:))
-            + (name == "tableView" ? [] : child("subviews")?.children ?? [])
-    }
-}

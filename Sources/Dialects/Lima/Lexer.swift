@@ -62,7 +62,7 @@ struct Lexer {
                 guard offset < file.bytes.count else { throw fault("this comment is never closed", at: start) }
                 if take("/*".utf8) { depth += 1 } else if take("*/".utf8) { depth -= 1 } else { offset += 1 }
             }
-        } else if Self.isDigit(byte) {
+        } else if byte.isDigit {
             repeat { skipWord() } while takesNumberSign(after: start)
             try add(.number, text, at: start)
         } else if Self.continuesName(byte) {
@@ -84,7 +84,7 @@ struct Lexer {
 
     /// Takes a point, or an exponent's sign, that a digit follows.
     private mutating func takesNumberSign(after start: Int) -> Bool {
-        guard offset + 1 < file.bytes.count, Self.isDigit(file.bytes[offset + 1]) else { return false }
+        guard offset + 1 < file.bytes.count, file.bytes[offset + 1].isDigit else { return false }
         let isExponent =
             file.bytes[offset - 1] | 0x20 == UInt8(ascii: "e") && file.bytes[start + 1] != UInt8(ascii: "x")
         return take(".".utf8) || isExponent && (take("-".utf8) || take("+".utf8))
@@ -181,14 +181,12 @@ struct Lexer {
         .error("malformed-swift", message, at: file.position(offset))
     }
 
-    private static func isDigit(_ byte: UInt8) -> Bool { (0x30...0x39).contains(byte) }
-
     private static func isBlank(_ byte: UInt8) -> Bool { byte == 0x20 || byte == 0x09 }
 
     private static func endsLine(_ byte: UInt8) -> Bool { byte == 0x0A || byte == 0x0D }
 
     private static func continuesName(_ byte: UInt8) -> Bool {
-        isDigit(byte) || (0x61...0x7A).contains(byte | 0x20) || byte >= 0x80 || "_$".utf8.contains(byte)
+        byte.isDigit || byte.isLetter || byte >= 0x80 || "_$".utf8.contains(byte)
     }
 
     private mutating func skipWord() {

@@ -85,7 +85,7 @@ extension LimaReader {
         let (viewClass, place) = (nodes[view].draft.viewClass, position(start))
         // Lima's initializers name some properties of a button's or a cell's label, and some flags, in short.
         let spellings = [
-            label, "titleLabel.\(label)", "textLabel.\(label)", "is\(label.prefix(1).uppercased())\(label.dropFirst())",
+            label, "titleLabel.\(label)", "textLabel.\(label)", "is\(label.capitalizingFirst)",
         ]
         let name = spellings.first { viewClass.property($0) != nil } ?? label
         let isNumber = viewClass.property(name)?.type.isNumeric ?? (FrameAttribute(name: name) != nil)

@@ -3,7 +3,7 @@ import SourceText
 
 /// Finds the Layout XML files of a project.
 package enum LayoutFinder {
-    private static let ignoreFileName = ".layout-ignore"
+    package static let ignoreFileName = ".layout-ignore"
     private static let buildProducts = [".build", ".app", ".framework", ".xcodeproj", ".xcassets"]
 
     /// The files that are named, and the layouts in the folders that are named: sorted, and each once.
@@ -67,10 +67,7 @@ package enum LayoutFinder {
 
     private static func holdsLayout(_ file: Place) throws(Diagnostic) -> Bool {
         let data = try reading(file.shown) { try Data(contentsOf: file.real) }
-        // A layout in a wrong encoding is still listed, so that reading it says what is wrong.
-        return SourceTools.isLayout(
-            (try? SourceFile.decoding(data, name: file.shown))
-                ?? SourceFile(name: file.shown, text: String(decoding: data, as: UTF8.self)))
+        return SourceTools.isLayout(.skimming(data, name: file.shown))
     }
 
     private static func ignoredPaths(in folder: URL) throws(Diagnostic) -> [String] {

@@ -47,12 +47,8 @@ package enum Strength: Hashable, Sendable {
 /// Linear constraints, gathered and then solved as a batch.
 ///
 /// The solver minimises the sum of errors at the highest priority, then at the next without giving any of that up.
-/// A system is a value: solve it, change some constants or add to it, and solve it again.
+/// A system is a value: solve it, add to it, and solve it again.
 package struct LinearSystem: Sendable {
-    package struct ConstraintID: Hashable, Sendable {
-        fileprivate let index: Int
-    }
-
     package private(set) var variableCount = 0
     var terms: [LinearTerm] = []
     var constraints: [Constraint] = []
@@ -69,10 +65,9 @@ package struct LinearSystem: Sendable {
     /// Adds `sum relation constant`. A variable may stand in the sum more than once.
     /// - Parameter tag: What a conflict calls this constraint. Conflicts are minimal in constraints, and so in tags
     ///   where these are distinct.
-    @discardableResult
     package mutating func add(
         _ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, strength: Strength = .required, tag: Int
-    ) -> ConstraintID {
+    ) {
         append(sum, relation, constant, level: strength.level, tag: tag)
     }
 
@@ -99,15 +94,8 @@ package struct LinearSystem: Sendable {
 
     /// Adds a tie-break, which ranks below every constraint and every earlier tie-break. It chooses among equally
     /// good solutions, whose variables are still reported as ambiguous.
-    @discardableResult
-    package mutating func prefer(_ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, tag: Int)
-        -> ConstraintID
-    {
+    package mutating func prefer(_ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, tag: Int) {
         append(sum, relation, constant, level: -Level(constraints.count + 1), tag: tag)
-    }
-
-    package mutating func setConstant(_ constant: Double, of constraint: ConstraintID) {
-        constraints[constraint.index].constant = constant
     }
 
     /// Solves the system, or fails with one minimal set of required constraints that cannot all hold.
@@ -125,12 +113,11 @@ package struct LinearSystem: Sendable {
 
     private mutating func append(
         _ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, level: Level, tag: Int
-    ) -> ConstraintID {
+    ) {
         let start = closedTermCount
         terms.insert(contentsOf: sum, at: start)
         constraints.append(
             Constraint(terms: start..<start + sum.count, relation: relation, constant: constant, level: level, tag: tag)
         )
-        return ConstraintID(index: constraints.count - 1)
     }
 }

@@ -1,4 +1,3 @@
-import Documents
 import Expressions
 import FrameJSON
 import LayoutEngine
@@ -43,21 +42,6 @@ package final class Pipeline: Sendable {
         case .format, .rename: Answer(Array(try rewrite(fields).utf8), as: "application/xml; charset=utf-8")
         case .strings: Answer(Array(try stringsFile(for: [fields]).utf8), as: "text/plain; charset=utf-8")
         case .catalog: try catalog(fields)
-        }
-    }
-
-    /// The status and the body that the server would give for a JSON request, with no server.
-    package func respond(
-        to route: Route, request: JSONValue, query: [String: String] = [:]
-    ) -> (status: Int, body: [UInt8]) {
-        do throws(Problem) {
-            var fields = Fields(for: route, limits: limits)
-            try fields.set(membersOf: request)
-            for (name, text) in query { try fields.set(Field(named: name, on: route), text: text) }
-            let answer = try answer(fields)
-            return (answer.hasFailed ? 422 : 200, answer.body)
-        } catch {
-            return (error.status, error.json.bytes)
         }
     }
 

@@ -1,6 +1,7 @@
 import CArchive
 import Glibc
 import SourceText
+import SourceTools
 
 /// The regular files of a tar archive, in memory.
 package struct ArchiveTree: FileTree {
@@ -43,7 +44,7 @@ package struct ArchiveTree: FileTree {
                 let name = archive_entry_pathname(entry), strlen(name) < PATH_MAX,
                 case let text = String(cString: name), text.offsetOfTooManyMarks == nil, let path = "".following(text),
                 !path.isEmpty, path.pathNames.count <= limits.nesting,
-                !(path.fileName == Project.ignoreFileName ? path.parentPath : path).isHiddenPath
+                !(path.fileName == LayoutFinder.ignoreFileName ? path.parentPath : path).isHiddenPath
             else { continue }
             var bytes = [UInt8](repeating: 0, count: size)
             guard size == 0 || archive_read_data(archive, &bytes, size) == size else { throw .unreadable(archive) }

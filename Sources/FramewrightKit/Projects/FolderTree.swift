@@ -1,5 +1,6 @@
 import Glibc
 import SourceText
+import SourceTools
 
 /// A folder on disk. Links are followed while they stay inside it.
 package struct FolderTree: FileTree {
@@ -60,7 +61,7 @@ package struct FolderTree: FileTree {
         if showsHiddenFiles { return real }
         let target = real.pathNames.dropFirst(top.count).filter { !Self.isVolumeVersion($0) }.joined(separator: "/")
         let isHidden = [path, target].contains {
-            ($0.fileName == Project.ignoreFileName ? $0.parentPath : $0).isHiddenPath
+            ($0.fileName == LayoutFinder.ignoreFileName ? $0.parentPath : $0).isHiddenPath
         }
         return isHidden ? nil : real
     }

@@ -1,9 +1,7 @@
-import Resources
 import SourceText
 import SourceTools
 
 extension Project {
-    static let ignoreFileName = ".layout-ignore"
     private static let buildFolders = ["build", "Build", "Pods", "Carthage", "DerivedData", "node_modules"]
     private static let buildProducts = [".build", ".app", ".framework", ".xcframework", ".xcodeproj", ".xcarchive"]
 
@@ -65,16 +63,14 @@ extension Project {
     }
 
     private func ignoredPaths(in folder: String) throws(Problem) -> Set<String> {
-        let text = try source(at: folder.appendingPath(Self.ignoreFileName))?.text ?? ""
+        let text = try source(at: folder.appendingPath(LayoutFinder.ignoreFileName))?.text ?? ""
         return Set(LayoutFinder.ignoredPaths(listedIn: text).compactMap(folder.following))
     }
 
     /// A file that cannot be read is listed, so that laying it out says what is wrong.
     private func holdsLayout(_ path: String, in dialect: Dialect) -> Bool {
         guard let bytes = try? contents(of: path) else { return dialect != .lima }
-        let file =
-            (try? SourceFile.decoding(bytes, name: path))
-            ?? SourceFile(name: path, text: String(decoding: bytes, as: UTF8.self))
+        let file = SourceFile.skimming(bytes, name: path)
         let start = file.bytes[file.contentStart...].prefix(1024)
         switch dialect {
         case .layout: return SourceTools.isLayout(file)

@@ -1,5 +1,4 @@
 import Locking
-import Resources
 import SourceText
 
 /// An app's files, as requests see them: its layouts, and for each the fields that lay it out.

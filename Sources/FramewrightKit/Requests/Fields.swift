@@ -111,7 +111,7 @@ package struct Fields: Sendable {
 
     /// Drops the string files that lie in the `.lproj` folder of another locale.
     mutating func keepStringFiles(for locale: String) {
-        let folders = stringFiles.map { $0.name.split(separator: "/").last { $0.hasSuffix(".lproj") }?.dropLast(6) }
+        let folders = stringFiles.map { $0.name.pathNames.last { $0.hasSuffix(".lproj") }?.dropLast(6) }
         let wanted = [locale[...], locale.prefix { $0 != "-" && $0 != "_" }, "Base", "en"].first(
             where: folders.contains)
         stringFiles = zip(stringFiles, folders).filter { $1 == nil || $1 == wanted }.map(\.0)

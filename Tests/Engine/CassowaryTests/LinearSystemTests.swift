@@ -14,16 +14,6 @@ struct LinearSystemTests {
         #expect(try system.solve(budget: Budget())[width] == 40)
     }
 
-    @Test func aChangedConstantCountsInTheNextSolve() throws {
-        var system = LinearSystem()
-        let (left, right) = (system.addVariable(), system.addVariable())
-        let margin = system.add([LinearTerm(left)], .equal, 8, tag: 0)
-        system.add([LinearTerm(right), LinearTerm(left, times: -1)], .equal, 100, tag: 1)
-        #expect(try system.solve(budget: Budget())[right] == 108)
-        system.setConstant(20, of: margin)
-        #expect(try system.solve(budget: Budget())[right] == 120)
-    }
-
     @Test func aTieBreakStretchesTheFirstAndHidesNothing() throws {
         var system = LinearSystem()
         let widths = (0..<3).map { _ in system.addVariable() }

@@ -74,7 +74,7 @@ extension FormatString {
         }
 
         private mutating func number() -> Int? {
-            let digits = take { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }
+            let digits = take { $0.isDigit }
             return digits.isEmpty ? nil : Int(Int32(digits) ?? .max)
         }
 

@@ -1,3 +1,5 @@
+import SourceText
+
 extension HTMLText {
     enum Token {
         /// Text with its entities decoded, and no white space but what they stand for.
@@ -45,9 +47,7 @@ extension HTMLText {
         private mutating func tag() -> Token? {
             rest.removeFirst()
             let isEnd = skip("/")
-            guard let first = rest.first, (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(first | 0x20) else {
-                return nil
-            }
+            guard rest.first?.isLetter == true else { return nil }
             let name = name()
             var attributes: [String: String] = [:]
             while !skip(">") {

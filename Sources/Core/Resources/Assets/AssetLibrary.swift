@@ -38,7 +38,7 @@ package struct AssetLibrary: Sendable {
 
     /// Whether the library would read a file at this path.
     package static func isAsset(path: String) -> Bool {
-        let parts = path.split(separator: "/")
+        let parts = path.pathNames
         guard let name = parts.last, !name.hasPrefix(".") else { return false }
         if name == "Contents.json" {
             return parts.contains { ["xcassets", "imageset", "colorset"].contains($0.fileExtension) }

@@ -13,10 +13,10 @@ struct AssetReader {
         var loose: [String] = []
         var namespaces: [[Substring]: String] = [[]: ""]
         // A folder's own Contents.json comes before anything deeper.
-        let ordered = paths.map { (path: $0, folders: Array($0.split(separator: "/").dropLast())) }
+        let ordered = paths.map { (path: $0, folders: Array($0.pathNames.dropLast())) }
             .sorted { ($0.folders.count, $0.path) < ($1.folders.count, $1.path) }
         for (path, folders) in ordered where folders.count <= Limits().nesting {
-            guard path.split(separator: "/").last == "Contents.json" else {
+            guard path.fileName == "Contents.json" else {
                 let isInCatalog = folders.contains {
                     $0.fileExtension == "xcassets" || $0.fileExtension.hasSuffix("set")
                 }
@@ -86,7 +86,7 @@ struct AssetReader {
     /// An app's bundle is flat, so a loose image goes by its file's name, less `@2x`, `~ipad` and its extension.
     private func looseImages(at paths: [String]) -> AssetLibrary {
         let files = paths.map { path in
-            var name = path.split(separator: "/").last?.withoutFileExtension ?? path
+            var name = path.fileName.withoutFileExtension
             let idiom = ["~ipad", "~iphone"].first { name.hasSuffix($0) } ?? ""
             name.removeLast(idiom.count)
             let scale = name.dropLast(2).last == "@" ? Self.scale(named: String(name.suffix(2))) : nil

@@ -70,9 +70,7 @@ struct StringsFile {
             try text.checkMarks(at: start)
             return text
         }
-        let word = rest.prefix {
-            (0x61...0x7A).contains($0 | 0x20) || (0x30...0x39).contains($0) || "_$/:.-".utf8.contains($0)
-        }
+        let word = rest.prefix { $0.isLetter || $0.isDigit || "_$/:.-".utf8.contains($0) }
         guard !word.isEmpty else { throw .invalidStrings("expected \(expected())", at: start) }
         rest.removeFirst(word.count)
         return String(decoding: word, as: UTF8.self)

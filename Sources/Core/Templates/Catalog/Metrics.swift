@@ -18,11 +18,9 @@ package struct Metrics: Sendable {
     }
 
     package struct ConfiguredButton: Sendable {
-        package let textStyle: String
         package let contentInsets: Insets
 
         fileprivate init(_ json: JSONValue) {
-            textStyle = json["textStyle"]?.string ?? ""
             contentInsets = json[path: "contentInsets"].asInsets
         }
     }
@@ -84,13 +82,11 @@ package struct Metrics: Sendable {
     package struct NavigationBar: Sendable {
         package let height: Double
         package let largeTitleHeight: Double
-        package let sheetHeight: Double
         package let padHeight: Double
 
         fileprivate init(_ json: JSONValue) {
             height = json.figure("height")
             largeTitleHeight = json.figure("largeTitleHeight")
-            sheetHeight = json.figure("sheetHeight")
             padHeight = json.figure("padHeight")
         }
     }

@@ -121,7 +121,7 @@ extension PropertyTable {
     /// Corrects a path one component at a time, which is far quicker than comparing it with every path.
     fileprivate func nearestPath(to path: String) -> String? {
         if property(path) != nil { return path }
-        let swiftName = "is" + path.prefix(1).uppercased() + path.dropFirst()
+        let swiftName = "is" + path.capitalizingFirst
         if property(swiftName) != nil { return swiftName }
         // `cornerRadius` for `layer.cornerRadius`, or a button's `font`.
         for part in ["layer", "titleLabel", "textLabel", "collectionViewLayout", "view"]

@@ -1,3 +1,5 @@
+import SourceText
+
 /// How HTLL's names map to UIKit's.
 enum Spelling {
     private static let properties = [
@@ -21,7 +23,7 @@ enum Spelling {
 
     static func camelCase(_ name: some StringProtocol) -> String {
         name.split(separator: "-").enumerated()
-            .map { $0 == 0 ? String($1) : $1.prefix(1).uppercased() + $1.dropFirst() }.joined()
+            .map { $0 == 0 ? String($1) : $1.capitalizingFirst }.joined()
     }
 
     /// How HTLL writes an enum's case.

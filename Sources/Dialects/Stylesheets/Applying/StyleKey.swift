@@ -1,4 +1,5 @@
 import Expressions
+import SourceText
 import Templates
 
 /// What a declaration's name means on one class.
@@ -35,7 +36,7 @@ enum StyleKey {
 
     private static func aliases(of name: String, on viewClass: ViewClass) -> [String] {
         let last = name.lastIndex(of: ".").map(name.index(after:)) ?? name.startIndex
-        var aliases = ["\(name[..<last])is\(name[last...].prefix(1).uppercased())\(name[last...].dropFirst())"]
+        var aliases = ["\(name[..<last])is\(name[last...].capitalizingFirst)"]
         if layerKeys.contains(name.prefix(while: { $0 != "." }).description) { aliases.append("layer." + name) }
         guard viewClass.kind == .button else { return aliases }
         if name == "font" { aliases.append("titleLabel.font") }

@@ -39,8 +39,6 @@ enum SlotOffset {
     static let lastBaseline = 20
     static let limaCount = 21
 
-    /// For `left`, `top`, `width` and `height`.
-    static func frame(_ attribute: FrameAttribute) -> Int { Int(attribute.rawValue) }
     static func origin(_ axis: Axis) -> Int { axis.index }
     static func size(_ axis: Axis) -> Int { 2 + axis.index }
     static func auto(_ axis: Axis) -> Int { 4 + axis.index }

@@ -94,6 +94,14 @@ extension Code {
         "UIKeyboardType.asciiCapable": "UIKeyboardTypeASCIICapable", "UIKeyboardType.url": "UIKeyboardTypeURL",
         "UIKeyboardType.asciiCapableNumberPad": "UIKeyboardTypeASCIICapableNumberPad",
     ]
+
+    static func priority(_ code: Code) -> Code {
+        let names: [Code: String] = [
+            .number(1000): "required", .number(750): "defaultHigh", .number(250): "defaultLow",
+        ]
+        if let name = names[code] { return .choice(name, of: "UILayoutPriority") }
+        return Code(code.isUntyped ? "UILayoutPriority($0)" : "UILayoutPriority(Float($0))", "$0", code)
+    }
 }
 
 extension Axis {

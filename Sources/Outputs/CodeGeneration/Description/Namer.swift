@@ -1,3 +1,5 @@
+import SourceText
+
 /// Hands out identifiers that are valid in both languages, and unique.
 struct Namer {
     private var taken: Set<String> = []
@@ -58,8 +60,6 @@ struct Namer {
 }
 
 extension String {
-    var capitalizingFirst: String { prefix(1).uppercased() + dropFirst() }
-
     /// A file's name without its folders and extensions.
-    var fileStem: String { String(split(separator: "/").last?.prefix { $0 != "." } ?? "") }
+    var fileStem: String { String(fileName.prefix { $0 != "." }) }
 }

@@ -1,0 +1,3 @@
+extension StringProtocol {
+    package var capitalizingFirst: String { prefix(1).uppercased() + dropFirst() }
+}
