@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 EXAMPLES = Path(__file__).parent.parent / "Examples"
+NOT_SENT = {"README.md", "framewright.json"}
 
 
 def faults(commands: list[str], url: str) -> Iterator[str]:
     for path in sorted(EXAMPLES.iterdir()):
-        if path.name != "README.md" and not any(f"@{path.name}" in command for command in commands):
+        if path.name not in NOT_SENT and not any(f"@{path.name}" in command for command in commands):
             yield f"no command sends {path.name}"
     for command in commands:
         arguments = [*shlex.split(command.replace("localhost:8080", url)), "--silent", "--max-time", "60"]

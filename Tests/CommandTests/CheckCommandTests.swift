@@ -55,6 +55,12 @@ struct CheckCommandTests {
         #expect(try framewright(line, in: ScratchFolder(saved)).output.contains("[changed-frame]"))
     }
 
+    @Test func theExamplesHaveNoFindings() throws {
+        let outcome = try Run(["check", Repository.root.appending(path: "Examples").path, "--fail-on", "warning"])
+            .finish()
+        #expect(outcome.status == 0 && outcome.output.hasPrefix("0 errors, 0 warnings in 9 layouts"), "\(outcome)")
+    }
+
     @Test func aFolderWithNoLayoutIsAWrongCall() throws {
         #expect(try framewright("check .", in: ScratchFolder(["notes.txt": ""])).status == 2)
     }

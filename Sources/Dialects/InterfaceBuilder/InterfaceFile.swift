@@ -16,6 +16,7 @@ package struct InterfaceFile {
         /// Whether that side does not follow the screen's, as a cell's height does not.
         package let keepsWidth: Bool
         package let keepsHeight: Bool
+        package let isTableCell: Bool
     }
 
     let document: XMLTag
@@ -93,8 +94,15 @@ package struct InterfaceFile {
             let isPart = element.name == "collectionViewCell" || element.name != "tableViewCell" && size.width < 320
             return Scene(
                 id: id, name: name ?? id, size: size, device: device, keepsWidth: !isScreen && isPart,
-                keepsHeight: !isScreen)
+                keepsHeight: !isScreen, isTableCell: element.name == "tableViewCell")
         }
+    }
+
+    /// The scene that a request's `scene` leads to.
+    package func scene(_ id: String?) -> Scene? {
+        guard let view = try? rootView(ofScene: id), let owner = candidates.first(where: { $0.rootView === view })
+        else { return nil }
+        return scenes.first { $0.id == owner.id }
     }
 
     /// A root's saved width, and the width of the screen that its margins were for.

@@ -19,8 +19,7 @@ struct LayoutCheck: Sendable {
         let scene: InterfaceFile.Scene?
         let program: Result<Program, Problem>
         var inspector: Inspector
-        /// For a XIB, the scene as it was drawn.
-        var design: Screen?
+        let drawn: DrawnScene?
         var pictureCount = 0
     }
 
@@ -120,11 +119,11 @@ struct LayoutCheck: Sendable {
             }
             if case .failure(let problem) = program, problem.status != 422 { throw problem }
             try deadline.check()
-            let design = scene.flatMap { scene in
-                (try? program.get()).flatMap { Screen($0, asDrawnIn: scene, budget: deadline.budget()) }
+            let drawn = scene.flatMap { scene in
+                (try? program.get()).map { DrawnScene(scene, program: $0, budget: deadline.budget()) }
             }
             let inspector = Inspector(file: sources.entry.name, scene: scene?.id, ignoring: ignored)
-            return Subject(scene: scene, program: program, inspector: inspector, design: design)
+            return Subject(scene: scene, program: program, inspector: inspector, drawn: drawn)
         }
     }
 
@@ -133,17 +132,15 @@ struct LayoutCheck: Sendable {
         against baseline: JSONValue?,
         _ fields: Fields, _ pipeline: Pipeline, _ deadline: Deadline
     ) throws(Problem) {
-        var environment = environment
-        if let scene = subject.scene, scene.keepsHeight {
-            (environment.height, environment.safeArea) = (scene.size.height, .zero)
-        }
-        if let scene = subject.scene, scene.keepsWidth { environment.width = scene.size.width }
         let budget = deadline.budget()
         var (tree, diagnostics): (FrameTree?, [Diagnostic]) = (nil, [])
         switch subject.program {
         case .failure(let problem): diagnostics = problem.diagnostics
         case .success(let program):
-            let outcome = program.layOut(in: environment, includesText: fields[.format] != "baseline", budget: budget)
+            let includesText = fields[.format] != "baseline"
+            let outcome =
+                subject.drawn?.layOut(in: environment, includesText: includesText, budget: budget)
+                ?? program.layOut(in: environment, includesText: includesText, budget: budget)
             (tree, diagnostics) = (outcome.tree, outcome.diagnostics)
         }
         try deadline.check()
@@ -156,8 +153,7 @@ struct LayoutCheck: Sendable {
         }
         let screen = tree.map(Screen.init)
         var inspection = Inspection(screen: screen, diagnostics: diagnostics, budget: budget)
-        (inspection.design, inspection.hasDesignHeight) = (subject.design, subject.scene?.keepsHeight ?? false)
-        inspection.translates = { [strings = environment.strings] in strings.text(for: $0) != nil }
+        subject.drawn?.inform(&inspection, of: environment)
         inspection.baseline = baseline.map { ($0, fields[.tolerance]?.number ?? 0.5) }
         var pictureCount = subject.pictureCount
         let wantsPictures = fields[.format] == "html" && pictureCount < Self.pictureLimit
@@ -187,35 +183,5 @@ struct LayoutCheck: Sendable {
         recorded.append((key, bytes))
         recordedBytes += bytes.count
         try limits.checkResponse(bytes: recordedBytes)
-    }
-}
-
-extension Screen {
-    /// A scene at its saved size, on the device that it was drawn for.
-    fileprivate init?(_ program: Program, asDrawnIn scene: InterfaceFile.Scene, budget: Budget) {
-        var environment = Environment(width: scene.size.width, height: scene.size.height)
-        if let device = scene.device {
-            let traits = device.traits(
-                in: scene.size.width > scene.size.height && !scene.keepsHeight ? .landscape : .portrait)
-            (environment.scale, environment.idiom) = (device.scale, device.idiom)
-            (environment.horizontalSizeClass, environment.verticalSizeClass) = (
-                traits.horizontalSizeClass, traits.verticalSizeClass
-            )
-            if !scene.keepsHeight { environment.safeArea = traits.safeArea }
-        }
-        guard let tree = program.layOut(in: environment, includesText: true, budget: budget).tree else { return nil }
-        self.init(tree)
-    }
-}
-
-extension Fields {
-    /// The entries of `ignore`, each `rule` or `rule:id`.
-    func ignoredRules() throws(Problem) -> Set<String> {
-        let (entries, rules) = (self[.ignore]?.array?.compactMap(\.string) ?? [], Rules.all.map(\.name))
-        for rule in entries.map({ String($0.prefix { $0 != ":" }) }) where !rules.contains(rule) {
-            throw Field.ignore.invalid(
-                "names \(quoted(rule)), which is no rule", suggestion: nearestName(to: rule, among: rules))
-        }
-        return Set(entries)
     }
 }

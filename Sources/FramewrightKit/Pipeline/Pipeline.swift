@@ -45,8 +45,11 @@ package final class Pipeline: Sendable {
         }
     }
 
-    /// A layout that had no faults.
+    /// A layout that had no faults, and what it was made from.
     struct Success {
+        let sources: Sources
+        let program: Program
+        let environment: Environment
         let tree: FrameTree
         let warnings: [Diagnostic]
         let missing: MissingDeclarations
@@ -64,7 +67,9 @@ package final class Pipeline: Sendable {
         let outcome = program.layOut(in: environment, includesText: fields[.include] == "text", budget: budget)
         let diagnostics = Array((outcome.diagnostics + assetWarnings).prefix(DiagnosticList.capacity))
         guard let tree = outcome.tree else { throw Problem(diagnostics, missing: outcome.missing) }
-        return Success(tree: tree, warnings: diagnostics, missing: outcome.missing)
+        return Success(
+            sources: sources, program: program, environment: environment, tree: tree, warnings: diagnostics,
+            missing: outcome.missing)
     }
 
     func frames(_ fields: Fields, budget: Budget) throws(Problem) -> [UInt8] {

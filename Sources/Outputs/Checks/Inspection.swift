@@ -23,10 +23,9 @@ package struct Inspection {
         self.budget = budget
     }
 
-    /// A view of a XIB as it was drawn. A scene has no rows, so its views stand in the order of its template's nodes.
+    /// A view of a XIB as it was drawn.
     func asDrawn(_ index: Int) -> (screen: Screen, index: Int)? {
-        guard let design, let source = screen?.tree.nodes[index].source else { return nil }
-        let place = design.tree.nodes.partitionPoint { $0.source >= source }
-        return place < design.tree.nodes.count && design.tree.nodes[place].source == source ? (design, place) : nil
+        guard let design, let screen else { return nil }
+        return design.counterpart(of: index, in: screen).map { (design, $0) }
     }
 }

@@ -1,5 +1,6 @@
 import Expressions
 import LayoutEngine
+import SourceText
 import Templates
 
 /// A frame tree as it would show when it first appears: where each view is on the screen, and whether it can be seen.
@@ -75,6 +76,13 @@ package struct Screen: Sendable {
         case .button, .textField, .segmentedControl, .pageControl, .datePicker, .control, .searchBar: true
         default: false
         }
+    }
+
+    /// The view here that stands for one of another screen of the same template, which must have no rows.
+    package func counterpart(of index: Int, in other: Screen) -> Int? {
+        let source = other.tree.nodes[index].source
+        let place = tree.nodes.partitionPoint { $0.source >= source }
+        return place < tree.nodes.count && tree.nodes[place].source == source ? place : nil
     }
 
     /// The child that a tab bar or navigation controller shows.

@@ -134,3 +134,24 @@ private func scene(_ id: String, label: String, outlet: Bool = false) -> String 
         """
     #expect(check(["source": .string(source)]).verdicts == [])
 }
+
+/// A cell drawn 60 points high, whose content asks for 50 and for a width of its own.
+@Test(arguments: [
+    ("tableViewCell", "greaterThanOrEqual", 0), ("tableViewCell", "equal", 1),
+    ("collectionViewCell", "greaterThanOrEqual", 1),
+])
+func aTableCellMayAskForAnotherHeight(element: String, widthRelation: String, conflicts: Int) {
+    let edges = ["top", "bottom", "leading", "trailing"].map {
+        #"<constraint firstItem="box" firstAttribute="\#($0)" secondItem="content" secondAttribute="\#($0)"/>"#
+    }
+    let source = """
+        <document targetRuntime="iOS.CocoaTouch"><objects><\(element) id="cell"><rect key="frame" width="375" height="60"/>
+        <view key="contentView" id="content"><rect key="frame" width="375" height="60"/><subviews>
+        <view id="box" translatesAutoresizingMaskIntoConstraints="NO"><constraints>
+        <constraint firstAttribute="height" constant="50"/>
+        <constraint firstAttribute="width" relation="\(widthRelation)" constant="99"/></constraints></view></subviews>
+        <constraints>\(edges.joined())</constraints></view></\(element)></objects></document>
+        """
+    let verdicts = check(["source": .string(source), "device": "iphone-15"]).verdicts
+    #expect(verdicts == Array(repeating: "warning invalid-source", count: conflicts))
+}

@@ -83,6 +83,23 @@ func textIsAligned(alignment: String, direction: String, x: String) throws {
     #expect(strokes.count == 2 && strokes.last == "#ff3b30")
 }
 
+/// A freeform view, drawn 414 by 60 points, on a narrower and taller screen with a notch.
+@Test(arguments: [
+    (#"x="9" y="0" width="99""#, []), (#"x="500" y="0" width="99""#, []),
+    (#"x="360" y="0" width="50""#, ["error"]), (#"x="9" y="0" width="20""#, ["error"]),
+])
+func aXIBIsOutlinedWhereItsCheckFindsFault(frame: String, severities: [String]) throws {
+    let source = """
+        <document targetRuntime="iOS.CocoaTouch"><objects><view id="v"><rect key="frame" width="414" height="60"/>
+        <subviews><label id="title" text="Hello"><rect key="frame" \(frame) height="21"/></label></subviews>
+        <freeformSimulatedSizeMetrics key="simulatedDestinationMetrics"/></view></objects></document>
+        """
+    let findings = Reply(source, ["device": "iphone-15"], path: "/v1/check").json["findings"]?.array
+    #expect(findings?.map { $0["severity"]?.string } == severities)
+    let strokes = try elements(of: source, ["device": "iphone-15", "findings": true]).compactMap { $0["stroke"]?.value }
+    #expect(strokes == severities.map { _ in "#ff3b30" })
+}
+
 @Test func rowsOutOfSightAreNotDrawn() throws {
     let source = #"<UITableView id="list"><UITableViewCell reuseIdentifier="a" textLabel.text="Row"/></UITableView>"#
     let rows = JSONValue.array(Array(repeating: ["template": "a"], count: 500))

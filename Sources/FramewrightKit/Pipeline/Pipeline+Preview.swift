@@ -1,0 +1,51 @@
+import Checks
+import InterfaceBuilder
+import LayoutEngine
+import Previews
+import Screens
+import SourceText
+
+extension Pipeline {
+    func preview(_ fields: Fields) throws(Problem) -> Answer {
+        var fields = fields
+        fields.override([.include: "text"])
+        let budget = Budget(limits)
+        let layout = try layOut(fields, budget: budget)
+        let screen = Screen(layout.tree)
+        let inspector = Inspector(file: "", scene: nil, ignoring: try fields.ignoredRules())
+        let answer = try Problem.catching { () throws(Diagnostic) in
+            let highlights =
+                fields[.findings] == true ? try layout.highlights(on: screen, by: inspector, budget: budget) : []
+            let picture = Painter.picture(of: screen, highlights: highlights, typesetter: typesetter)
+            return fields[.format] == "png"
+                ? Answer(try picture.png(budget: budget), as: "image/png")
+                : Answer(Array(picture.svg().utf8), as: "image/svg+xml")
+        }
+        try limits.checkResponse(bytes: answer.body.count)
+        return answer
+    }
+}
+
+extension Pipeline.Success {
+    /// The views that a check finds at fault.
+    fileprivate func highlights(on screen: Screen, by inspector: Inspector, budget: Budget) throws(Diagnostic)
+        -> [Highlight]
+    {
+        var inspector = inspector
+        guard sources.dialect == .xib, let scene = try InterfaceFile(sources.entry, budget: budget).scene(sources.scene)
+        else {
+            let inspection = Inspection(screen: screen, diagnostics: warnings, budget: budget)
+            return try inspector.inspect(inspection, in: nil).map(Highlight.init)
+        }
+        // The picture fills the screen, as the frames do, but the check may hold the scene at another size.
+        let drawn = DrawnScene(scene, program: program, budget: budget)
+        let outcome = drawn.layOut(in: environment, includesText: true, budget: budget)
+        if let fault = outcome.diagnostics.first(where: { $0.code == Budget.timeLimitCode }) { throw fault }
+        let checked = outcome.tree.map(Screen.init)
+        var inspection = Inspection(screen: checked, diagnostics: outcome.diagnostics, budget: budget)
+        drawn.inform(&inspection, of: environment)
+        return try inspector.inspect(inspection, in: nil).compactMap { view, isError in
+            checked.flatMap { screen.counterpart(of: view, in: $0) }.map { Highlight(view: $0, isError: isError) }
+        }
+    }
+}
