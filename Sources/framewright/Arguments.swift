@@ -34,7 +34,7 @@ struct Arguments: Sendable {
         throws(Problem)
     {
         let spelling = word.prefix { $0 != "=" }
-        let name = Flag.name(for: spelling)
+        let name = spelling.dashed
         guard let flag = flags.first(where: { "--\($0.name)" == name }) else {
             let nearest = nearestName(to: name, among: flags.map { "--\($0.name)" })
             let advice = nearest == nil ? "; see 'framewright \(command) --help'" : ""

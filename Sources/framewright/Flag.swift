@@ -1,4 +1,5 @@
 import FramewrightKit
+import SourceText
 
 /// One `--name VALUE` of a command.
 struct Flag: Hashable, Sendable {
@@ -24,9 +25,11 @@ extension Flag {
         self.init(name: name, placeholder: placeholder, summary: summary, isRepeatable: isRepeatable)
     }
 
-    init(_ field: Field) {
+    /// - Parameter formats: What the field `format` may be, which depends on the route.
+    init(_ field: Field, formats: [String] = []) {
         let placeholder =
             switch field.kind {
+            case _ where field == .format: formats.joined(separator: "|")
             case .choice(let choices) where choices.count <= 4: choices.joined(separator: "|")
             case .boolean: "true|false"
             case .number: "N"
@@ -34,18 +37,14 @@ extension Flag {
             case .insets: "TOP,LEFT,BOTTOM,RIGHT"
             default: field.kind.isFile ? "FILE" : "NAME"
             }
-        self.init(Self.name(for: field.rawValue), placeholder, field.summary, isRepeatable: field.kind.isRepeatable)
+        self.init(field.rawValue.dashed, placeholder, field.summary, isRepeatable: field.kind.isRepeatable)
         self.field = field
-    }
-
-    /// `textSize` as `text-size`.
-    static func name(for field: some StringProtocol) -> String {
-        field.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined()
     }
 
     /// A flag for each field but the source, which is an operand.
     static func fields(of route: Route) -> [Flag] {
-        route.fields.filter { $0 != .source && $0 != .entry && $0 != route.subject }.map(Flag.init)
+        route.fields.filter { $0 != .source && $0 != .entry && $0 != route.subject }
+            .map { Flag($0, formats: route.formats) }
     }
 
     static let check = Flag("check", nil, "Change nothing; list the files that would change, and fail if there are any")

@@ -1,6 +1,7 @@
 import Documents
 import Expressions
 import LayoutXML
+import SourceText
 import Templates
 
 /// How an attribute's text is read, as far as one file can tell.
@@ -63,11 +64,8 @@ struct AttributeKinds {
     private static func guess(from path: String) -> AttributeKind {
         let name = path.split(separator: ".").last ?? ""
         func ends(in words: [String]) -> Bool { words.contains { name.hasSuffix($0) || name == $0.lowercased() } }
-        let isFlag = ["is", "has"].contains {
-            name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true
-        }
         let takesPercentage = ["left", "right", "x", "width", "top", "bottom", "y", "height"].contains(name)
-        if isFlag || takesPercentage || name == "dataSource" || ends(in: ["Size", "Delegate", "DataSource"]) {
+        if name.readsAsFlag || takesPercentage || name == "dataSource" || ends(in: ["Size", "Delegate", "DataSource"]) {
             return .expression
         }
         if ends(in: ["Color"]) { return .color }

@@ -18,7 +18,7 @@ extension Fields {
     func localized(_ locale: String) throws(Problem) -> Fields {
         var own = self
         let tables = try object(.localizations).members()
-        let language = locale.prefix { $0 != "-" && $0 != "_" }
+        let language = locale.languagePart
         let isMadeUp = locale.hasSuffix("-XA") || locale.hasSuffix("-XB")
         var table = tables.first { $0.name == locale } ?? tables.first { $0.name == language && !isMadeUp }
         if self[.strings] == nil, stringFiles.isEmpty {

@@ -43,7 +43,7 @@ struct LayoutCheck: Sendable {
         throws(Problem)
     {
         let entry = try fields.entryFile()
-        let (file, isXIB) = (entry.name, fields.choice(.dialect) ?? Dialect(of: entry) == .xib)
+        let (file, isXIB) = (entry.name, fields.dialect(of: entry) == .xib)
         // A XIB's own text is in no table.
         let translations = Set(fields.translatedLocales + (isXIB ? ["en"] : [])).sorted()
         let matrix = try Matrix(fields, translations: translations, limits: pipeline.limits)

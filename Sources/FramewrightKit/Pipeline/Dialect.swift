@@ -5,14 +5,13 @@ import SourceText
 enum Dialect: String, CaseIterable {
     case layout, htll, lima, xib
 
-    private static let byExtension: [Substring: Dialect] = [
+    private static let byExtension: [String: Dialect] = [
         "xml": .layout, "htll": .htll, "scm": .htll, "ss": .htll, "swift": .lima, "xib": .xib, "storyboard": .xib,
     ]
 
     /// The language that a file's extension stands for.
     init?(fileName: String) {
-        let parts = fileName.lowercased().split(separator: ".")
-        guard let known = parts.dropFirst().last.flatMap({ Self.byExtension[$0] }) else { return nil }
+        guard let known = Self.byExtension[fileName.fileExtension] else { return nil }
         self = known
     }
 
@@ -27,6 +26,11 @@ enum Dialect: String, CaseIterable {
             self = ["(", ";", "#|"].contains { start.starts(with: $0.utf8) } ? .htll : .lima
         }
     }
+}
+
+extension Fields {
+    /// The language of the request's source: as it is stated, or else as it looks.
+    func dialect(of source: SourceFile) -> Dialect { choice(.dialect) ?? Dialect(of: source) }
 }
 
 extension SourceFile {

@@ -1,32 +1,5 @@
-import CatalogExport
 import SourceText
 import SourceTools
-import Templates
-
-enum CatalogFormat: String, CaseIterable {
-    case json, xsd, sublime
-
-    func answer(for catalog: Catalog) -> Answer {
-        switch self {
-        case .json: Answer(json: CatalogExport.json(catalog))
-        case .xsd: Answer(CatalogExport.xsd(catalog), as: "application/xml; charset=utf-8")
-        case .sublime: Answer(json: CatalogExport.sublime(catalog))
-        }
-    }
-
-    /// UIKit's own catalogue, which is slow to write and so is written once.
-    var standardAnswer: Answer {
-        switch self {
-        case .json: Self.standardJSON
-        case .xsd: Self.standardXSD
-        case .sublime: Self.standardSublime
-        }
-    }
-
-    private static let standardJSON = json.answer(for: .standard)
-    private static let standardXSD = xsd.answer(for: .standard)
-    private static let standardSublime = sublime.answer(for: .standard)
-}
 
 extension Pipeline {
     /// The source in the standard format, after any renaming that the request asks for.
@@ -53,11 +26,6 @@ extension Pipeline {
                 try runTool { budget throws(ToolFailure) in try SourceTools.stringKeys(in: file, budget: budget) })
         }
         return SourceTools.stringsFile(keys: keys, values: try .init(first, in: .init(screenOf: first)))
-    }
-
-    func catalog(_ fields: Fields) throws(Problem) -> Answer {
-        let format: CatalogFormat = fields.choice(.format) ?? .json
-        return fields[.views] == nil ? format.standardAnswer : format.answer(for: try catalog(of: fields))
     }
 
     private func runTool<Output>(_ tool: (Budget) throws(ToolFailure) -> Output) throws(Problem) -> Output {

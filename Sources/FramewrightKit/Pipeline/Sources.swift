@@ -21,7 +21,7 @@ struct Sources {
         files = SourceFiles(others + (entry.name == Fields.unnamedSource ? [] : [entry]))
         scene = fields[.scene]?.string
         isDialectStated = fields[.dialect] != nil
-        dialect = fields.choice(.dialect) ?? Dialect(of: entry)
+        dialect = fields.dialect(of: entry)
     }
 
     /// Whether a row's template names one of the files.

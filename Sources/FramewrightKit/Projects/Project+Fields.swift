@@ -37,7 +37,7 @@ extension Project {
         var fields = try defaults(for: path, on: request.route)
         fields.overlay(request)
         try addImports(to: &fields)
-        let isXIB = fields.choice(.dialect) ?? Dialect(of: subject) == .xib
+        let isXIB = fields.dialect(of: subject) == .xib
         // Where each look-up is a fetch, translations are looked for only if the request may use one.
         let isListed = try !searchedFiles().isEmpty
         if isXIB || isListed || fields.mentionsStrings {

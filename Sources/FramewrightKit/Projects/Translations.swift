@@ -82,10 +82,8 @@ extension Project {
             var files: [Translations.File] = []
             for path in paths {
                 guard let bytes = try contents(of: path) else { continue }
-                let folder = path.parentPath.fileName
-                let hasLocale = folder.hasSuffix(".lproj") && path.fileExtension != "xcstrings"
-                files.append(
-                    .init(name: name(of: path), locale: hasLocale ? String(folder.dropLast(6)) : nil, bytes: bytes))
+                let locale = path.fileExtension == "xcstrings" ? nil : path.parentPath.fileName.folderLocale
+                files.append(.init(name: name(of: path), locale: locale, bytes: bytes))
             }
             return Translations(files)
         }
@@ -94,8 +92,7 @@ extension Project {
     /// Where strings may be when there is no list of files: beside the layout and, in a project, at its top.
     private func likelyFolders(in home: String, locale: String, isXIB: Bool) -> [String] {
         let listed = entries(in: home)?.map(\.name).filter { $0.hasSuffix(".lproj") }
-        let language = String(locale.prefix { $0 != "-" && $0 != "_" })
-        let folders = listed ?? ([locale, language, "en"] + (isXIB ? ["mul"] : [])).map { "\($0).lproj" }
+        let folders = listed ?? ([locale, locale.languagePart, "en"] + (isXIB ? ["mul"] : [])).map { "\($0).lproj" }
         let homes = Set([home, isXIB ? home : searchedFolder ?? home])
         return homes.sorted().flatMap { [$0] + Set(folders).sorted().map($0.appendingPath) }
     }

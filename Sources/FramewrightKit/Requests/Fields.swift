@@ -111,9 +111,8 @@ package struct Fields: Sendable {
 
     /// Drops the string files that lie in the `.lproj` folder of another locale.
     mutating func keepStringFiles(for locale: String) {
-        let folders = stringFiles.map { $0.name.pathNames.last { $0.hasSuffix(".lproj") }?.dropLast(6) }
-        let wanted = [locale[...], locale.prefix { $0 != "-" && $0 != "_" }, "Base", "en"].first(
-            where: folders.contains)
+        let folders = stringFiles.map { $0.name.pathNames.compactMap(\.folderLocale).last }
+        let wanted = [locale, locale.languagePart, "Base", "en"].first(where: folders.contains)
         stringFiles = zip(stringFiles, folders).filter { $1 == nil || $1 == wanted }.map(\.0)
     }
 

@@ -51,7 +51,7 @@ package struct Screen: Sendable {
         for name in names {
             if let value = tree.property(name, of: index) { return value }
             guard isController else { continue }
-            for prefix in ["view.", "tableView.", "collectionView."] {
+            for prefix in ViewClass.viewPrefixes {
                 if let value = tree.property(prefix + name, of: index) { return value }
             }
         }

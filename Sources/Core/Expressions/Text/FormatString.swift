@@ -36,7 +36,7 @@ package struct FormatString: Sendable {
     package func format(_ arguments: [Value], byteLimit: Int) throws(ValueFault) -> String {
         guard arguments.count == argumentCount else { throw .argumentCount(arguments.count, expected: argumentCount) }
         return try format(arguments, byteLimit: byteLimit) { (name, _) throws(ValueFault) in
-            throw ValueFault("invalid-format", "the format's variable \(quoted(name)) has no plural rule")
+            throw .noPluralRule(for: name)
         }
     }
 
@@ -67,6 +67,10 @@ package struct FormatString: Sendable {
 extension ValueFault {
     package static func argumentCount(_ count: Int, expected: Int) -> ValueFault {
         ValueFault("format-mismatch", "the format takes \(expected) argument\(expected == 1 ? "" : "s"), not \(count)")
+    }
+
+    package static func noPluralRule(for name: String) -> ValueFault {
+        ValueFault("invalid-format", "the format's variable \(quoted(name)) has no plural rule")
     }
 
     package static func formattedTextTooLong(limit: Int) -> ValueFault {

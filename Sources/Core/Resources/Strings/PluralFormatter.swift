@@ -50,9 +50,7 @@ final class PluralFormatter {
             let use = Use(name: name, argument: place)
             guard choices[use] == nil else { continue }
             guard choices.count < Self.expansionLimit else { throw Self.tooManyVariables }
-            guard let variable = text.variables[name] else {
-                throw ValueFault("invalid-format", "the format's variable \(quoted(name)) has no plural rule")
-            }
+            guard let variable = text.variables[name] else { throw .noPluralRule(for: name) }
             let argument = variable.argument ?? place
             let forms = variable.forms.texts.mapValues { variable.spelling($0, position: "\(argument + 1)$") }
             choices[use] = Choice(formats: try parse(forms, from: argument), argument: argument)

@@ -66,7 +66,7 @@ extension TemplateBuilder {
     mutating func defaultProperty(_ path: String, ofShape index: Int, at node: NodePath) -> TermID? {
         let viewClass = shapes[index].viewClass
         guard let property = viewClass.spellings(of: path).lazy.compactMap(viewClass.property).first else { return nil }
-        let viewPath = ["view.", "tableView.", "collectionView."].first(where: path.hasPrefix).map {
+        let viewPath = ViewClass.viewPrefixes.first(where: path.hasPrefix).map {
             path.dropFirst($0.count)
         }
         if let computed = computedProperty(viewClass.isController ? viewPath.map(String.init) ?? path : path, at: node)

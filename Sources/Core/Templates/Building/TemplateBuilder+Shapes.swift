@@ -212,11 +212,8 @@ extension ValueType {
     /// The likeliest type of a property that nothing declares. Text is the safest, since any value reads as text.
     fileprivate init(guessedFrom attribute: ViewDraft.Attribute) {
         let (name, text) = (attribute.name.split(separator: ".").last ?? "", attribute.text)
-        let isFlag = ["is", "has"].contains {
-            name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true
-        }
         self =
-            if isFlag || text == "true" || text == "false" {
+            if name.readsAsFlag || text == "true" || text == "false" {
                 .boolean
             } else if name.hasSuffix("Color") || name == "color" {
                 .color

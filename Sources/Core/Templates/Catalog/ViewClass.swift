@@ -13,6 +13,9 @@ package enum ViewKind: UInt8, Sendable, CaseIterable {
 
 /// A class of view or of view controller.
 package final class ViewClass: Sendable {
+    /// What stands before a property of a controller's view.
+    package static let viewPrefixes = ["view.", "tableView.", "collectionView."]
+
     package let name: String
     package let superclass: ViewClass?
     package let kind: ViewKind

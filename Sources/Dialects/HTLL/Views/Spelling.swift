@@ -28,6 +28,6 @@ enum Spelling {
 
     /// How HTLL writes an enum's case.
     static func symbol(ofCase name: String) -> String {
-        cases[name] ?? name.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined()
+        cases[name] ?? name.dashed
     }
 }

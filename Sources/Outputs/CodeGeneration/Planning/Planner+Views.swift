@@ -197,8 +197,7 @@ extension Planner {
 
     private func add(_ node: Int, by addition: Statement) throws(Diagnostic) {
         guard scope.shape(node).viewClass.isController else { return result.hierarchy.append(addition) }
-        var owner = scope.parent(node)
-        while owner != scope.root, !scope.shape(owner).viewClass.isController { owner = scope.parent(owner) }
+        let owner = scope.controllerOrRoot(around: scope.parent(node))
         guard scope.shape(owner).viewClass.isController else {
             throw .inexpressible("a view controller inside a view", advice: "make the root a UIViewController")
         }

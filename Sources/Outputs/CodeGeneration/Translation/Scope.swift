@@ -111,6 +111,14 @@ final class Scope {
     func shape(_ node: Int) -> Shape { template.shapes[template.nodes[node].shape] }
     func kind(_ node: Int) -> ViewKind { shape(node).laidOutClass.kind }
     func parent(_ node: Int) -> Int { node == root ? Self.container : template.nodes[node].parent ?? Self.container }
+
+    /// The nearest controller, from a node itself upward.
+    func controllerOrRoot(around node: Int) -> Int {
+        var owner = node
+        while owner != root, !shape(owner).viewClass.isController { owner = parent(owner) }
+        return owner
+    }
+
     func binding(_ ordinal: Int, of node: Int) -> Template.Binding {
         template.bindings[template.nodes[node].firstBinding + ordinal]
     }

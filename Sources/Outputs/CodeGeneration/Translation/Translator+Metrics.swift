@@ -9,8 +9,7 @@ extension Translator {
         case .container(let axis): return try container(axis, of: node)
         case .isRightToLeft: return try isRightToLeft(node)
         case .safeArea(let edge):
-            var owner = scope.nodes.contains(node) ? node : scope.root
-            while owner != scope.root, !scope.shape(owner).viewClass.isController { owner = scope.parent(owner) }
+            let owner = scope.controllerOrRoot(around: scope.nodes.contains(node) ? node : scope.root)
             let insets = declare(
                 scope.view(owner)["safeAreaInsets"], as: name("safeArea", of: owner), type: "UIEdgeInsets")
             return insets[edge.rawValue]

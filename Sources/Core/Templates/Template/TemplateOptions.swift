@@ -1,0 +1,28 @@
+import SourceText
+
+/// The fields of a request that decide how sources compile.
+package struct TemplateOptions: Sendable, Hashable {
+    /// Whether `right` and `bottom` count from the top left corner; `nil` if the request did not say.
+    package var legacyLayout: Bool?
+    /// Whether an unknown class, property or name is guessed at, with a warning, rather than refused.
+    package var assumesUnknown = false
+    package var functions: [String: FunctionDeclaration] = [:]
+
+    package init() {}
+
+    package var isLegacy: Bool { legacyLayout ?? true }
+
+    /// How severe it is that something is unknown.
+    package var unknownSeverity: Diagnostic.Severity { assumesUnknown ? .warning : .error }
+}
+
+/// A function that a request defines by an expression.
+package struct FunctionDeclaration: Sendable, Hashable {
+    package let parameters: [String]
+    package let body: String
+
+    package init(parameters: [String], body: String) {
+        self.parameters = parameters
+        self.body = body
+    }
+}
