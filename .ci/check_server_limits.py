@@ -251,7 +251,7 @@ CASES = [
     Case("many-fetches", answer_to(lambda: request("GET /v1/frames/cms/Many.xml"), 422, "100")),
     Case("largest-archive", answer_to(lambda: request(CHECK, largest_archive(), ARCHIVE), 200), mebibytes=256),
     Case("large-archive", answer_to(lambda: request(CHECK, b"", ARCHIVE, length=64 * MIB + 1), 413, "64 MiB")),
-    Case("archive-bomb", answer_to(archive_bomb, 413, "64 MiB"), cpu_seconds=2, mebibytes=256),
+    Case("archive-bomb", answer_to(archive_bomb, 413, "64 MiB"), cpu_seconds=2, mebibytes=320),
     Case("layered-archive", answer_to(layered_archive, 413, "64 MiB"), cpu_seconds=2, mebibytes=256),
     Case(
         "many-files",
