@@ -3,6 +3,11 @@ import FoundationEssentials
 extension LoopbackServer {
     static let loadSeconds = 2.0
 
+    /// What holds a command to some cores.
+    static func pinning(to cores: ClosedRange<Int>) -> [String] {
+        ["taskset", "--cpu-list", "\(cores.lowerBound)-\(cores.upperBound)"]
+    }
+
     /// What makes wrk send a source.
     static func script(posting source: String) -> String {
         """
@@ -12,14 +17,16 @@ extension LoopbackServer {
         """
     }
 
-    /// The server's CPU time for each request, while wrk keeps it busy.
+    /// The server's CPU time for each request, while wrk keeps it busy from the second core.
     func secondsPerRequest(at target: String, script: String) throws -> Double {
         var answered = 0.0
-        return try cpuSeconds(of: process.id) { answered = try requestsAnswered(at: target, script: script) } / answered
+        return try cpuSeconds(of: process.id) {
+            answered = try requestsAnswered(at: target, script: script, under: Self.pinning(to: 1...1))
+        } / answered
     }
 
     /// How many requests wrk gets answered in `loadSeconds`.
-    func requestsAnswered(at target: String, script: String, under launcher: [String] = []) throws -> Double {
+    func requestsAnswered(at target: String, script: String, under launcher: [String]) throws -> Double {
         let summary = """
 
             done = function(run)

@@ -5,9 +5,13 @@ import LoopbackClient
 struct CacheHits: Scenario {
     let name = "hits"
 
+    private let target = 1.2
+    /// Each server gets the same one core.
+    private let pinning = LoopbackServer.pinning(to: 0...0)
+
     func run(reportingTo report: inout Report) throws {
         let source = try String(contentsOfFile: "Examples/Login.xml", encoding: .utf8)
-        let framewright = try LoopbackServer.framewright()
+        let framewright = try LoopbackServer.framewright(under: pinning)
         try framewright.frames(for: source)
         let hit = try framewright.frames(for: source)
         guard hit.headers["cache-status"] == "framewright; hit" else { throw Failure("not a hit: \(hit.headers)") }
@@ -29,6 +33,7 @@ struct CacheHits: Scenario {
             "\(source.utf8.count)", "\(hit.body.count)", (1 / costs[0]).whole, (1 / costs[1]).whole,
             (costs[1] / costs[0]).hundredths,
         ])
+        report.target("at least \(target.tenths) times as many as nginx", isMet: costs[1] / costs[0] >= target)
     }
 
     /// nginx at its cheapest: one process, no log, the file kept open, and connections never recycled.
@@ -57,7 +62,7 @@ struct CacheHits: Scenario {
                 """
             try Data(body).write(to: folder.appending(path: "frames.gz"))
             try configuration.write(to: folder.appending(path: "nginx.conf"), atomically: false, encoding: .utf8)
-            return ["/usr/sbin/nginx", "-p", folder.path, "-c", "nginx.conf", "-e", "stderr"]
+            return pinning + ["/usr/sbin/nginx", "-p", folder.path, "-c", "nginx.conf", "-e", "stderr"]
         }
     }
 }

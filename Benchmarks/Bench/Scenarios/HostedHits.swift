@@ -7,7 +7,8 @@ struct HostedHits: Scenario {
 
     func run(reportingTo report: inout Report) throws {
         let source = try String(contentsOfFile: "Examples/Login.xml", encoding: .utf8)
-        let server = try LoopbackServer.framewright(flags: ["--mount", "examples=Examples"])
+        let server = try LoopbackServer.framewright(
+            flags: ["--mount", "examples=Examples"], under: LoopbackServer.pinning(to: 0...0))
         let target = "/v1/frames/examples/Login.xml"
         let hosted = try CurlClient(port: server.port).get(target, headers: ["Accept-Encoding: gzip"])
         guard try hosted.body == server.frames(for: source).body else { throw Failure("the two answers differ") }

@@ -35,7 +35,7 @@ struct Responsiveness: Scenario {
 
     /// wrk is held to the same cores as the server, so that it takes the same share of them in both runs.
     private func secondsPerRequest(cores: Int) throws -> Double {
-        let pinning = ["taskset", "--cpu-list", "0-\(cores - 1)"]
+        let pinning = LoopbackServer.pinning(to: 0...cores - 1)
         let server = try LoopbackServer.framewright(flags: ["--workers", "\(cores)"], under: pinning)
         let halves = feed.request(serial: 123_456).split(separator: "123456")
         let script = """
