@@ -152,6 +152,12 @@ struct LimitTests {
             "a long name in each import", memory, "<UIView>\(times(99, "<UIView xml='a'/>"))</UIView>",
             ["files": ["a": "<UIView><A\(times(30_000, "a"))/></UIView>"], "unknown": "assume"]),
         Amplifier("one word", memory, "<UILabel text='\(times(1_100_000, "a"))'/>"),
+        Amplifier(
+            "empty sections in each table", memory, "<UIView>\(times(99, "<UITableView id='t'/>"))</UIView>",
+            ["data": ["t": .array(Array(repeating: [:], count: 2000))]]),
+        Amplifier(
+            "empty constraints in each import", memory, "<UIView>\(times(20, "<UIView xml='a'/>"))</UIView>",
+            ["files": ["a": "<UIView>\(times(500, "<constraints/>"))</UIView>"]]),
         Amplifier("rows", views, table(cell: "", rows: 501).0, table(cell: "", rows: 501).1),
         Amplifier("views in rows", views, table(cell: times(30, "<UIView/>"), rows: 30).0, table(cell: "", rows: 30).1),
         Amplifier(

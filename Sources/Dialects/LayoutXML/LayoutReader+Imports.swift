@@ -8,8 +8,8 @@ extension LayoutReader {
         viewCount += 1
         try compilation.budget.checkNesting(depth, of: "views", at: element.position)
         try compilation.budget.checkViewCount(viewCount, at: element.position)
-        try compilation.budget.allocate(
-            bytes: 256 + 32 * (element.attributes.count + element.macros.count + element.parameters.count))
+        let declarations = element.attributes.count + element.macros.count + element.parameters.count
+        try compilation.budget.allocate(bytes: 256 + 32 * declarations + 256 * element.constraintTexts.count)
 
         // A file's content replaces a placeholder's children.
         if element.xml != nil { (element.children, element.insertionIndex) = ([], nil) }

@@ -80,6 +80,8 @@ extension Evaluator {
             (views[view].previous, last) = (last, view)
         }
         for (index, section) in sections.enumerated() {
+            // Any number of tables may share these, and one that is empty or at fault adds no view to count.
+            try budget.allocate(bytes: 16 * (1 + section.rows.count))
             try add(section.header, at: RowPosition(section: index, row: 0, kind: .header))
             for (number, row) in section.rows.enumerated() {
                 try add(row, at: RowPosition(section: index, row: number, kind: .row))
