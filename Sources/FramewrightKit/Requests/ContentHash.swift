@@ -5,9 +5,10 @@ package struct ContentHash: Hashable, Sendable {
     private var words = SIMD4<UInt64>.zero
 
     init(of bytes: [UInt8]) {
-        let didHash = withUnsafeMutableBytes(of: &words) { SHA256(bytes, bytes.count, $0.baseAddress) != nil }
-        // libcrypto fails only for want of memory. A hash that matches no other is then still safe.
-        if !didHash { words = .random(in: .min ... .max) }
+        var context = SHA256_CTX()
+        SHA256_Init(&context)
+        SHA256_Update(&context, bytes, bytes.count)
+        withUnsafeMutableBytes(of: &words) { _ = SHA256_Final($0.baseAddress, &context) }
     }
 
     package var hex: String {
