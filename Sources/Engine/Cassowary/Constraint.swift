@@ -8,12 +8,24 @@ extension Level {
 }
 
 struct Constraint: Sendable {
-    /// A range of the system's terms.
-    var terms: Range<Int>
+    @Narrow private var firstTerm = 0
+    @Narrow private var termCount = 0
+    @Narrow private(set) var tag: Int
     let relation: LinearRelation
     var constant: Double
     var level: Level
-    let tag: Int
+
+    init(terms: Range<Int>, relation: LinearRelation, constant: Double, level: Level, tag: Int) {
+        self.tag = tag
+        (self.relation, self.constant, self.level) = (relation, constant, level)
+        self.terms = terms
+    }
+
+    /// A range of the system's terms.
+    var terms: Range<Int> {
+        get { firstTerm..<firstTerm + termCount }
+        set { (firstTerm, termCount) = (newValue.lowerBound, newValue.count) }
+    }
 
     var isRequired: Bool { level == .required }
     var isTieBreak: Bool { level < 0 }

@@ -12,8 +12,8 @@ struct Costs {
     }
 
     struct Column {
-        let lowerBound: Int
-        let upperBound: Int
+        @Narrow var lowerBound: Int
+        @Narrow var upperBound: Int
         /// The price is the slope just before this kink, plus `excess`, which is less than the kink's jump.
         var kink: Int
         var excess = Price()
@@ -89,11 +89,11 @@ extension Costs {
             let kink: Kink
             /// Whether values below the kink pay, rather than those above.
             let isFloor: Bool
-            /// The column's previous penalty.
-            let previous: Int?
+            /// The column's previous penalty, or `Tableau.none`.
+            @Narrow var previous: Int
         }
 
-        private var columns: [(lower: Double, upper: Double, lastPenalty: Int?)] = []
+        private var columns: [(lower: Double, upper: Double, lastPenalty: Int)] = []
         private var penalties: [Penalty] = []
 
         mutating func reserve(columns columnCount: Int, penalties penaltyCount: Int) {
@@ -102,7 +102,7 @@ extension Costs {
         }
 
         mutating func addColumn() {
-            columns.append((-.infinity, .infinity, nil))
+            columns.append((-.infinity, .infinity, Tableau.none))
         }
 
         mutating func add(_ relation: LinearRelation, _ value: Double, level: Level, weight: Double, to column: Int) {
@@ -119,15 +119,15 @@ extension Costs {
             var own: [Penalty] = []
             for (lower, upper, lastPenalty) in columns {
                 if lower - upper > Tolerance.ofValue(near: lower) { return nil }
-                guard lastPenalty != nil else {
+                guard lastPenalty != Tableau.none else {
                     costs.addColumn(from: lower, to: max(lower, upper))
                     continue
                 }
                 own.removeAll(keepingCapacity: true)
                 var next = lastPenalty
-                while let index = next {
-                    own.append(penalties[index])
-                    next = penalties[index].previous
+                while next != Tableau.none {
+                    own.append(penalties[next])
+                    next = penalties[next].previous
                 }
                 own.sort { ($0.kink.position, $0.isFloor ? 0 : 1) < ($1.kink.position, $1.isFloor ? 0 : 1) }
                 costs.addColumn(from: lower, to: max(lower, upper), penalties: own)

@@ -1,8 +1,8 @@
 /// Union-find in which each member is its root plus a number.
 struct OffsetForest {
     private struct Node {
-        var parent: Int
-        var size = 1
+        @Narrow var parent: Int
+        @Narrow var size = 1
         var offset = 0.0
     }
 

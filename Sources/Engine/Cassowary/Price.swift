@@ -2,10 +2,10 @@
 struct Price {
     static var bytesPerLevel: Int { 16 }
 
-    private var parts: [(level: Level, amount: Double)] = []
+    private var parts = Parts()
 
-    var isZero: Bool { parts.isEmpty }
-    var isNegative: Bool { parts.first.map { $0.amount < 0 } ?? false }
+    var isZero: Bool { parts.count == 0 }
+    var isNegative: Bool { !isZero && parts[0].amount < 0 }
     var levelCount: Int { parts.count }
 
     mutating func add(_ amount: Double, at level: Level) {
@@ -23,12 +23,13 @@ struct Price {
     }
 
     mutating func add(_ other: Price, times factor: Double) {
-        for part in other.parts { add(part.amount * factor, at: part.level) }
+        for index in 0..<other.parts.count { add(other.parts[index].amount * factor, at: other.parts[index].level) }
     }
 
     /// Whether this is no less than `amount`, which is above 0, at `level` alone.
     func reaches(_ amount: Double, at level: Level) -> Bool {
-        guard let first = parts.first, first.amount > 0, first.level >= level else { return false }
+        let first = parts[0]
+        guard !isZero, first.amount > 0, first.level >= level else { return false }
         guard first.level == level else { return true }
         let excess = Tolerance.sum(first.amount, -amount)
         return excess == 0 ? parts.count == 1 || parts[1].amount > 0 : excess > 0
@@ -45,5 +46,42 @@ struct Price {
             if difference != 0 { return difference }
         }
         return 0
+    }
+}
+
+/// A list whose first two parts need no allocation. Few prices have more, and a large system has many prices.
+private struct Parts {
+    typealias Part = (level: Level, amount: Double)
+
+    private(set) var count = 0
+    private var first: Part = (0, 0)
+    private var second: Part = (0, 0)
+    private var others: [Part]?
+
+    subscript(index: Int) -> Part {
+        get { index == 0 ? first : index == 1 ? second : others?[index - 2] ?? (0, 0) }
+        set {
+            switch index {
+            case 0: first = newValue
+            case 1: second = newValue
+            default: others?[index - 2] = newValue
+            }
+        }
+    }
+
+    mutating func insert(_ part: Part, at index: Int) {
+        if count >= 2 {
+            if others == nil { others = [] }
+            others?.insert(index < 2 ? second : part, at: max(0, index - 2))
+        }
+        if index == 0 { (first, second) = (part, first) }
+        if index == 1 { second = part }
+        count += 1
+    }
+
+    mutating func remove(at index: Int) {
+        if index == 0 { first = second }
+        if count > 2, let moved = others?.remove(at: max(0, index - 2)), index < 2 { second = moved }
+        count -= 1
     }
 }

@@ -19,7 +19,7 @@ struct Reduction {
         substitution = Substitution(system, downTo: lowest)
         columnOfRoot = Array(repeating: Tableau.none, count: system.variableCount)
         let count = substitution.remaining.count
-        tableau.reserve(rows: count, columns: system.variableCount + count, entries: system.terms.count)
+        tableau.reserve(rows: count, columns: system.variableCount + count, entries: 2 * system.terms.count)
         costs.reserve(columns: system.variableCount + count, penalties: 2 * count)
         for variable in columnOfRoot.indices where substitution.find(variable).root == variable {
             columnOfRoot[variable] = addColumn()

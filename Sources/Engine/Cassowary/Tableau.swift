@@ -7,29 +7,29 @@ struct Tableau {
     static var none: Int { -1 }
 
     struct Entry {
-        let row: Int
-        let column: Int
+        @Narrow var row: Int
+        @Narrow var column: Int
         var coefficient: Double
-        var nextInRow: Int
-        var nextInColumn: Int
-        var previousInRow = Tableau.none
-        var previousInColumn = Tableau.none
+        @Narrow var nextInRow: Int
+        @Narrow var nextInColumn: Int
+        @Narrow var previousInRow = Tableau.none
+        @Narrow var previousInColumn = Tableau.none
     }
 
     struct Row {
-        var first = Tableau.none
-        var count = 0
+        @Narrow var first = Tableau.none
+        @Narrow var count = 0
         var constant = 0.0
         /// `none` once the row is removed.
         var basic: Int
     }
 
     struct Column {
-        var first = Tableau.none
-        var count = 0
+        @Narrow var first = Tableau.none
+        @Narrow var count = 0
         var isBasic = false
         /// This column's entry in the row that is being added to. It may be stale.
-        fileprivate var marked = Tableau.none
+        @Narrow fileprivate var marked = Tableau.none
     }
 
     private(set) var entries: [Entry] = []
