@@ -10,6 +10,8 @@ struct Advance {
 
 /// Measures graphemes of one font.
 struct AdvanceMeasurer {
+    typealias Report = (Grapheme, Advance) -> Void
+
     private let tables = SystemFontTables.shared
     private let face: Face?
     private let size: Double
@@ -21,9 +23,10 @@ struct AdvanceMeasurer {
         weight = font.weight
     }
 
-    func advances(of graphemes: ArraySlice<Grapheme>, in units: [UInt16]) -> [Advance] {
-        guard let face else { return systemAdvances(of: graphemes) }
-        var advances: [Advance] = []
+    /// Reports each grapheme in turn, so that a long text needs no list of advances.
+    @inline(__always)
+    func measure(_ graphemes: ArraySlice<Grapheme>, in units: [UInt16], report: Report) {
+        guard let face else { return measureInSystemFont(graphemes, report: report) }
         var rest = graphemes
         while let first = rest.first {
             let isCovered = covers(first, face)
@@ -34,30 +37,34 @@ struct AdvanceMeasurer {
                 script = script ?? own
                 return script == own
             }
-            advances += isCovered ? shapedAdvances(of: stretch, in: units, face: face) : systemAdvances(of: stretch)
+            if isCovered {
+                shape(stretch, in: units, face: face, report: report)
+            } else {
+                measureInSystemFont(stretch, report: report)
+            }
             rest = rest[stretch.endIndex...]
         }
-        return advances
     }
 
     private func covers(_ grapheme: Grapheme, _ face: Face) -> Bool {
         (grapheme.kind == .visible || grapheme.kind == .space) && !grapheme.isEmoji && face.has(grapheme.scalar)
     }
 
-    private func shapedAdvances(of graphemes: ArraySlice<Grapheme>, in units: [UInt16], face: Face) -> [Advance] {
-        guard let start = graphemes.first?.range.lowerBound, let end = graphemes.last?.range.upperBound else {
-            return []
-        }
+    private func shape(_ graphemes: ArraySlice<Grapheme>, in units: [UInt16], face: Face, report: Report) {
+        guard let start = graphemes.first?.range.lowerBound, let end = graphemes.last?.range.upperBound else { return }
         var ems = [Double](repeating: 0, count: end - start)
         face.shape(start..<end, of: units) { offset, advance in ems[offset - start] += advance }
-        return graphemes.map { Advance(width: size * $0.range.reduce(0) { sum, offset in sum + ems[offset - start] }) }
+        for grapheme in graphemes {
+            report(grapheme, Advance(width: size * grapheme.range.reduce(0) { $0 + ems[$1 - start] }))
+        }
     }
 
-    private func systemAdvances(of graphemes: ArraySlice<Grapheme>) -> [Advance] {
+    @inline(__always)
+    private func measureInSystemFont(_ graphemes: ArraySlice<Grapheme>, report: Report) {
         let unit = size / tables.unitsPerEm
         let (opticalSize, tracking) = (tables.opticalSize.value(at: size), tables.tracking.value(at: size))
         var previous: SystemFontTables.Glyph?
-        return graphemes.map { grapheme in
+        func advance(of grapheme: Grapheme) -> Advance {
             guard grapheme.kind == .visible || grapheme.kind == .space else { return Advance() }
             let glyph = grapheme.isEmoji ? nil : tables.glyph(for: grapheme.scalar)
             defer { previous = glyph }
@@ -66,5 +73,6 @@ struct AdvanceMeasurer {
                 kerning: unit * (previous.map { tables.kerning(between: $0, and: glyph) } ?? 0),
                 width: unit * (tables.advance(of: glyph, weight: weight, opticalSize: opticalSize) + tracking))
         }
+        for grapheme in graphemes { report(grapheme, advance(of: grapheme)) }
     }
 }

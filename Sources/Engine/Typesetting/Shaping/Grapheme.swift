@@ -13,14 +13,17 @@ struct Grapheme {
         case paragraphEnd
     }
 
-    /// Where it is in the text, in UTF-16.
-    let range: Range<Int>
+    private let start: Int32
+    private let end: Int32
     /// The first scalar of its NFC form.
     let scalar: UInt32
     let kind: Kind
     /// Whether a variation selector asks for the emoji form.
     let isEmoji: Bool
     let allowsBreakAfter: Bool
+
+    /// Where it is in the text, in UTF-16.
+    var range: Range<Int> { Int(start)..<Int(end) }
 
     static func split(_ units: [UInt16]) -> [Grapheme] {
         let breaks = lineBreaks(in: units)
@@ -39,7 +42,7 @@ struct Grapheme {
 
     @inline(__always)
     private init(_ range: Range<Int>, of units: [UInt16], allowsBreakAfter: Bool) {
-        self.range = range
+        (start, end) = (Int32(clamping: range.lowerBound), Int32(clamping: range.upperBound))
         self.allowsBreakAfter = allowsBreakAfter
         if range.count == 1, units[range.lowerBound] < 0x300 {
             scalar = UInt32(units[range.lowerBound])

@@ -28,10 +28,9 @@ struct Shaper {
             rest = rest[own.endIndex...]
             let match = fonts.match(run.style.font)
             shaper.shape.runs.append(TextShape.Run(run.style, metrics: match.metrics))
-            let advances = AdvanceMeasurer(font: run.style.font, face: match.face).advances(of: own, in: units)
             let kern = run.style.kern.usableLength
-            for index in advances.indices {
-                shaper.add(own[own.startIndex + index], advance: advances[index], kern: kern)
+            AdvanceMeasurer(font: run.style.font, face: match.face).measure(own, in: units) { grapheme, advance in
+                shaper.add(grapheme, advance: advance, kern: kern)
             }
         }
         return shaper.shape
