@@ -64,6 +64,12 @@ struct CurvePool: ~Copyable {
         _ = line(.zero)
     }
 
+    /// Makes more room than most layouts use. Room that stays unused is never touched, while growing copies everything.
+    mutating func reserve(views count: Int) {
+        segments.reserve(32 * count)
+        remembered.reserve(2 * count)
+    }
+
     /// The memory taken since the last time that this gave any; `nil` while it is little.
     @inline(__always)
     mutating func takeUnchargedBytes() -> Int? {

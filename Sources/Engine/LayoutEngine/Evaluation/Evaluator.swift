@@ -86,6 +86,7 @@ struct Evaluator: ~Copyable {
         unknownNames = UnknownNames(template: program.template, environment: environment)
         stackSettings.pad(to: program.settingsMemoCount, with: StackSettings())
         limaSettings.pad(to: program.settingsMemoCount, with: LimaSettings())
+        if program.settingsMemoCount > 0 { curves.reserve(views: program.views.count) }
         diagnostics.add(contentsOf: program.template.diagnostics + program.warnings)
     }
 
