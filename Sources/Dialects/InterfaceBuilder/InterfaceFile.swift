@@ -26,6 +26,8 @@ package struct InterfaceFile {
     private var tableStyles: [String: String] = [:]
     /// For each object that an outlet points to, the outlet's name.
     private(set) var outlets: [String: String] = [:]
+    /// The objects that an outlet collection holds.
+    private(set) var collected: Set<String> = []
     /// Images, colours and the sizes that designable classes gave, by element and name.
     private(set) var resources: [String: [String: XMLTag]] = [:]
     /// The labels and image views that are part of a standard cell, and whether each keeps to the trailing edge.
@@ -65,6 +67,8 @@ package struct InterfaceFile {
                     let destination = child["destination"]?.value
                 else { break }
                 outlets[destination] = outlets[destination] ?? name
+            case (_, "outletCollection"):
+                if let destination = child["destination"]?.value { collected.insert(destination) }
             case ("objects", _), ("prototypes", _), ("cells", _):
                 if child.rootView != nil { candidates.append(child) }
                 if let id = child.id { tableStyles[id] = tableStyle }

@@ -43,12 +43,6 @@ extension InterfaceReader {
         "tableHeaderView", "tableFooterView", "configuration", "collectionViewLayout", "autoresizingMask", "center",
     ]
 
-    /// The texts that a `.strings` file translates, by the object's id and this name.
-    private static let translated: Set = [
-        "text", "placeholder", "title", "normalTitle", "selectedTitle", "disabledTitle", "highlightedTitle",
-        "configuration.title",
-    ]
-
     func attributes(of element: XMLTag, as viewClass: ViewClass, variations: Variations) throws(Diagnostic)
         -> [ViewDraft.Attribute]
     {
@@ -75,10 +69,6 @@ extension InterfaceReader {
         for (name, own, standard) in priorities {
             if own.horizontal != standard { set("\(name).horizontal", .number(standard)) }
             if own.vertical != standard { set("\(name).vertical", .number(standard)) }
-        }
-        // A cell sizes its own labels to their text, so their saved frames say nothing of what fits.
-        if element.id.flatMap({ file.cellParts[$0] }) != nil {
-            set("checkIgnore", .string("truncated-text, out-of-bounds, overlap"))
         }
         if element.name == "tableViewCellContentView" { set("preservesSuperviewLayoutMargins", .boolean(true)) }
         return list
@@ -129,8 +119,8 @@ extension InterfaceReader {
     ) throws(Diagnostic) {
         try chargeSearch(of: view)
         func set(_ property: Property, _ value: Value, at position: SourcePosition) {
-            if case .string(let text) = value, let id = view.id, Self.translated.contains(property.name) {
-                list[property.name] = .localized(key: "\(id).\(property.name)", text: text, from: position)
+            if case .string(let text) = value, let key = TranslationKeys.key(for: property.name, of: view) {
+                list[property.name] = .localized(key: key, text: text, from: position)
             } else {
                 list[property.name] = .value(value, from: position)
             }

@@ -16,6 +16,7 @@ package struct InterfaceReader {
         -> ViewDraft?
     {
         let root = try file.rootView(ofScene: scene)
+        compilation.semantics = .interfaceBuilder
         compilation.design = file.design(of: root)
         var reader = InterfaceReader(file: file, compilation: compilation)
         reader.listItems(in: root)
@@ -37,6 +38,7 @@ package struct InterfaceReader {
         draft.id = element.id
         draft.label = label(of: element, viewClass: viewClass)
         draft.attributes = try attributes(of: element, as: viewClass, variations: variations)
+        draft.facts = facts(of: element, with: draft.attributes)
         if let outlet = element.id.flatMap({ file.outlets[$0] }), usedOutlets.insert(outlet).inserted {
             draft.attributes.append(.init(name: "outlet", origin: .value(.string(outlet), from: element.position)))
         }
@@ -73,6 +75,16 @@ package struct InterfaceReader {
     private func label(of element: XMLTag, viewClass: ViewClass) -> String? {
         guard let id = element.id else { return nil }
         return "\(element["userLabel"]?.value ?? file.outlets[id] ?? viewClass.name)[\(id)]"
+    }
+
+    private func facts(of element: XMLTag, with attributes: [ViewDraft.Attribute]) -> NodeFacts {
+        var facts = NodeFacts()
+        guard let id = element.id else { return facts }
+        facts.hasSyntheticID = true
+        facts.isReachableFromCode = file.outlets[id] != nil || file.collected.contains(id)
+        facts.hasOnlySavedFrame = file.cellParts[id] != nil
+        facts.translationKeys = TranslationKeys.keys(of: element, with: attributes)
+        return facts
     }
 
     private func setIntrinsicSize(of draft: inout ViewDraft, from element: XMLTag) {
@@ -125,5 +137,20 @@ package struct InterfaceReader {
     func reportMalformed(_ attribute: XMLAttribute, expected: String) {
         let message = "\(quoted(attribute.name)) must be \(expected), not \(quoted(attribute.value))"
         compilation.report(.error("malformed-element", message, at: attribute.position))
+    }
+}
+
+extension Semantics {
+    fileprivate static var interfaceBuilder: Semantics {
+        var semantics = Semantics()
+        semantics.conflicts = .breakOne
+        semantics.ties = .keepIntrinsicSizes
+        semantics.unconstrainedViews = .haveNoSize
+        semantics.controlsOverhangBaselineRows = true
+        semantics.isFinishedByCode = true
+        semantics.rootFillsOwner = true
+        semantics.listsContentViews = true
+        semantics.restatesDefaults = true
+        return semantics
     }
 }

@@ -62,6 +62,10 @@ package struct Inspector {
         guard let screen else { return false }
         return [observation.view, observation.other].contains { view in
             guard let view else { return false }
+            if screen.node(view).facts.hasOnlySavedFrame, ["truncated-text", "out-of-bounds", "overlap"].contains(rule)
+            {
+                return true
+            }
             if let id = screen.node(view).id, ignored.contains("\(rule):\(id)") { return true }
             return screen.property("checkIgnore", of: view)?.text.split { $0 == "," || $0 == " " }.contains(rule[...])
                 ?? false

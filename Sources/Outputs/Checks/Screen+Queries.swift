@@ -18,7 +18,7 @@ extension Screen {
     }
 
     var isLandscape: Bool { tree.viewport.width > tree.viewport.height }
-    var isFromInterfaceBuilder: Bool { tree.template.followsInterfaceBuilder }
+    var isFromInterfaceBuilder: Bool { tree.template.semantics.isFinishedByCode }
 
     /// Whether an app's code can reach a view of a XIB, and so may move, hide or refill it.
     func hasOutlet(_ index: Int) -> Bool { isFromInterfaceBuilder && property("outlet", of: index) != nil }

@@ -97,7 +97,7 @@ package struct TemplateBuilder: ~Copyable {
         let shape = try shapeIndex(for: draft, attributes: attributes, placement: placement)
         let node = Template.Node(
             className: draft.className, id: draft.id, position: draft.position, shape: shape, parent: parent,
-            firstBinding: bindings.count, isSolved: draft.isSolved)
+            firstBinding: bindings.count, facts: draft.facts, isSolved: draft.isSolved)
         let unlowered = TermID(index: 0)
         for attribute in attributes { bindings.append(Template.Binding(term: unlowered, origin: attribute.origin)) }
         nodes.append(Entry(node: node, unit: unit, scope: scope(of: draft, at: index, in: parent), previous: previous))

@@ -12,6 +12,7 @@ package final class Compilation {
     package var swiftFile: SourceFile?
     /// The `conditions` that a stylesheet asks about, and where it first does.
     package var flags: [String: SourcePosition] = [:]
+    package var semantics = Semantics()
     package var design: Template.Design?
 
     package init(catalog: Catalog = .standard, options: TemplateOptions = TemplateOptions(), budget: Budget) {

@@ -72,6 +72,7 @@ package struct ViewDraft: Sendable {
     package var intrinsicSize = IntrinsicSize()
     /// What messages call it, where its id means little to a person.
     package var label: String?
+    package var facts = NodeFacts()
     package var codeNotes: [CodeNote] = []
 
     package init(className: String, viewClass: ViewClass, position: SourcePosition?) {

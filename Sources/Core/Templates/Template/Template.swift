@@ -16,6 +16,7 @@ package final class Template: Sendable {
         package let parent: Int?
         /// Where its bindings start in `bindings`. Its shape says how many there are, and what they set.
         package let firstBinding: Int
+        package let facts: NodeFacts
         /// Whether constraints decide its frame.
         package internal(set) var isSolved: Bool
     }
@@ -32,7 +33,7 @@ package final class Template: Sendable {
         package let inputs: Range<Int>
     }
 
-    /// How a scene stood in Interface Builder.
+    /// The width at which the root was drawn, and that of the screen whose margins it had then.
     package struct Design: Sendable {
         package let width: Double
         package let screenWidth: Double
@@ -64,6 +65,7 @@ package final class Template: Sendable {
     package let hasFinalFrames: Bool
     /// The `conditions` that a stylesheet asks about, in the order of their names.
     package let flags: [(name: String, position: SourcePosition)]
+    package let semantics: Semantics
     package let design: Design?
     private let labels: [Int: String]
     /// The notes of the nodes that have some.
@@ -86,6 +88,7 @@ package final class Template: Sendable {
             $0.targets.contains { if case .finalFrame = $0.role { true } else { false } }
         }
         flags = compilation.flags.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
+        semantics = compilation.semantics
         design = compilation.design
         labels = builder.labels
         codeNotes = builder.codeNotes
@@ -102,9 +105,6 @@ package final class Template: Sendable {
         diagnostics = compilation.diagnostics.inSourceOrder
         missing = compilation.missing
     }
-
-    /// Whether Interface Builder's rules apply: a conflict is a warning, and a tie goes to the intrinsic size.
-    package var followsInterfaceBuilder: Bool { design != nil }
 
     /// What a message calls a node.
     package func name(of node: Int) -> String {

@@ -165,7 +165,7 @@ extension Evaluator {
             let isVisible = index < views.count
             // In Interface Builder's frames a control hangs over the top of a row that a label leads.
             let overhangs =
-                alignment == .firstBaseline && program.template.followsInterfaceBuilder && isVisible
+                alignment == .firstBaseline && program.template.semantics.controlsOverhangBaselineRows && isVisible
                 && plan(of: views[0]).kind == .label && [.button, .textField].contains(plan(of: view).kind)
             if isVisible && !overhangs || alignment == .fill || alignment == .start {
                 try add(view, .start, alignment == .fill || alignment == .start ? .equal : .atLeast, to: stack)

@@ -38,9 +38,8 @@ extension Evaluator {
                 try fix(attribute, at: slot, ofMember: member, in: &solve)
             }
         }
-        guard !isStacked, statesFrame || solve.isUnnamed[member] && !program.template.followsInterfaceBuilder else {
-            return
-        }
+        let fillsParent = solve.isUnnamed[member] && program.template.semantics.unconstrainedViews == .fillParent
+        guard !isStacked, statesFrame || fillsParent else { return }
         for axis in Axis.allCases {
             if intrinsic[axis] < 0, activeSlot(stating: .size(on: axis), of: view) == nil {
                 solve.add(solve.variable(SlotOffset.size(axis), ofMember: member))

@@ -99,7 +99,7 @@ extension Evaluator {
         for member in solve.members.indices { try addOwnRules(ofMember: member, to: &solve) }
 
         // Under an assumed size a conflict means nothing yet.
-        let isLenient = program.template.followsInterfaceBuilder || level != Trial.none
+        let isLenient = program.template.semantics.conflicts == .breakOne || level != Trial.none
         func answer(to system: LinearSystem) throws(SolverFailure) -> Solution {
             isLenient ? try system.solveLeniently(budget: budget) : try system.solve(budget: budget)
         }
@@ -131,7 +131,7 @@ extension Evaluator {
     /// Makes the answer unique. Interface Builder and stack views let the first view stretch and the last give way.
     private func addTieBreaks(to solve: inout Solve) {
         let keepsIntrinsic = solve.members.indices.filter {
-            program.template.followsInterfaceBuilder || plan(of: solve.members[$0]).placement == .stacked
+            program.template.semantics.ties == .keepIntrinsicSizes || plan(of: solve.members[$0]).placement == .stacked
         }
         for (relation, members) in [(LinearRelation.atLeast, keepsIntrinsic), (.atMost, keepsIntrinsic.reversed())] {
             for member in members {

@@ -194,7 +194,7 @@ extension Planner {
             throw .inexpressible("a constraint between a row and a view outside it")
         }
         var (object, attribute) = (
-            template.followsInterfaceBuilder ? scope.view(item.view) : scope.content(item.view),
+            template.semantics.listsContentViews ? scope.view(item.view) : scope.content(item.view),
             item.attribute == .baseline ? "lastBaseline" : item.attribute.rawValue
         )
         switch (item.guide, item.attribute) {

@@ -35,7 +35,7 @@ extension Planner {
                 guard property != nil || template.options.assumesUnknown else {
                     return try declareCustomKey(ordinal, of: node)
                 }
-                if template.followsInterfaceBuilder, scope.restatesDefault(ordinal, of: node) { return }
+                if template.semantics.restatesDefaults, scope.restatesDefault(ordinal, of: node) { return }
                 guard let whole = property?.member?.whole else {
                     guard
                         !shape.targets.contains(where: {

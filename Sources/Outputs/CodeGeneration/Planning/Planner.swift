@@ -95,8 +95,7 @@ final class Planner {
     private func measureRoot() throws(Diagnostic) {
         let (root, shape) = (scope.root, scope.shape(scope.root))
         let stated = FrameAttribute.allCases.filter { shape.ordinal(of: $0) != nil }
-        // A XIB's root fills whatever it is given.
-        guard scope.part == nil, !stated.isEmpty, !template.followsInterfaceBuilder else { return }
+        guard scope.part == nil, !stated.isEmpty, !template.semantics.rootFillsOwner else { return }
         if shape.viewClass.isController {
             return result.notes.append("The source gives the controller's view a frame, which is up to its container.")
         }

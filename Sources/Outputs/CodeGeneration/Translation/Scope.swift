@@ -48,8 +48,7 @@ final class Scope {
             places[node] = children[parent(node), default: []].count
             children[parent(node), default: []].append(node)
             guard let given = constantText(.outlet, of: node) ?? template.nodes[node].id else { continue }
-            // Interface Builder makes up its ids.
-            guard !template.followsInterfaceBuilder || given != template.nodes[node].id else { continue }
+            guard !template.nodes[node].facts.hasSyntheticID || given != template.nodes[node].id else { continue }
             names[node] = namer.name(given, noun: Self.noun(for: shape(node).viewClass))
             namedNodes.insert(node)
         }
@@ -82,7 +81,7 @@ final class Scope {
             ["text", "title", "normalTitle", "placeholder", "image"].contains($0.name)
         }
         var text = shown.map { binding($0, of: node).origin.text } ?? ""
-        if template.followsInterfaceBuilder, label != shape.viewClass.name { text = String(label) }
+        if template.nodes[node].facts.hasSyntheticID, label != shape.viewClass.name { text = String(label) }
         // An expression's last name says the most, as in `{order.total}`.
         if text.hasPrefix("{") {
             text = String(text.dropFirst().prefix { !" }(".contains($0) }.split(separator: ".").last ?? "")
@@ -156,7 +155,7 @@ final class Scope {
 
     /// Whether a node stands for the `contentView` that UIKit makes, which only a XIB spells out.
     func isContentView(_ node: Int) -> Bool {
-        template.followsInterfaceBuilder && node != root && parent(node) == node - 1 && hasContentView(node - 1)
+        template.semantics.listsContentViews && node != root && parent(node) == node - 1 && hasContentView(node - 1)
     }
 
     /// The view or the controller that a node stands for.

@@ -1,0 +1,23 @@
+/// What a reader knows of a view that is no property of it. Checks and generated code decide what follows.
+package struct NodeFacts: Sendable, Hashable {
+    /// One of the texts that a view shows.
+    package enum Text: Sendable, Hashable {
+        case text
+        /// A button's title, in the state that the button is in.
+        case title
+        case placeholder
+        case segment(Int)
+    }
+
+    /// Whether a tool made up its id, as Xcode does with `Xy1-ab-9Qz`, so that the id means nothing to a person.
+    package var hasSyntheticID = false
+    /// Whether an outlet or an outlet collection hands it to the app's code.
+    package var isReachableFromCode = false
+    /// Whether its frame is only the one that was saved. A standard cell, for example, sizes its labels to their text
+    /// when the app runs, so their saved frames say nothing of what fits.
+    package var hasOnlySavedFrame = false
+    /// For each text that the source gives it, the key by which the file's own strings table would translate that text.
+    package var translationKeys: [Text: String] = [:]
+
+    package init() {}
+}

@@ -1,0 +1,39 @@
+import Documents
+import Templates
+
+/// The keys in the `.strings` file that goes with a XIB, such as `Xy1-ab-9Qz.text`.
+enum TranslationKeys {
+    private static let translatedProperties: Set = [
+        "text", "placeholder", "title", "normalTitle", "selectedTitle", "disabledTitle", "highlightedTitle",
+        "configuration.title",
+    ]
+
+    /// `nil` for a property that is never translated.
+    static func key(for property: String, of view: XMLTag) -> String? {
+        translatedProperties.contains(property) ? view.id.map { "\($0).\(property)" } : nil
+    }
+
+    static func key(forSegment index: Int, of view: XMLTag) -> String? {
+        view.id.map { "\($0).segmentTitles[\(index)]" }
+    }
+
+    /// The keys of the texts that a view shows.
+    static func keys(of view: XMLTag, with attributes: [ViewDraft.Attribute]) -> [NodeFacts.Text: String] {
+        func firstKey(_ properties: [String]) -> String? {
+            properties.first { name in attributes.contains { $0.name == name } }.flatMap { key(for: $0, of: view) }
+        }
+        let states = [
+            (view["enabled"]?.value == "NO", "disabledTitle"), (view.isSet("selected"), "selectedTitle"),
+            (view.isSet("highlighted"), "highlightedTitle"),
+        ]
+        var keys: [NodeFacts.Text: String] = [:]
+        keys[.text] = firstKey(["text"])
+        keys[.title] = firstKey(states.filter(\.0).map(\.1) + ["normalTitle", "title", "configuration.title"])
+        keys[.placeholder] = firstKey(["placeholder"])
+        for (index, segment) in (view.child("segments")?.children ?? []).enumerated()
+        where segment["title"] != nil && segment["image"] == nil {
+            keys[.segment(index)] = key(forSegment: index, of: view)
+        }
+        return keys
+    }
+}
