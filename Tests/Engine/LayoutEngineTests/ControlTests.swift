@@ -56,3 +56,28 @@ func barsAddToTheSafeArea(navigation: String, child: String, top: Double) {
         """
     #expect(Reply(source, ["device": "iphone-15"]).frame("#a") == [0, top, 393, 83])
 }
+
+@Test(arguments: [
+    (#"<UIButton id="keep" width="150" TITLE/>"#, 2),
+    (#"<UIButton id="keep" TITLE/>"#, 1),
+    (#"<UIButton id="keep" width="150" configuration.titleLineBreakMode="byTruncatingTail" TITLE/>"#, 1),
+    (#"<UIStackView axis="vertical" width="150"><UIButton id="keep" TITLE/></UIStackView>"#, 2),
+    (#"<UIStackView axis="vertical" alignment="center" width="150"><UIButton id="keep" TITLE/></UIStackView>"#, 2),
+    (#"<UIStackView width="200"><UIView width="50"/><UIButton id="keep" TITLE/></UIStackView>"#, 2),
+    (#"<LMColumnView width="150" height="auto"><UIButton id="keep" TITLE/></LMColumnView>"#, 2),
+    (#"<UIButton id="keep" TITLE/><constraints>keep.width == 150</constraints>"#, 2),
+])
+func configuredButtonGrowsWithItsTitle(content: String, lines: Int) {
+    let button = content.replacing("TITLE", with: #"configuration.title="Keep both of the copies""#)
+    #expect(Reply("<UIView>\(button)</UIView>").frame("#keep").last == (lines == 1 ? 34.5 : 56.5))
+}
+
+@Test(arguments: [#"titleLabel.lineBreakMode="byWordWrapping""#, #"titleEdgeInsets.left="40""#])
+func plainButtonKeepsItsIntrinsicHeight(attribute: String) {
+    func size(_ attribute: String) -> [Double] {
+        Reply(#"<UIView><UIButton width="auto / 2" title="Keep both of the copies" \#(attribute)/></UIView>"#).frame(
+            "0")
+    }
+    #expect(size(attribute).count == 4)
+    #expect(size(attribute) == size(""))
+}

@@ -125,3 +125,12 @@ func emptyViewThatIsReadFirstStillLetsItsParentMeasure(outerHeight: String) {
     let macros = (1...60).map { #"<macro name="m\#($0)" value="m\#($0 - 1) + m\#($0 - 1)"/>"# }.joined()
     #expect(Reply(#"<UIView width="m60">\#(macros)</UIView>"#, ["state": ["m0": 1]]).codes == ["limit-exceeded"])
 }
+
+@Test func otherViewsSeeANegativeSizeStandardized() {
+    let reply = Reply(
+        """
+        <UIView><UIView left="100" width="-20" top="50" height="-10"/>
+        <UIView left="previous.right" width="previous.width / 2" top="previous.bottom" height="previous.height"/></UIView>
+        """)
+    #expect(reply.childFrames() == [[80, 40, 20, 10], [100, 50, 10, 10]])
+}

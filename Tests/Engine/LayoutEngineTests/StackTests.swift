@@ -3,12 +3,16 @@ import RequestSupport
 import TestSupport
 import Testing
 
-/// Random nests of stacks, whose leaves all have intrinsic sizes and priorities of their own, so that no two tie.
+/// Random nests of stacks. Their leaves have intrinsic sizes and priorities of their own, and some have written sizes,
+/// which all tie at 999.
 private struct StackMaker {
     var generator: SeededGenerator
     var priorities: [Int]
 
-    init(seed: UInt64) {
+    let writesSizes: Bool
+
+    init(seed: UInt64, writesSizes: Bool) {
+        self.writesSizes = writesSizes
         generator = SeededGenerator(seed: seed)
         priorities = Array(stride(from: 200, to: 740, by: 3)).shuffled(using: &generator)
     }
@@ -36,15 +40,18 @@ private struct StackMaker {
         let names = ["contentHuggingPriority", "contentCompressionResistancePriority"].flatMap {
             ["\($0).horizontal", "\($0).vertical"]
         }
-        let attributes = names.map { #"\#($0)="\#(priorities.removeLast())""# }.joined(separator: " ")
+        var attributes = names.map { #"\#($0)="\#(priorities.removeLast())""# }.joined(separator: " ")
+        for size in ["width", "height"] where writesSizes && generator.pick([true, true, false]) {
+            attributes += #" \#(size)="\#(generator.pick([15, 60, 130]))""#
+        }
         return
             "<\(generator.pick([#"UIImageView image="small""#, #"UIImageView image="large""#, "UISwitch", #"UILabel text="Hello""#]))  \(attributes)/>"
     }
 }
 
-@Test(arguments: 0..<150 as Range<UInt64>)
-func directArrangementIsWhatTheSolverGives(seed: UInt64) {
-    var maker = StackMaker(seed: seed)
+@Test(arguments: 0..<150 as Range<UInt64>, [false, true])
+func directArrangementIsWhatTheSolverGives(seed: UInt64, writesSizes: Bool) {
+    var maker = StackMaker(seed: seed, writesSizes: writesSizes)
     let (width, height) = (maker.generator.pick([140, 300, 700]), maker.generator.pick([140, 300, 700]))
     let source =
         "<UIView>\(maker.stack(depth: 0, attributes: #"id="stack" width="\#(width)" height="\#(height)""#))</UIView>"
@@ -82,4 +89,23 @@ func directArrangementIsWhatTheSolverGives(seed: UInt64) {
     let reply = Reply(#"<UIStackView width="100" distribution="fillEqually">\#(third)\#(third)\#(third)</UIStackView>"#)
     #expect(reply.childFrames().map { [$0[0], $0[2]] } == [[0, 33.5], [33.5, 33], [66.5, 33.5]])
     #expect(reply.frame("1.0") == [0, 0, 33, 10])
+}
+
+@Test(arguments: [
+    (#"top="0" width="100%""#, [8.0, 52, 304, 40]), (#"top="30" width="100%""#, [8, 22, 304, 40]),
+    (#"top="200" width="100%""#, [8, 8, 304, 40]), (#"top="0" width="100%" height="100%""#, [8, 52, 304, 386]),
+    (#"top="440" width="100%""#, [8, 8, 304, 40]), (#"bottom="100%" width="100%""#, [8, 8, 304, 40]),
+    (#"top="0" width="100%" insetsLayoutMarginsFromSafeArea="false""#, [8, 8, 304, 40]),
+])
+func marginsTakeInTheSafeAreaWithOrWithoutConstraints(attributes: String, expected: [Double]) {
+    let source = """
+        <UIView><UIStackView id="stack" \(attributes) axis="vertical" isLayoutMarginsRelativeArrangement="true"
+        layoutMargins.top="8" layoutMargins.left="8" layoutMargins.bottom="8" layoutMargins.right="8">
+        <UIView id="content" height="40"/></UIStackView></UIView>
+        """
+    var fields: [String: JSONValue] = ["safeArea": ["top": 44, "left": 0, "bottom": 34, "right": 0]]
+    let direct = Reply(source, .object(fields))
+    #expect(direct.frame("#content") == expected)
+    fields["constraints"] = "stack.width >= 0"
+    #expect(Reply(source, .object(fields)).frames == direct.frames)
 }

@@ -18,6 +18,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     case text, font, numberOfLines, lineBreakMode, shrinksToFit, minimumScaleFactor, preferredWidth, placeholder
     case detailText, detailFont, detailNumberOfLines
     case image, backgroundImage, style, configuration, configuredInsets, contentEdgeInsets, items, numberOfPages
+    case titleEdgeInsets, configuredLineBreakMode
     case textContainerInset, lineFragmentPadding, isScrollEnabled
     case contentInset, contentSize, insetAdjustment, bouncesHorizontally, bouncesVertically
     case axis, alignment, distribution, spacing, arrangesInMargins, arrangesByBaselines
@@ -32,7 +33,8 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     /// Insets stand in the order of `Edge`, and pairs in that of `Axis`.
     var members: [String] {
         switch self {
-        case .contentEdgeInsets, .textContainerInset, .contentInset, .layoutMargins, .sectionInset, .additionalSafeArea:
+        case .contentEdgeInsets, .titleEdgeInsets, .textContainerInset, .contentInset, .layoutMargins, .sectionInset,
+            .additionalSafeArea:
             Edge.allCases.map(\.rawValue)
         case .directionalMargins, .configuredInsets: ["top", "leading", "bottom", "trailing"]
         case .contentSize, .itemSize, .headerSize, .footerSize: ["width", "height"]
@@ -106,6 +108,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
             (.image, ["normalImage", "image", "configuration.image"]),
             (.backgroundImage, ["normalBackgroundImage", "backgroundImage"]),
             (.style, ["type", "buttonType"]), (.contentEdgeInsets, ["contentEdgeInsets"]),
+            (.titleEdgeInsets, ["titleEdgeInsets"]), (.configuredLineBreakMode, ["configuration.titleLineBreakMode"]),
             (.configuredInsets, ["configuration.contentInsets"]), (.spacing, ["configuration.imagePadding"]),
             (.configuration, ["configuration", "configuration.title", "configuration.image"]),
         ]

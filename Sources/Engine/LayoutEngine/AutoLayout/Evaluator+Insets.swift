@@ -104,7 +104,7 @@ extension Evaluator {
 }
 
 extension Insets {
-    fileprivate func combined(with other: Insets, by combine: (Double, Double) -> Double) -> Insets {
+    func combined(with other: Insets, by combine: (Double, Double) -> Double) -> Insets {
         Insets(
             top: combine(top, other.top), left: combine(left, other.left), bottom: combine(bottom, other.bottom),
             right: combine(right, other.right))

@@ -78,7 +78,11 @@ extension Evaluator {
             return
         }
         try addSize(axis, of: parent, times: scale, to: &solve)
-        solve.constant -= try adjustedContentInsets(axis, of: parent) * scale
+        guard plan(of: parent).scrolls else { return }
+        let overlap = try overlappedSafeArea(of: parent, in: &solve)
+        for edge in [Edge.start(of: axis), .end(of: axis)] {
+            solve.constant -= try adjustedContentInset(edge, of: parent, overlap: overlap[edge]) * scale
+        }
     }
 
     private mutating func fix(_ attribute: FrameAttribute, at slot: Int, ofMember member: Int, in solve: inout Solve)

@@ -1,29 +1,22 @@
 import Buffers
 
-/// The cost of growing by a point: so much error at one priority. A higher priority outweighs any amount at a lower.
-struct Slope: Comparable {
+/// The cost of growing by a point: so much error at its highest priority, which outweighs any amount at a lower one.
+/// The lower ones still settle ties, so the pool keeps them as a list.
+struct Slope {
     static var zero: Slope { Slope(priority: 0, weight: 0) }
 
     /// The priority, with the weight's sign.
-    private let rank: Float
+    fileprivate let rank: Float
+    /// Where the pool has the cost at the lower priorities; 0 if there is none.
+    fileprivate var rest: Int32 = 0
     /// Negative where growing lessens the error.
     let weight: Double
 
     var priority: Float { abs(rank) }
+    var isNegative: Bool { rank < 0 }
 
     init(priority: Float, weight: Double) {
         (rank, self.weight) = (weight > 0 ? priority : weight < 0 ? -priority : 0, weight)
-    }
-
-    @inline(__always)
-    static func < (left: Slope, right: Slope) -> Bool {
-        left.rank != right.rank ? left.rank < right.rank : left.weight < right.weight
-    }
-
-    static func + (left: Slope, right: Slope) -> Slope {
-        guard left.priority == right.priority else { return left.priority > right.priority ? left : right }
-        let weight = left.weight + right.weight
-        return weight == 0 ? .zero : Slope(priority: left.priority, weight: weight)
     }
 }
 
@@ -51,6 +44,7 @@ struct CurvePool: ~Copyable {
     }
 
     private var segments = FlatBuffer<Curve.Segment>()
+    private var lowerSlopes = FlatBuffer<Slope>()
     private var chargedSegments = 0
     /// The curves that slots refer to, by index.
     var remembered = FlatBuffer<Curve>()
@@ -61,6 +55,7 @@ struct CurvePool: ~Copyable {
     static var flat: Curve { Curve(minimum: 0, start: 0, end: 1) }
 
     init() {
+        lowerSlopes.append(.zero)
         _ = line(.zero)
     }
 
@@ -73,8 +68,8 @@ struct CurvePool: ~Copyable {
     /// The memory taken since the last time that this gave any; `nil` while it is little.
     @inline(__always)
     mutating func takeUnchargedBytes() -> Int? {
-        guard case let added = segments.count &- chargedSegments, added > 1024 else { return nil }
-        chargedSegments = segments.count
+        guard case let added = segments.count &+ lowerSlopes.count &- chargedSegments, added > 1024 else { return nil }
+        chargedSegments += added
         return added * MemoryLayout<Curve.Segment>.stride
     }
 
@@ -96,7 +91,7 @@ struct CurvePool: ~Copyable {
     mutating func wish(for size: Double, below: Slope, above: Slope) -> Curve {
         let start = segments.count
         guard size > 0 else { return line(above) }
-        guard below < above else { return line(below) }
+        guard isLess(below, above) else { return line(below) }
         segments.append(Curve.Segment(length: size, slope: below))
         segments.append(Curve.Segment(length: .infinity, slope: above))
         return Curve(minimum: 0, start: start, end: segments.count)
@@ -111,8 +106,7 @@ struct CurvePool: ~Copyable {
         let start = segments.count
         for index in curve.start..<curve.end {
             let segment = segments[index]
-            let slope = Slope(priority: segment.slope.priority, weight: segment.slope.weight * slopes)
-            append(segment.length * lengths, slope, after: start)
+            append(segment.length * lengths, scaled(segment.slope, by: slopes), after: start)
         }
         return Curve(minimum: curve.minimum * lengths, start: start, end: segments.count)
     }
@@ -121,7 +115,8 @@ struct CurvePool: ~Copyable {
     mutating func loosened(_ curve: Curve) -> Curve {
         let start = segments.count
         for index in curve.start..<curve.end {
-            append(segments[index].length, min(segments[index].slope, .zero), after: start)
+            append(
+                segments[index].length, segments[index].slope.isNegative ? segments[index].slope : .zero, after: start)
         }
         return Curve(minimum: curve.minimum, start: start, end: segments.count)
     }
@@ -149,7 +144,7 @@ struct CurvePool: ~Copyable {
     func size(of curve: Curve, below limit: Slope = .zero) -> Double {
         var size = curve.minimum
         var index = curve.start
-        while index < curve.end, segments[index].slope < limit {
+        while index < curve.end, isLess(segments[index].slope, limit) {
             (size, index) = (size + segments[index].length, index &+ 1)
         }
         return size
@@ -157,7 +152,9 @@ struct CurvePool: ~Copyable {
 
     /// The length of the segment that has this slope.
     func length(of curve: Curve, at slope: Slope) -> Double {
-        for index in curve.start..<curve.end where segments[index].slope == slope { return segments[index].length }
+        for index in curve.start..<curve.end where !isLess(segments[index].slope, slope) {
+            return isLess(slope, segments[index].slope) ? 0 : segments[index].length
+        }
         return 0
     }
 
@@ -178,7 +175,7 @@ struct CurvePool: ~Copyable {
         while first < left.end - 1 || second < right.end - 1 {
             let movesFirst = second == right.end - 1 || first < left.end - 1 && firstEnd <= secondEnd
             let end = max(movesFirst ? firstEnd : secondEnd, size)
-            append(end - size, segments[first].slope + segments[second].slope, after: start)
+            append(end - size, sum(segments[first].slope, segments[second].slope), after: start)
             size = end
             if movesFirst {
                 first += 1
@@ -188,7 +185,7 @@ struct CurvePool: ~Copyable {
                 secondEnd += segments[second].length
             }
         }
-        append(.infinity, segments[first].slope + segments[second].slope, after: start)
+        append(.infinity, sum(segments[first].slope, segments[second].slope), after: start)
         return Curve(minimum: minimum, start: start, end: segments.count)
     }
 
@@ -197,7 +194,7 @@ struct CurvePool: ~Copyable {
         var (first, second) = (left.start, right.start)
         // Nothing steeper than an endless segment is ever reached.
         while first < left.end, second < right.end {
-            let takesFirst = !(segments[second].slope < segments[first].slope)
+            let takesFirst = !isLess(segments[second].slope, segments[first].slope)
             let segment = segments[takesFirst ? first : second]
             append(segment.length, segment.slope, after: start)
             if takesFirst { first += 1 } else { second += 1 }
@@ -205,11 +202,49 @@ struct CurvePool: ~Copyable {
         return Curve(minimum: left.minimum + right.minimum, start: start, end: segments.count)
     }
 
+    @inline(__always)
+    private func isLess(_ left: Slope, _ right: Slope) -> Bool {
+        var (left, right) = (left, right)
+        while left.rank == right.rank {
+            guard left.weight == right.weight, left.rest != right.rest else { return left.weight < right.weight }
+            (left, right) = (lowerSlopes[Int(left.rest)], lowerSlopes[Int(right.rest)])
+        }
+        return left.rank < right.rank
+    }
+
+    /// - Parameter depth: How many priorities are added. The bound keeps views that each have a priority of their own
+    ///   from taking quadratic time.
+    private mutating func sum(_ left: Slope, _ right: Slope, depth: Int = 8) -> Slope {
+        let (higher, lower) = left.priority < right.priority ? (right, left) : (left, right)
+        guard lower.rank != 0, depth > 0 else { return higher }
+        guard higher.priority == lower.priority else {
+            return slope(higher, followedBy: sum(lowerSlopes[Int(higher.rest)], lower, depth: depth - 1))
+        }
+        let first = Slope(priority: higher.priority, weight: higher.weight + lower.weight)
+        guard higher.rest != 0 || lower.rest != 0 else { return first }
+        return slope(
+            first, followedBy: sum(lowerSlopes[Int(higher.rest)], lowerSlopes[Int(lower.rest)], depth: depth - 1))
+    }
+
+    private mutating func scaled(_ slope: Slope, by factor: Double, depth: Int = 8) -> Slope {
+        let first = Slope(priority: slope.priority, weight: slope.weight * factor)
+        guard slope.rest != 0, depth > 0 else { return first }
+        return self.slope(first, followedBy: scaled(lowerSlopes[Int(slope.rest)], by: factor, depth: depth - 1))
+    }
+
+    private mutating func slope(_ first: Slope, followedBy rest: Slope) -> Slope {
+        guard first.rank != 0 else { return rest }
+        var slope = first
+        slope.rest = rest.rank == 0 ? 0 : Int32(truncatingIfNeeded: lowerSlopes.count)
+        if rest.rank != 0 { lowerSlopes.append(rest) }
+        return slope
+    }
+
     /// Adds to the curve that starts at `start`, keeping its slopes distinct and rising.
     @inline(__always)
     private mutating func append(_ length: Double, _ slope: Slope, after start: Int) {
         guard length > 0 else { return }
-        if segments.count > start, !(segments[segments.count - 1].slope < slope) {
+        if segments.count > start, !isLess(segments[segments.count - 1].slope, slope) {
             segments[segments.count - 1].length += length
         } else {
             segments.append(Curve.Segment(length: length, slope: slope))

@@ -19,6 +19,45 @@ extension Evaluator {
         return inset
     }
 
+    /// How much of the safe area's inset on one edge falls inside a view.
+    /// - Parameter size: The view's size, if that is still being found.
+    mutating func safeAreaOverlap(_ edge: Edge, of view: Int, size: Double? = nil) throws -> Double {
+        let (parent, placement) = (views[view].parent, plan(of: view).placement)
+        guard parent != View.viewport else { return try safeArea(edge, of: view) }
+        try spend(steps: 2)
+        var inset = 0.0
+        if plan(of: view).controllerKind != nil {
+            inset = try number(.additionalSafeArea, edge.index, of: view) ?? 0
+            if placement == .filling { inset += try barInset(edge, of: parent, over: view) }
+        }
+        if placement == .filling { return try inset + safeAreaOverlap(edge, of: parent) }
+        if try plan(of: parent).scrolls || placement == .lima && avoidsSafeArea(lima: parent) { return inset }
+        let (outer, axis) = (try safeAreaOverlap(edge, of: parent), edge.axis)
+        guard outer > 0, !isBeingPlaced(view, on: axis) else { return inset }
+        var distance = try origin(axis, of: view)
+        if edge == .end(of: axis) {
+            guard !isSizeOnTrial(axis, of: parent) else { return inset }
+            distance = try abs(self.size(axis, of: parent)) - distance - (size ?? self.size(axis, of: view))
+        }
+        return inset + min(max(outer - distance, 0), outer)
+    }
+
+    /// Whether a view's position waits for what is being evaluated, so that reading it would be a cycle.
+    private mutating func isBeingPlaced(_ view: Int, on axis: Axis) -> Bool {
+        guard views[view].group >= 0 else { return plan(of: view).placement != .free && isSizeOnTrial(axis, of: view) }
+        let group = program.constraintGroups.groups[views[view].group]
+        let leader = view - views[view].source + group.leader
+        return slots[views[leader].firstSlot + group.slot].state == .busy || isSizeOnTrial(axis, of: view)
+    }
+
+    /// Whether a view's position is the same whatever its size.
+    func hangsFromStart(_ view: Int, on axis: Axis) -> Bool {
+        plan(of: view).placement == .free
+            && !FrameAttribute.allCases.contains {
+                $0.axis == axis && !$0.isSize && $0 != .origin(on: axis) && activeSlot(stating: $0, of: view) != nil
+            }
+    }
+
     mutating func barHeight(of bar: Int) throws -> Double {
         let controller = views[bar].parent
         switch plan(of: bar).kind {

@@ -61,7 +61,21 @@ extension Evaluator {
                 end += along
             }
         }
-        return place(items, after: end, in: flow)
+        let length = place(items, after: end, in: flow)
+        if try axis == .horizontal && isRightToLeft(collection) {
+            try mirrorItems(of: collection, in: max(length, container(axis, of: collection)))
+        }
+        return length
+    }
+
+    private mutating func mirrorItems(of collection: Int, in width: Double) throws {
+        var child = views[collection].firstChild
+        while child >= 0 {
+            if rowPosition(of: child) != nil {
+                placed[child].x = try width - placed[child].x - read(SlotOffset.size(.horizontal), of: child)
+            }
+            child = views[child].next
+        }
     }
 
     /// Places one section's items in lines, and gives where the section ends.

@@ -11,10 +11,11 @@ extension Evaluator {
         try adjustedContentInset(.start(of: axis), of: view) + adjustedContentInset(.end(of: axis), of: view)
     }
 
-    mutating func adjustedContentInset(_ edge: Edge, of view: Int) throws -> Double {
+    /// - Parameter overlap: How much of the safe area the view overlaps, where the solver is still finding its frame.
+    mutating func adjustedContentInset(_ edge: Edge, of view: Int, overlap: Double? = nil) throws -> Double {
         guard plan(of: view).scrolls else { return 0 }
         let inset = try number(.contentInset, edge.index, of: view) ?? 0
-        let safeArea = try plan(of: view).placement == .lima ? limaOverlap(edge, of: view) : safeArea(edge, of: view)
+        let safeArea = try overlap ?? safeAreaOverlap(edge, of: view)
         return try safeArea != 0 && avoidsSafeArea(view, on: edge.axis) ? inset + safeArea : inset
     }
 

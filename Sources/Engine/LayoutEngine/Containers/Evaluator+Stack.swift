@@ -27,12 +27,12 @@ extension Evaluator {
 
     @inline(__always)
     private mutating func room(_ axis: Axis, in stack: Int) throws -> Double {
-        max(try abs(size(axis, of: stack)) - margins(of: stack).total(on: axis), 0)
+        max(try abs(size(axis, of: stack)) - margins(axis, of: stack).total, 0)
     }
 
     private mutating func crossSize(_ axis: Axis, of view: Int, style: StackStyle) throws -> Double {
         let stack = views[view].parent
-        let (room, start) = (try room(axis, in: stack), try margins(of: stack).start(on: axis))
+        let (room, start) = (try room(axis, in: stack), try margins(axis, of: stack).start)
         guard style.alignment != .fill else {
             // The first child does the work for all.
             var child = level == Trial.none && views[view].previous < 0 ? view : -1
@@ -50,7 +50,7 @@ extension Evaluator {
             return min(max(written, 0), room)
         }
         let natural = curves.size(of: try curve(axis, ofStacked: view))
-        guard natural > room, axis == .horizontal, plan(of: view).kind == .label,
+        guard natural > room, axis == .horizontal, plan(of: view).kind != .textView,
             activeSlot(stating: .width, of: view) == nil, try wraps(view), room > 0
         else { return min(natural, room) }
         return try textSize(of: view, wrappingAt: room).width
@@ -58,7 +58,7 @@ extension Evaluator {
 
     private mutating func crossOrigin(_ axis: Axis, of view: Int, style: StackStyle) throws -> Double {
         let stack = views[view].parent
-        let start = try margins(of: stack).start(on: axis)
+        let start = try margins(axis, of: stack).start
         guard style.alignment != .fill else { return start }
         let size = try size(axis, of: view) - plan(of: view).alignmentInsets.total(on: axis)
         let spare = try room(axis, in: stack) - size
@@ -80,7 +80,7 @@ extension Evaluator {
             let span = try baselineSpan(of: stack, style: style)
             return span.line + (style.alignment == .lastBaseline ? room - span.height : 0)
         }
-        let start = try margins(of: stack).start(on: axis)
+        let start = try margins(axis, of: stack).start
         let isMirrored = try axis == .horizontal && isRightToLeft(stack)
         let items = try collectItems(of: stack, on: axis, style: style)
         if style.distribution == .fillProportionally { try addProportions(to: items, of: room, on: axis) }

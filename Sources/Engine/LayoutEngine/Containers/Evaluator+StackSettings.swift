@@ -15,6 +15,33 @@ extension Evaluator {
         return stackSettings[memo].margins
     }
 
+    /// The margins on one axis, with the part of the safe area that the stack overlaps.
+    @inline(__always)
+    mutating func margins(_ axis: Axis, of stack: Int) throws -> (start: Double, total: Double) {
+        let stated = try margins(of: stack)
+        guard try marginsGrow(axis, of: stack) else { return (stated.start(on: axis), stated.total(on: axis)) }
+        let (start, end) = (
+            try safeAreaOverlap(.start(of: axis), of: stack), try safeAreaOverlap(.end(of: axis), of: stack)
+        )
+        return (stated.start(on: axis) + start, stated.total(on: axis) + start + end)
+    }
+
+    /// Whether the safe area adds to a stack's margins. It does not where a container measures the stack before it
+    /// places it, since the stack's size and its position would then depend on each other.
+    @inline(__always)
+    mutating func marginsGrow(_ axis: Axis, of stack: Int) throws -> Bool {
+        guard mayHaveSafeArea else { return false }
+        let avoids =
+            try settingsMemo(of: stack).map { stackSettings[$0].avoidsSafeArea } ?? statesAvoidingSafeArea(stack)
+        guard avoids, plan(of: stack).placement == .stacked else { return avoids && plan(of: stack).placement != .lima }
+        let outer = try style(of: views[stack].parent)
+        return outer.axis != axis && outer.alignment == .fill
+    }
+
+    private mutating func statesAvoidingSafeArea(_ stack: Int) throws -> Bool {
+        try flag(.arrangesInMargins, of: stack) == true && flag(.marginsAvoidSafeArea, of: stack) ?? true
+    }
+
     @inline(__always)
     mutating func spacing(of stack: Int) throws -> Double {
         guard let memo = try settingsMemo(of: stack) else { return try statedSpacing(of: stack) }
@@ -48,7 +75,8 @@ extension Evaluator {
     private mutating func remember(settingsOf stack: Int, at memo: Int) throws {
         stackSettings[memo] = StackSettings(
             stamp: views[stack].stamp, style: try statedStyle(of: stack), margins: try arrangedMargins(of: stack),
-            spacing: try statedSpacing(of: stack), arrangesByBaselines: try statesBaselineSpacing(stack))
+            avoidsSafeArea: try statesAvoidingSafeArea(stack), spacing: try statedSpacing(of: stack),
+            arrangesByBaselines: try statesBaselineSpacing(stack))
     }
 
     private mutating func statedStyle(of stack: Int) throws -> StackStyle {

@@ -35,7 +35,13 @@ extension Evaluator {
                 (previous, child) = (child, try firstVisible(from: views[child].next))
             }
         }
-        return size + (try margins(of: stack).total(on: axis))
+        size += try margins(axis, of: stack).total
+        guard try marginsGrow(axis, of: stack), hangsFromStart(stack, on: axis), views[stack].parent != View.viewport,
+            try safeAreaOverlap(.end(of: axis), of: stack, size: size) > 0
+        else { return size }
+        // Growing by the overlap makes the stack overlap more, until it has taken in the whole inset.
+        return try size - safeAreaOverlap(.end(of: axis), of: stack)
+            + safeAreaOverlap(.end(of: axis), of: stack, size: .infinity)
     }
 
     @inline(__always)
@@ -120,6 +126,8 @@ extension Evaluator {
         switch plan(of: view).kind {
         case .label: try lineLimit(of: view) != 1
         case .textView: try flag(.isScrollEnabled, of: view) == false
+        // A button without a configuration may wrap its title too, but asks for no more height when it does.
+        case .button: try states(.configuration, on: view) && lineLimit(of: view) != 1 && text(of: view) != nil
         default: false
         }
     }
@@ -151,7 +159,7 @@ extension Evaluator {
         if plan(of: view).kind == .stackView {
             let index = Int(try read(SlotOffset.trial(axis), of: view))
             content = index > 0 ? curves.remembered[index - 1] : nil
-        } else if try !isOverruled(axis, of: view), let intrinsic = try arrangedIntrinsicSize(axis, of: view) {
+        } else if let intrinsic = try arrangedIntrinsicSize(axis, of: view) {
             var (resistance, hugging) = try priorities(axis, of: view)
             // Text that can wrap gives way first.
             if axis == .horizontal, try wraps(view) { resistance -= 0.5 }

@@ -48,6 +48,7 @@ struct StackSettings {
     var stamp = -1
     var style = StackStyle(axis: nil, distribution: nil, alignment: nil)
     var margins = Insets.zero
+    var avoidsSafeArea = false
     var spacing = 0.0
     var arrangesByBaselines = false
 }

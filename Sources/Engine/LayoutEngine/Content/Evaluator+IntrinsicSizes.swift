@@ -14,7 +14,9 @@ extension Evaluator {
         return switch plan(of: view).kind {
         case .label, .textView: try textSize(axis, of: view)
         case .imageView: try value(.image, of: view)?.imageSize?[axis]
-        case .button: try buttonSize(of: view)[axis]
+        case .button:
+            try buttonSize(
+                of: view, wrappingAt: axis == .vertical && wraps(view) ? abs(size(.horizontal, of: view)) : 0)[axis]
         case .textField: try textFieldSize(of: view)[axis]
         case .segmentedControl: axis == .horizontal ? try segmentsWidth(of: view) : nil
         case .activityIndicator: try spinnerSize(of: view)[axis]
@@ -31,8 +33,10 @@ extension Evaluator {
         text?.measure(width: 0, options: try textOptions(of: view))
     }
 
-    private mutating func buttonSize(of view: Int) throws -> Size {
-        let title = try measurement(of: text(of: view), in: view)
+    /// - Parameter limit: The button's width, or 0 for no limit.
+    mutating func buttonSize(of view: Int, wrappingAt limit: Double) throws -> Size {
+        let room = limit > 0 ? max(try limit - controlInsets(of: view).total(on: .horizontal), 1) : 0
+        let title = try text(of: view)?.measure(width: room, options: textOptions(of: view))
         let image = try value(.image, of: view)?.imageSize
         if title == nil, image == nil, let glyph = try choice(.style, of: view).flatMap(Self.glyphSize) { return glyph }
 
@@ -45,6 +49,7 @@ extension Evaluator {
             size = Size(
                 width: width.roundedUpToPixel(scale: scale) + insets.total(on: .horizontal),
                 height: max(line.roundedUpToPixel(scale: scale), picture.height) + insets.total(on: .vertical))
+            if limit > 0 { size.width = min(size.width, limit) }
         } else {
             let insets = try insets(.contentEdgeInsets, of: view)
             size = Size(

@@ -14,6 +14,9 @@ extension Evaluator {
         var insets = isTextView ? try textInsets(of: view) : try controlInsets(of: view)
         // A cell's label may take the whole of its height.
         if plan(of: view).kind.isRow { (insets.top, insets.bottom) = (0, 0) }
+        if plan(of: view).kind == .button, !states(.configuration, on: view) {
+            insets = insets.combined(with: try self.insets(.titleEdgeInsets, of: view), by: +)
+        }
         var room = Size(
             width: size.width - insets.total(on: .horizontal), height: size.height - insets.total(on: .vertical))
         if isTextView, try flag(.isScrollEnabled, of: view) ?? true { room.height = .infinity }

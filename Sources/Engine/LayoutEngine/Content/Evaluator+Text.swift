@@ -36,20 +36,38 @@ extension Evaluator {
 
     @inline(__always)
     mutating func lineLimit(of view: Int) throws -> Int {
-        try number(.numberOfLines, of: view)?.clampedInteger ?? (plan(of: view).kind == .textView ? 0 : 1)
+        if let stated = try number(.numberOfLines, of: view) { return stated.clampedInteger }
+        return switch plan(of: view).kind {
+        case .textView: 0
+        case .button: try titleWraps(in: view) ? 0 : 1
+        default: 1
+        }
+    }
+
+    /// Unlike a label, a button takes any number of lines as soon as its line break mode is one that wraps.
+    private mutating func titleWraps(in button: Int) throws -> Bool {
+        let mode = try lineBreakMode(of: button)
+        return mode == .byWordWrapping || mode == .byCharWrapping
+    }
+
+    private mutating func lineBreakMode(of view: Int) throws -> LineBreakMode? {
+        guard states(.configuration, on: view) else {
+            return try choice(.lineBreakMode, of: view).flatMap(LineBreakMode.init)
+        }
+        return try choice(.configuredLineBreakMode, of: view).flatMap(LineBreakMode.init) ?? .byWordWrapping
     }
 
     @inline(__always)
     mutating func textOptions(of view: Int) throws -> TextOptions {
         let options = TextOptions(numberOfLines: try lineLimit(of: view), scale: environment.scale)
-        return states(.lineBreakMode, on: view) || states(.shrinksToFit, on: view)
+        return states(.lineBreakMode, on: view) || states(.shrinksToFit, on: view) || states(.configuration, on: view)
             ? try addingModes(of: view, to: options) : options
     }
 
     @inline(never)
     private mutating func addingModes(of view: Int, to standard: TextOptions) throws -> TextOptions {
         var options = standard
-        if let mode = try choice(.lineBreakMode, of: view).flatMap(LineBreakMode.init) { options.lineBreakMode = mode }
+        if let mode = try lineBreakMode(of: view) { options.lineBreakMode = mode }
         if try flag(.shrinksToFit, of: view) == true {
             options.minimumScaleFactor = try number(.minimumScaleFactor, of: view) ?? 0
         }
@@ -73,7 +91,10 @@ extension Evaluator {
 
     /// - Parameter width: The view's width, or 0 for no limit.
     mutating func textSize(of view: Int, wrappingAt width: Double) throws -> Size {
-        guard plan(of: view).kind == .label else { return try textViewSize(of: view, wrappingAt: width) }
+        guard plan(of: view).kind == .label else {
+            return plan(of: view).kind == .button
+                ? try buttonSize(of: view, wrappingAt: width) : try textViewSize(of: view, wrappingAt: width)
+        }
         guard let text = try text(of: view) else { return .zero }
         let options = try textOptions(of: view)
         var limit = 0.0

@@ -57,7 +57,8 @@ extension Evaluator {
                     return try read(written, of: view)
                 }
             }
-            return try shownSize(axis, of: view)
+            // Other views see a negative size as UIKit has it. The view itself needs the sign, to find its position.
+            return view == current ? try shownSize(axis, of: view) : abs(try shownSize(axis, of: view))
         }
         guard attribute.isEdge else { return try line(attribute, of: view) }
 
@@ -93,7 +94,9 @@ extension Evaluator {
             return (try read(stated, of: view), countsFromEnd)
         }
         var distance = try origin(axis, of: view)
-        if edge == .right || edge == .bottom || countsFromEnd { distance += try size(axis, of: view) }
+        if edge == .right || edge == .bottom || countsFromEnd {
+            distance += view == current ? try size(axis, of: view) : max(try size(axis, of: view), 0)
+        }
         return (views[view].isRounded ? distance.roundedToPixel(scale: environment.scale) : distance, false)
     }
 

@@ -16,6 +16,7 @@ struct Evaluator: ~Copyable {
     let budget: Budget
     let isLegacy: Bool
     let lengthensText: Bool
+    let mayHaveSafeArea: Bool
     // The program's tables that are read most, held here to save a step.
     let code: [Instruction]
     let plans: [ViewPlan]
@@ -77,6 +78,7 @@ struct Evaluator: ~Copyable {
         traits = environment.traits
         resources = AppResources(environment: environment, program: program, byteLimit: budget.limits.valueBytes)
         lengthensText = environment.locale == Environment.longTextLocale
+        mayHaveSafeArea = environment.safeArea != .zero || program.plans.contains { $0.controllerKind != nil }
         isLegacy = program.template.options.isLegacy
         (code, plans, jobs, settings) = (program.code, program.plans, program.jobs, program.settings)
         (statedSlots, texts, constraintRules) = (program.statedSlots, program.texts, program.constraintRules)

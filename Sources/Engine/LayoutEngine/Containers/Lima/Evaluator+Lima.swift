@@ -133,7 +133,7 @@ extension Evaluator {
         var (left, takers, capacity) = (max(contested, 0), 0, 0.0)
         var weightedSize: Double?
         for step in 0..<items.count {
-            let index = slope < .zero ? items.lowerBound + step : items.upperBound - 1 - step
+            let index = slope.isNegative ? items.lowerBound + step : items.upperBound - 1 - step
             let item = limaItems[index]
             var size = item.weight > 0 ? weightedSize : item.isFixed ? item.curve.minimum : nil
             if size == nil {
@@ -149,7 +149,7 @@ extension Evaluator {
         if contested < -Self.tolerance || left > Self.tolerance {
             warnOfMisfit(axis, in: box)
         } else if takers > 1, contested > Self.tolerance, contested < capacity - Self.tolerance {
-            let verb = slope < .zero ? "shrink" : "grow"
+            let verb = slope.isNegative ? "shrink" : "grow"
             warn("ambiguous-layout", of: box, "\(takers) children could \(verb), so the last does; give one a weight")
         }
     }

@@ -8,11 +8,8 @@ extension Evaluator {
         let index = Int(try read(SlotOffset.limaCurve(axis), of: view))
         var size = index > 0 ? curves.size(of: curves.remembered[index - 1]) : 0
         guard try overlapsSafeArea(lima: view) else { return size }
-        let hangsFromStart = !FrameAttribute.allCases.contains {
-            $0.axis == axis && !$0.isSize && $0 != .origin(on: axis) && activeSlot(stating: $0, of: view) != nil
-        }
-        if views[view].parent == View.viewport { size += try limaOverlap(.end(of: axis), of: view) }
-        if plan(of: view).placement == .free, hangsFromStart { size += try limaOverlap(.start(of: axis), of: view) }
+        if views[view].parent == View.viewport { size += try safeAreaOverlap(.end(of: axis), of: view) }
+        if hangsFromStart(view, on: axis) { size += try safeAreaOverlap(.start(of: axis), of: view) }
         return size
     }
 

@@ -83,8 +83,8 @@ extension Evaluator {
         if plan(of: view).scrolls { return (0, try container(axis, of: view)) }
         var (start, end) = try limaMargins(axis, of: view)
         if try overlapsSafeArea(lima: view) {
-            start += try limaOverlap(.start(of: axis), of: view)
-            end += try limaOverlap(.end(of: axis), of: view)
+            start += try safeAreaOverlap(.start(of: axis), of: view)
+            end += try safeAreaOverlap(.end(of: axis), of: view)
         }
         return (start, try abs(size(axis, of: view)) - start - end)
     }
@@ -99,18 +99,6 @@ extension Evaluator {
     mutating func statesAvoidingSafeArea(lima view: Int) throws -> Bool {
         guard plan(of: view).limaRole != .root else { return false }
         return try flag(.marginsAvoidSafeArea, of: view) ?? true && flag(.ignoresMargins, of: view) != true
-    }
-
-    /// How much of the safe area's inset on one edge falls inside a view.
-    mutating func limaOverlap(_ edge: Edge, of view: Int) throws -> Double {
-        let (parent, placement) = (views[view].parent, plan(of: view).placement)
-        if parent == View.viewport || placement == .filling { return try safeArea(edge, of: view) }
-        if try plan(of: parent).scrolls || placement == .lima && avoidsSafeArea(lima: parent) { return 0 }
-        let (outer, axis) = (try limaOverlap(edge, of: parent), edge.axis)
-        guard outer > 0 else { return 0 }
-        var distance = try origin(axis, of: view)
-        if edge == .end(of: axis) { distance = try size(axis, of: parent) - distance - size(axis, of: view) }
-        return min(max(outer - distance, 0), outer)
     }
 
     /// Warns of a container's layout, unless it rests on a trial or is out of sight.
