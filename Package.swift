@@ -49,7 +49,7 @@ let core: [Target] = [
     target("SourceText", in: "Core", imports: ["CUnicode"]),
     target("Documents", in: "Core", imports: ["SourceText", "Buffers", "CExpat", "CSimdjson"]),
     target("Expressions", in: "Core", imports: ["SourceText", "Documents"]),
-    target("Resources", in: "Core", imports: ["Expressions", "CUnicode", "CZlib"]),
+    target("Resources", in: "Core", imports: ["Expressions", "CUnicode", "CZlib", "CLinux"]),
     target("Templates", in: "Core", imports: ["Expressions", "CCatalogData"]),
 ]
 
@@ -67,7 +67,7 @@ let engine: [Target] = [
     target("Cassowary", in: "Engine", imports: ["SourceText", "Buffers"]),
     target(
         "Typesetting", in: "Engine",
-        imports: ["Expressions", "Locking", "CHarfBuzz", "CFontconfig", "CUnicode", "CFontData"]),
+        imports: ["Expressions", "Locking", "CHarfBuzz", "CFontconfig", "CUnicode", "CFontData", "CLinux"]),
     target("LayoutEngine", in: "Engine", imports: ["Templates", "Resources", "Typesetting", "Cassowary"]),
 ]
 
@@ -86,7 +86,7 @@ let top: [Target] = [
         dependencies: [
             "ConstraintSyntax", "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON",
             "Lima", "Stylesheets", "CatalogExport", "Checks", "Previews", "CodeGeneration", "CCrypto", "CLinux",
-            "CArchive",
+            "CArchive", "CZlib",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Hosting", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CCurl"]),

@@ -1,4 +1,5 @@
 import FramewrightKit
+import HTTPServer
 import Hosting
 import Service
 import SourceText
@@ -8,7 +9,8 @@ extension Arguments {
         let targets = try pairs(.mount)
         var options = Mounts.Options()
         options.cacheBytes = cacheBytes
-        options.fileBytes = try count(.maxBody, in: 1...1024).map { $0 << 20 } ?? options.fileBytes
+        let bodyBytes = try count(.maxBody, in: 1...1024).map { $0 << 20 } ?? ServerLimits().bodyBytes
+        options.fileLimit = FileLimit(bodyBytes, resourceBytes: limits.archiveBytes)
         options.fetches = try count(.maxFetches) ?? options.fetches
         options.fetchTime = try duration(.fetchTime) ?? options.fetchTime
         options.pollInterval = try duration(.pollInterval) ?? options.pollInterval

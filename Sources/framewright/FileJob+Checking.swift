@@ -1,3 +1,4 @@
+import Checks
 import Dispatch
 import FramewrightKit
 import Glibc
@@ -19,11 +20,14 @@ extension FileJob {
         }
 
         var layouts: [(name: String, project: Project)] = []
+        var skipped: [SkippedFile] = []
         for path in paths {
             let project = Project(onDiskAt: path, limits: pipeline.limits)
-            layouts += (try project.layouts(in: path) ?? [path]).map { ($0, project) }
+            let survey = try project.survey(of: path)
+            layouts += (survey?.layouts ?? [path]).map { ($0, project) }
+            skipped += survey?.skipped ?? []
         }
-        let check = try ProjectCheck(layouts: layouts, request: request, pipeline: pipeline)
+        let check = try ProjectCheck(layouts: layouts, skipped: skipped, request: request, pipeline: pipeline)
         try work(on: check)
         return try print(check.answer(isColored: isColored))
     }

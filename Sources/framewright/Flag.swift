@@ -102,8 +102,8 @@ extension Flag {
     static let bodyTime = Flag("body-timeout", "SECONDS", "Time to send the body (30)")
     static let responseTime = Flag("response-timeout", "SECONDS", "Time to take the response (30)")
     static let idleTime = Flag("idle-timeout", "SECONDS", "Time that a connection may be idle (75)")
-    static let maxArchive = Flag("max-archive-size", "MIB", "A project archive, packed or unpacked (64)")
-    static let maxArchiveFiles = Flag("max-archive-files", "N", "Files in a project archive (20000)")
+    static let maxArchive = Flag("max-archive-size", "MIB", "What is read from a project archive (64)")
+    static let maxArchiveFiles = Flag("max-archive-files", "N", "Files that are read from a project archive (20000)")
     static let maxFetches = Flag("max-fetches", "N", "Fetches from origins for one request (100)")
     static let fetchTime = Flag("fetch-timeout", "SECONDS", "Time for all of a request's fetches (10)")
     static let serverLimits = [

@@ -10,7 +10,7 @@ struct ProjectTests {
     private static let pipeline = Pipeline()
 
     private func project(_ folder: ScratchFolder) -> Project {
-        Project(FolderTree(root: folder.url.path, fileBytes: 1 << 20), limits: Limits())
+        Project(FolderTree(root: folder.url.path, fileLimit: FileLimit(1 << 20)), limits: Limits())
     }
 
     private func root(of name: String, in project: Project, _ request: JSONValue = [:]) throws -> JSONValue? {
@@ -22,24 +22,24 @@ struct ProjectTests {
 
     @Test func listsTheLayoutsOfEveryDialect() throws {
         let folder = try ScratchFolder([
-            "A.xml": "<UIView/>", "b/B.htll": "", "C.swift": "// Lima\nLMRowView()", "App.swift": "import UIKit",
+            "A.xml": "<UIView/>", "b/B.htll": "(view)", "C.swift": "// Lima\nLMRowView()", "App.swift": "import UIKit",
             "D.xib": #"<document targetRuntime="iOS.CocoaTouch"/>"#,
             "Mac.xib": #"<document targetRuntime="MacOSX.Cocoa"/>"#,
             "pom.xml": "<project/>", "Pods/E.xml": "<UIView/>", ".git/F.xml": "<UIView/>", "b/old/G.xml": "<UIView/>",
             ".layout-ignore": "b/old # retired\r\n",
         ])
-        #expect(try project(folder).layouts() == ["A.xml", "C.swift", "D.xib", "b/B.htll"])
-        #expect(try project(folder).layouts(in: "A.xml") == nil)
+        #expect(try project(folder).survey()?.layouts == ["A.xml", "C.swift", "D.xib", "b/B.htll"])
+        #expect(try project(folder).survey(of: "A.xml") == nil)
         let onDisk = Project(onDiskAt: folder.path(of: "b"), limits: Limits())
-        #expect(try onDisk.layouts(in: folder.path(of: "b")) == [folder.path(of: "b/B.htll")])
+        #expect(try onDisk.survey(of: folder.path(of: "b"))?.layouts == [folder.path(of: "b/B.htll")])
     }
 
     @Test func anIgnoreFileReachesOnlyItsOwnFolder() throws {
         var files = ["a/.layout-ignore": "old\nB.xml\n../z"]
         for name in ["a/A", "a/B", "a/old/deep/C", "z/B"] { files["\(name).xml"] = "<UIView/>" }
         let folder = try ScratchFolder(files)
-        #expect(try project(folder).layouts() == ["a/A.xml", "z/B.xml"])
-        #expect(try project(folder).layouts(in: "a/old") == ["a/old/deep/C.xml"])
+        #expect(try project(folder).survey()?.layouts == ["a/A.xml", "z/B.xml"])
+        #expect(try project(folder).survey(of: "a/old")?.layouts == ["a/old/deep/C.xml"])
     }
 
     @Test func nearerDefaultsWinAndTheRequestWinsOverAll() throws {

@@ -102,8 +102,8 @@ struct SavedFormTests {
     private func frames(of sample: Sample, at path: String, saved bytes: [UInt8]) throws -> String {
         let folder = try ScratchFolder(sample.others)
         try folder.write(bytes, to: path)
-        let project = Project(FolderTree(root: folder.url.path, fileBytes: 1 << 20), limits: Limits())
-        let name = try #require(try project.layouts()?.first)
+        let project = Project(FolderTree(root: folder.url.path, fileLimit: FileLimit(1 << 20)), limits: Limits())
+        let name = try #require(try project.survey()?.layouts.first)
         let fields = try project.fields(for: name, request: Fields(for: .frames, limits: Limits()))
         return String(decoding: try Self.pipeline.answer(fields).body, as: UTF8.self)
     }

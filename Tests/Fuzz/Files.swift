@@ -18,7 +18,8 @@ struct Files: FileTree {
     func entries(in folder: String) -> [TreeEntry]? {
         let above = folder.pathNames
         let below = files.keys.map(\.pathNames).filter { $0.count > above.count && $0.starts(with: above) }
-        let entries = Set(below.map { TreeEntry(name: String($0[above.count]), isFolder: $0.count > above.count + 1) })
+        let entries = Set(
+            below.map { TreeEntry(name: String($0[above.count]), kind: $0.count > above.count + 1 ? .folder : .file) })
         return entries.isEmpty ? nil : Array(entries)
     }
 }

@@ -35,8 +35,10 @@ enum Requests {
         let project = Project(Files(input), limits: pipeline.limits)
         var fields = Fields(for: .check, limits: pipeline.limits)
         try? fields.set(.devices, to: ["iphone-15"])
-        guard let layouts = (try? project.layouts())?.map({ ($0, project) }),
-            let check = try? ProjectCheck(layouts: layouts, request: fields, pipeline: pipeline)
+        guard let survey = try? project.survey(),
+            let check = try? ProjectCheck(
+                layouts: survey.layouts.map { ($0, project) }, skipped: survey.skipped, request: fields,
+                pipeline: pipeline)
         else { return }
         check.work()
         if let report = try? check.answer() { require(isJSON(report.body), "a report is JSON") }

@@ -13,7 +13,7 @@ enum Wire {
             _ = head[.contentType].flatMap(MediaType.init)
             _ = Negotiation.prefersGzip(head[.acceptEncoding])
             _ = Negotiation.bestMediaType(of: ["application/json", "text/plain"], accept: head[.accept])
-            _ = EntityTag.matches("\"tag\"", ifNoneMatch: head[.ifNoneMatch])
+            _ = head.failedPrecondition(tag: "\"tag\"")
             if message.isGzipped { _ = try? Gzip.decompress(message.request.body, limit: message.bodyLimit) }
         }
     }

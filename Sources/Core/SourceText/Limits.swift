@@ -22,10 +22,17 @@ public struct Limits: Sendable, Hashable {
     public var pixels: Int = 50_000_000
     /// The bytes of a response, before gzip.
     public var responseBytes: Int = 64 << 20
-    /// The bytes of a project's archive, packed or unpacked.
+    /// The bytes that are read from a project's archive, and those of one strings file or font in a mount.
     package var archiveBytes: Int = 64 << 20
-    /// The files in a project's archive.
+    /// The files that are read from a project's archive.
     package var archiveFiles: Int = 20_000
+
+    /// The bytes of an archive as it is sent. Most of an app's files are never read, so this bound is far larger.
+    package var archiveBodyBytes: Int { archiveBytes * 4 }
+    /// The bytes that an archive unpacks to.
+    package var archiveStreamBytes: Int { archiveBytes * 16 }
+    /// The files and folders in an archive, read or not.
+    package var archiveMembers: Int { archiveFiles * 10 }
 
     public init() {}
 }

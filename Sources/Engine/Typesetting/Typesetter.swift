@@ -12,9 +12,9 @@ package final class Typesetter: Sendable {
         cache = ShapeCache(capacity: cacheBytes)
     }
 
-    /// A typesetter that also has the fonts in some files. The caller must tell its results from the other's.
-    package init(_ other: Typesetter, addingFontsAt paths: [String], cacheBytes: Int) {
-        fonts = other.fonts.adding(filesAt: paths)
+    /// A typesetter that also has some more fonts. The caller must tell its results from the other's.
+    package init(_ other: Typesetter, adding appFonts: AppFonts, cacheBytes: Int) {
+        fonts = other.fonts.adding(appFonts)
         cache = ShapeCache(capacity: cacheBytes)
     }
 
@@ -64,8 +64,9 @@ package final class Typesetter: Sendable {
     }
 
     private func remember(_ text: AttributedText, for hash: Int) -> ShapedText {
+        let substitutions = FontShortage.substitutionCount
         let shaped = ShapedText(text, fonts: fonts)
-        cache.insert(shaped, for: hash)
+        if FontShortage.substitutionCount == substitutions { cache.insert(shaped, for: hash) }
         return shaped
     }
 }

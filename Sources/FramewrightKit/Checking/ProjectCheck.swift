@@ -1,9 +1,11 @@
+import Checks
 import Locking
 import SourceText
 
 /// The check of many layouts, which any number of threads may work on together.
 package final class ProjectCheck: Sendable {
     package let layouts: [(name: String, project: Project)]
+    package let skipped: [SkippedFile]
 
     private let request: Fields
     private let pipeline: Pipeline
@@ -13,9 +15,12 @@ package final class ProjectCheck: Sendable {
     private let state: Locked<(next: Int, done: Int, results: [Result<LayoutCheck, Problem>?])>
 
     /// - Throws: If there is nothing to check, since a check that passes for that reason would mislead.
-    package init(layouts: [(name: String, project: Project)], request: Fields, pipeline: Pipeline) throws(Problem) {
+    package init(
+        layouts: [(name: String, project: Project)], skipped: [SkippedFile], request: Fields, pipeline: Pipeline
+    ) throws(Problem) {
         guard !layouts.isEmpty else { throw .badRequest("missing-source", "there is no iOS layout to check") }
         self.layouts = layouts
+        self.skipped = skipped
         self.request = request
         self.pipeline = pipeline
         deadline = Deadline(for: "check", limits: pipeline.limits)
@@ -26,6 +31,7 @@ package final class ProjectCheck: Sendable {
     package func gather() throws(Problem) -> ContentHash {
         var whole = ContentHasher()
         whole.add(request)
+        for file in skipped { whole.add("\(file.reason.rawValue) \(file.file)\0\(file.message)") }
         for index in layouts.indices {
             try deadline.check()
             var hasher = ContentHasher()

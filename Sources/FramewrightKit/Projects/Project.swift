@@ -1,124 +1,162 @@
-import Locking
 import SourceText
 
 /// An app's files, as requests see them: its layouts, and for each the fields that lay it out.
 ///
-/// A project remembers what it has found out, so it stands for one moment. After a change, make another.
-/// Any number of threads may share one.
-package final class Project: Sendable {
-    struct Memos {
-        let index = Memo<String, [String]>()
-        let namesakes = Memo<String, [String: [String]]>()
-        let sources = Memo<String, SourceFile?>()
-        let layoutImports = Memo<String, [String]>()
-        let sheetImports = Memo<String, [String]>()
-        let settings = Memo<String, Settings?>()
-        let translations = Memo<[String], Translations>()
-        let resources = Memo<String, ProjectResources>()
+/// Nothing is read until it is needed, and each part remembers what it has found out until a file that it read has
+/// changed. Any number of threads may share a project.
+package struct Project: Sendable {
+    /// Gives the bytes at a URL; `nil` if nothing may be had there.
+    package typealias URLReader = @Sendable (String) throws(Problem) -> [UInt8]?
+
+    let search: FileSearch
+    let knownTranslations = FileMemo<[String], Translations>()
+    private let files: ProjectFiles
+    private let settings: SettingsStore
+    private let ignoreLists: IgnoreLists
+    private let detector: LayoutDetector
+    private let imports: Imports
+    private let resources: ResourceStore
+    /// `nil` where whoever asks has brought the files, and may see them all.
+    private let publication: Publication?
+    private let surveys = FileMemo<String, Survey?>()
+    /// What it gives is not remembered, since it changes by a clock of its own.
+    private var readURL: URLReader?
+
+    /// The project in an archive, or in any tree that its user may see all of.
+    package init(_ tree: any FileTree, limits: Limits) {
+        self.init(ProjectFiles(tree, limits: limits), searchedFolder: "", isMount: false)
     }
 
-    let limits: Limits
-    /// The folder that is searched for translations, assets, fonts and bare file names.
-    let searchedFolder: String?
-    let memos: Memos
-    private let tree: any FileTree
-    /// Where imports that are URLs come from. They are not remembered, since they change by a clock of their own.
-    private let web: (any FileTree)?
-    /// Requests and diagnostics call a file by its name: its path from this folder, or else from the top.
-    private let workingFolder: String
-    private let hasAbsoluteNames: Bool
-
-    package convenience init(_ tree: any FileTree, limits: Limits) {
-        self.init(tree, searchedFolder: "", workingFolder: "", hasAbsoluteNames: false, limits: limits)
+    /// The project in a mount, whose answers show only the files that it publishes.
+    package init(mounting tree: any FileTree, limits: Limits) {
+        self.init(ProjectFiles(tree, limits: limits), searchedFolder: "", isMount: true)
     }
 
     /// The project around a file or a folder that a user has named. Names are then paths as that user would write them.
     ///
     /// It reaches up to the highest folder that has a `framewright.json`. Around a lone file nothing is searched.
-    package convenience init(onDiskAt name: String, limits: Limits) {
-        let workingFolder = FolderTree.resolved(".").flatMap("".following) ?? ""
+    package init(onDiskAt name: String, limits: Limits) {
+        let (disk, workingFolder) = (FolderTree.disk, FolderTree.resolved(".").flatMap("".following) ?? "")
         let path = workingFolder.following(name) ?? ""
-        let top = path.pathsFromTop.first { FolderTree.disk.realPath(of: $0.appendingPath(Settings.fileName)) != nil }
+        let top = path.pathsFromTop.first { FolderTree.resolved("/" + $0.appendingPath(Settings.fileName)) != nil }
+        let isFolder = FolderTree.resolved("/\(path)/") != nil
         self.init(
-            FolderTree.disk, searchedFolder: top ?? (FolderTree.disk.entries(in: path) == nil ? nil : path),
-            workingFolder: workingFolder, hasAbsoluteNames: name.hasPrefix("/"), limits: limits)
+            ProjectFiles(disk, workingFolder: workingFolder, hasAbsoluteNames: name.hasPrefix("/"), limits: limits),
+            searchedFolder: top ?? (isFolder ? path : nil), isMount: false)
     }
 
-    private init(
-        _ tree: any FileTree, searchedFolder: String?, workingFolder: String, hasAbsoluteNames: Bool, limits: Limits,
-        web: (any FileTree)? = nil, memos: Memos = Memos()
-    ) {
-        self.tree = tree
-        self.searchedFolder = searchedFolder
-        self.workingFolder = workingFolder
-        self.hasAbsoluteNames = hasAbsoluteNames
-        self.limits = limits
-        self.web = web
-        self.memos = memos
+    private init(_ files: ProjectFiles, searchedFolder: String?, isMount: Bool) {
+        self.files = files
+        settings = SettingsStore(files: files)
+        ignoreLists = IgnoreLists(files: files)
+        detector = LayoutDetector(files: files, settings: settings)
+        search = FileSearch(folder: searchedFolder, files: files, hiding: isMount ? ignoreLists : nil)
+        imports = Imports(files: files, search: search)
+        resources = ResourceStore(files: files, search: search)
+        publication =
+            isMount
+            ? Publication(
+                files: files, search: search, ignoreLists: ignoreLists, detector: detector, settings: settings)
+            : nil
     }
+
+    var limits: Limits { files.limits }
 
     /// The same project, with all that it has found out, and a way to the imports that are URLs.
-    package func readingURLs(from web: any FileTree) -> Project {
-        Project(
-            tree, searchedFolder: searchedFolder, workingFolder: workingFolder, hasAbsoluteNames: hasAbsoluteNames,
-            limits: limits, web: web, memos: memos)
+    package func readingURLs(with reader: @escaping URLReader) -> Project {
+        var project = self
+        project.readURL = reader
+        return project
     }
 
     /// Whether a file is one that is looked for in case it is there, and not because something names it.
-    package static func isOptional(_ path: String) -> Bool {
-        path.fileName == Settings.fileName || stringsExtensions.contains(path.fileExtension)
+    package static func isOptional(_ path: String) -> Bool { [.configuration, .strings].contains(FileRole(of: path)) }
+
+    /// The layouts in a folder, and what else in it might hold screens; `nil` if it is no folder.
+    package func survey(of folderName: String = "") throws(Problem) -> Survey? {
+        guard let folder = path(of: folderName) else { return nil }
+        return try surveys.value(for: folder) { () throws(Problem) in
+            guard try files.entries(in: folder) != nil, try publication?.includes(folder: folder) != false else {
+                return nil
+            }
+            return try Surveyor(
+                of: folder, files: files, ignoreLists: ignoreLists, detector: detector, publication: publication
+            ).survey(search.index(of: folder))
+        }
     }
 
-    /// The bytes of a file, as they are saved.
+    /// The request that lays one file out: the project's defaults, `request` over them, and all that they refer to.
+    package func fields(for name: String, request: Fields) throws(Problem) -> Fields {
+        guard let path = path(of: name), let file = try source(at: path) else {
+            throw Problem(
+                status: 404, title: "Not Found", code: "unknown-file", detail: "there is no file \(quoted(name))")
+        }
+        var request = request
+        request.setSubject(file)
+        return try completing(request)
+    }
+
+    /// The same for the file that a request's `entry` names, by its path or by a file name that is unique.
+    package func fields(forEntryOf request: Fields) throws(Problem) -> Fields {
+        guard let entry = request[.entry]?.string else {
+            throw .badRequest("missing-source", "a project needs 'entry', the path of one of its files")
+        }
+        let found = try imports.locate(entry, from: "", in: self)
+        guard found.count == 1 else {
+            let advice =
+                found.isEmpty ? "is not in the project" : "could be \(found.map(quoted).joined(separator: " or "))"
+            let candidates = found.isEmpty && publication == nil ? try searchedFiles() : []
+            throw Field.entry.invalid(
+                "is \(quoted(entry)), which \(advice)", suggestion: nearestName(to: entry, among: candidates))
+        }
+        return try fields(for: name(of: found[0]), request: request)
+    }
+
+    /// The same for a request that has its source, under the name that it has in the project.
+    package func completing(_ request: Fields) throws(Problem) -> Fields {
+        let subject = request.route.subject == .stylesheet ? request.stylesheet : request.source
+        guard let subject, let path = path(of: subject.name) else { return request }
+        var fields = try settings.defaults(for: path, on: request.route)
+        fields.overlay(request)
+        try addImports(to: &fields)
+        let isXIB = fields.dialect(of: subject) == .xib
+        // Where each look-up is a fetch, translations are looked for only if the request may use one.
+        let isListed = try !search.allFiles().isEmpty
+        if isXIB || isListed || fields.mentionsStrings {
+            fields.translations = try translations(for: path, isXIB: isXIB, locale: fields[.locale]?.string)
+        }
+        fields.resources = try resources.current()
+        return fields
+    }
+
+    /// Adds the files that the source, its rows, its classes and the stylesheet refer to.
+    package func addImports(to fields: inout Fields) throws(Problem) { try imports.add(to: &fields, from: self) }
+
+    /// The bytes of a file, as they are saved; `nil` if it is not there, or may not be shown.
     package func contents(ofFileNamed name: String) throws(Problem) -> [UInt8]? {
         guard let path = path(of: name) else { return nil }
         return try contents(of: path)
     }
 
     func contents(of path: String) throws(Problem) -> [UInt8]? {
-        try (path.isURL ? web ?? tree : tree).contents(of: path)
+        if path.isURL { return try readURL?(path) }
+        guard Self.isOptional(path) else { return try mayShow(path) ? files.contents(of: path) : nil }
+        // Most such files are not there, and in a URL's mount the verdict on each would take fetches of its own.
+        guard let bytes = try files.contents(of: path), try mayShow(path) else { return nil }
+        return bytes
     }
-
-    func entries(in folder: String) -> [TreeEntry]? { tree.entries(in: folder) }
 
     func source(at path: String) throws(Problem) -> SourceFile? {
-        func read() throws(Problem) -> SourceFile? {
-            guard let bytes = try contents(of: path) else { return nil }
-            return try Problem.catching { () throws(Diagnostic) in try SourceFile.decoding(bytes, name: name(of: path))
-            }
-        }
-        return try path.isURL ? read() : memos.sources.value(for: path, read)
+        guard path.isURL else { return try mayShow(path) ? files.source(at: path) : nil }
+        guard let bytes = try readURL?(path) else { return nil }
+        return try Problem.catching { () throws(Diagnostic) in try SourceFile.decoding(bytes, name: path) }
     }
 
-    func path(of name: String) -> String? {
-        name.isURL ? name : workingFolder.following(name)
-    }
+    /// Whether an answer may hold a file's text, as an error does that quotes a line of it.
+    func mayShow(_ path: String) throws(Problem) -> Bool { try publication?.includes(path) ?? true }
 
-    func name(of path: String) -> String {
-        guard !path.isURL else { return path }
-        guard !hasAbsoluteNames else { return "/" + path }
-        let (here, there) = (workingFolder.pathNames, path.pathNames)
-        let shared = zip(here, there).prefix { $0 == $1 }.count
-        return (here.dropFirst(shared).map { _ in ".." } + there.dropFirst(shared)).joined(separator: "/")
-    }
-}
-
-/// Results that are worked out once each. A thread that wants one meanwhile waits for it.
-final class Memo<Key: Hashable & Sendable, Item: Sendable>: Sendable {
-    private let slots = Locked<[Key: Locked<Result<Item, Problem>?>]>([:])
-
-    func known(for key: Key) -> Item? { try? slots.withLock { $0[key] }?.withLock { $0 }?.get() }
-
-    func value(for key: Key, _ make: () throws(Problem) -> Item) throws(Problem) -> Item {
-        let slot = slots.withLock { slots in
-            let slot = slots[key] ?? Locked(nil)
-            slots[key] = slot
-            return slot
-        }
-        return try slot.withLock { known in
-            let result = known ?? Result(catching: make)
-            known = result
-            return result
-        }.get()
-    }
+    func searchedFiles() throws(Problem) -> [String] { try search.allFiles().map(\.path) }
+    func entries(in folder: String) throws(Problem) -> [TreeEntry]? { try files.entries(in: folder) }
+    func path(of name: String) -> String? { files.path(of: name) }
+    func name(of path: String) -> String { files.name(of: path) }
 }

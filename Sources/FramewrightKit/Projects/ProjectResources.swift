@@ -1,75 +1,68 @@
-import CLinux
 import Glibc
 import Locking
 import Resources
-import SourceText
-import Templates
 import Typesetting
 
 /// The images, colours and fonts of a project, which all its layouts share.
-final class ProjectResources: Sendable {
-    private static let shapeCacheBytes = 4 << 20
-    /// Each face is scanned and opened outside any layout's budget.
-    private static let mostFaces = 1000
-
+struct ProjectResources: Sendable {
     let assets: AssetLibrary
-    let fingerprint: String
     /// `nil` if the project has no fonts.
-    let fontsHash: ContentHash?
-    private let fonts: [[UInt8]]
+    let fonts: ProjectFonts?
+    let fingerprint: String
+
+    var fontsHash: ContentHash? { fonts?.hash }
+    /// What a compiled template keeps alive by using the project's fonts.
+    var fontBytes: Int { fonts?.byteCost ?? 0 }
+}
+
+/// The fonts of a project, opened.
+final class ProjectFonts: Sendable {
+    struct File {
+        let bytes: [UInt8]
+        let hash: ContentHash
+        let faceCount: Int
+
+        /// `nil` if the bytes are no font.
+        init?(_ bytes: [UInt8]) {
+            faceCount = Typesetter.faceCount(in: bytes, upTo: mostFaces)
+            guard faceCount > 0 else { return nil }
+            self.bytes = bytes
+            hash = ContentHash(of: bytes)
+        }
+    }
+
+    /// Each face is scanned and opened outside any layout's budget.
+    static let mostFaces: Int = 1000
+    private static let shapeCacheBytes: Int = 4 << 20
+
+    let hash: ContentHash
+    let byteCost: Int
+    private let faces: AppFonts
     private let typesetter = Locked<Typesetter?>(nil)
 
-    init(_ project: Project) throws(Problem) {
-        let paths = try project.searchedFiles()
-        assets = AssetLibrary(paths: paths.filter(AssetLibrary.isAsset), systemColors: Catalog.systemColors) {
-            try? project.contents(of: $0)
-        }
-        fonts = try Self.fonts(among: paths, in: project)
+    init(_ files: [File]) throws(Problem) {
         var hasher = ContentHasher()
-        for font in fonts { hasher.add(bytes: font) }
-        fontsHash = fonts.isEmpty ? nil : hasher.finalize()
-        fingerprint = assets.fingerprint + (fontsHash?.hex ?? "")
-    }
-
-    /// A font that cannot be read is missing, and a layout that names it is told so.
-    private static func fonts(among paths: [String], in project: Project) throws(Problem) -> [[UInt8]] {
-        var (fonts, facesLeft) = ([[UInt8]](), mostFaces)
-        for path in paths where ["ttf", "otf", "ttc", "otc"].contains(path.fileExtension) {
-            guard let font = try? project.contents(of: path) else { continue }
-            let faces = Typesetter.faceCount(in: font, upTo: facesLeft)
-            facesLeft -= faces
-            guard facesLeft >= 0 else {
-                let fault = "with \(quoted(path)), the project has too many font faces"
-                throw Problem([.limitExceeded(fault, limit: "\(mostFaces)", at: nil)])
-            }
-            if faces > 0 { fonts.append(font) }
+        for file in files { hasher.add(file.hash) }
+        hash = hasher.finalize()
+        byteCost = files.reduce(Self.shapeCacheBytes) { $0 + $1.bytes.count }
+        do { faces = try AppFonts(files: files.map(\.bytes)) } catch {
+            let detail = "cannot open the project's fonts: \(String(cString: strerror(error.code)))"
+            throw Problem(status: 503, title: "Service Unavailable", code: "read-failed", detail: detail)
         }
-        return fonts
     }
-
-    /// What a compiled template keeps alive by using the project's fonts.
-    var fontBytes: Int { fonts.isEmpty ? 0 : fonts.reduce(Self.shapeCacheBytes) { $0 + $1.count } }
 
     func typesetter(over base: Typesetter) -> Typesetter {
-        guard !fonts.isEmpty else { return base }
-        return typesetter.withLock { known in
-            if let known { return known }
-            // Fontconfig reads only paths, and these fonts may have come in an archive.
-            let files = fonts.map { font in
-                let file = fw_memory_file()
-                _ = write(file, font, font.count)
-                return file
-            }
-            defer { for file in files { close(file) } }
-            let made = Typesetter(
-                base, addingFontsAt: files.map { "/proc/self/fd/\($0)" }, cacheBytes: Self.shapeCacheBytes)
-            known = made
-            return made
+        typesetter.withLock { known in
+            let typesetter = known ?? Typesetter(base, adding: faces, cacheBytes: Self.shapeCacheBytes)
+            known = typesetter
+            return typesetter
         }
     }
 }
 
 extension Pipeline {
     /// The typesetter that knows the fonts of a request's project.
-    func typesetter(for fields: Fields) -> Typesetter { fields.resources?.typesetter(over: typesetter) ?? typesetter }
+    func typesetter(for fields: Fields) -> Typesetter {
+        fields.resources?.fonts?.typesetter(over: typesetter) ?? typesetter
+    }
 }

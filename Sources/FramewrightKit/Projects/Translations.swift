@@ -67,18 +67,20 @@ extension Project {
         let names = Self.stringsExtensions.map { "\(table).\($0)" }
         let home = Self.home(of: path)
         var paths: [String]
-        if let searchedFolder, try !searchedFiles().isEmpty, path.pathNames.starts(with: searchedFolder.pathNames) {
-            paths = try names.map(searchedFiles(named:)).joined().sorted()
+        if let searchedFolder = search.folder, try !search.allFiles().isEmpty,
+            path.pathNames.starts(with: searchedFolder.pathNames)
+        {
+            paths = try names.map(search.paths(named:)).joined().sorted()
             let closeness = { (other: String) in zip(home.pathNames, other.pathNames).prefix { $0 == $1 }.count }
             let closest = paths.map { closeness(Self.home(of: $0)) }.max()
             paths.removeAll { isXIB ? Self.home(of: $0) != home : closeness(Self.home(of: $0)) != closest }
         } else {
-            paths = likelyFolders(in: home, locale: locale ?? "en", isXIB: isXIB).flatMap { folder in
+            paths = try likelyFolders(in: home, locale: locale ?? "en", isXIB: isXIB).flatMap { folder in
                 names.map(folder.appendingPath)
             }
         }
         guard !paths.isEmpty else { return nil }
-        return try memos.translations.value(for: paths) { () throws(Problem) in
+        return try knownTranslations.value(for: paths) { () throws(Problem) in
             var files: [Translations.File] = []
             for path in paths {
                 guard let bytes = try contents(of: path) else { continue }
@@ -90,10 +92,12 @@ extension Project {
     }
 
     /// Where strings may be when there is no list of files: beside the layout and, in a project, at its top.
-    private func likelyFolders(in home: String, locale: String, isXIB: Bool) -> [String] {
-        let listed = entries(in: home)?.map(\.name).filter { $0.hasSuffix(".lproj") }
+    private func likelyFolders(in home: String, locale: String, isXIB: Bool) throws(Problem) -> [String] {
+        let listed = try Problem.unlessFaulty { () throws(Problem) in try entries(in: home) }?.map(\.name).filter {
+            $0.hasSuffix(".lproj")
+        }
         let folders = listed ?? ([locale, locale.languagePart, "en"] + (isXIB ? ["mul"] : [])).map { "\($0).lproj" }
-        let homes = Set([home, isXIB ? home : searchedFolder ?? home])
+        let homes = Set([home, isXIB ? home : search.folder ?? home])
         return homes.sorted().flatMap { [$0] + Set(folders).sorted().map($0.appendingPath) }
     }
 

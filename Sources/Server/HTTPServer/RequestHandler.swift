@@ -9,6 +9,9 @@ package protocol RequestHandler: Sendable {
     /// The most bytes that this request's body may have, or nil for the server's own limit.
     func bodyLimit(for head: RequestHead) -> Int?
 
+    /// Whether a gzipped body is handed over as it came, because the handler inflates it a piece at a time.
+    func inflatesOwnBody(of head: RequestHead) -> Bool
+
     /// Words a refusal. There is no head if the request could not be read that far.
     /// The server adds `Accept-Encoding` to a 415, and `Retry-After` to every 503.
     func response(for refusal: Refusal, to head: RequestHead?) -> Response
@@ -22,6 +25,8 @@ extension RequestHandler {
     package func interception(of head: RequestHead) -> Response? { nil }
 
     package func bodyLimit(for head: RequestHead) -> Int? { nil }
+
+    package func inflatesOwnBody(of head: RequestHead) -> Bool { false }
 
     package func willSend(_ response: inout Response, to head: RequestHead?, after elapsed: Duration) {}
 

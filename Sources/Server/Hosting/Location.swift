@@ -14,6 +14,13 @@ package struct Location: Hashable, Sendable {
         self.path = path.pathNames.joined(separator: "/")
     }
 
+    /// A file that a project reads for itself. It may be a `.layout-ignore`, which no request can name.
+    init?(reading path: String, in mount: String) {
+        guard !path.isEmpty, !path.isHiddenFromProjects, Self.isPlain(path) else { return nil }
+        self.mount = mount
+        self.path = path
+    }
+
     /// The path, for a route that needs a file.
     package var file: String {
         get throws(Problem) {
@@ -22,10 +29,12 @@ package struct Location: Hashable, Sendable {
         }
     }
 
-    /// Some origins take a backslash for a slash. `..` starts with a dot, as a hidden name does.
-    static func isSafe(_ path: String) -> Bool {
-        path.utf8.count < PATH_MAX && !path.isHiddenPath
-            && !path.utf8.contains { $0 < UInt8(ascii: " ") || $0 == UInt8(ascii: "\\") }
+    /// `..` starts with a dot, as a hidden name does.
+    static func isSafe(_ path: String) -> Bool { isPlain(path) && !path.isHiddenPath }
+
+    /// Some origins take a backslash for a slash.
+    static func isPlain(_ path: String) -> Bool {
+        path.utf8.count < PATH_MAX && !path.utf8.contains { $0 < UInt8(ascii: " ") || $0 == UInt8(ascii: "\\") }
     }
 }
 

@@ -5,7 +5,7 @@ import SourceText
 /// The folders and origins that a server hosts. They are its only way to a file or a host.
 package final class Mounts: Sendable {
     package struct Options: Sendable {
-        package var fileBytes: Int = 8 << 20
+        package var fileLimit = FileLimit(8 << 20, resourceBytes: Limits().archiveBytes)
         /// How many files one request may ask origins for, and how long all that may take.
         package var fetches: Int = 100
         package var fetchTime: Duration = .seconds(10)
@@ -71,7 +71,7 @@ package final class Mounts: Sendable {
         _ mount: String?, on pool: WorkerPool, _ work: @escaping @Sendable (Project) throws(Problem) -> Output,
         then deliver: @escaping @Sendable (Result<Output, Problem>, Validity) -> Void
     ) {
-        attempt(RemoteFiles(mounts: self, home: mount.flatMap { origins[$0] }), mount, pool, work, deliver)
+        attempt(RemoteFiles(mounts: self), mount, pool, work, deliver)
     }
 
     private func attempt<Output: Sendable>(
@@ -79,11 +79,12 @@ package final class Mounts: Sendable {
         _ work: @escaping @Sendable (Project) throws(Problem) -> Output,
         _ deliver: @escaping @Sendable (Result<Output, Problem>, Validity) -> Void
     ) {
-        let local = mount.flatMap { folders[$0] }?.current()
-        let project = local?.project.readingURLs(from: remote) ?? Project(remote, limits: limits)
-        let result = Result { () throws(Problem) in try work(project) }
+        let folder = mount.flatMap { folders[$0] }
+        let project = (folder?.current() ?? remote.project(of: mount)).readingURLs(with: remote.publishedContents)
+        let (result, provenance) = Provenance.tracing { () throws(Problem) in try work(project) }
         guard remote.isIncomplete else {
-            return deliver(result, Validity(folder: local?.version, expiry: remote.expiry))
+            if case .failure(let problem) = result, problem.isTemporary { return deliver(result, .expired) }
+            return deliver(result, Validity(folder: folder, provenance: provenance, expiry: remote.expiry))
         }
         remote.fetchWanted { [self] in
             pool.submit {
@@ -97,18 +98,20 @@ package final class Mounts: Sendable {
 
 /// Tells, quickly enough for an I/O loop, whether the files that something was made from still stand.
 package struct Validity: Sendable {
-    let folder: Folder.Version?
+    let folder: Folder?
+    /// Of what was read from the folder.
+    let provenance: Provenance?
     let expiry: ContinuousClock.Instant?
 
-    package static var expired: Validity { Validity(folder: nil, expiry: .now) }
+    package static var expired: Validity { Validity(folder: nil, provenance: nil, expiry: .now) }
 
     /// - Parameter moment: Changes that were made after it may be missed.
     package func isCurrent(asOf moment: Moment) -> Bool {
-        folder?.isCurrent(asOf: moment) ?? true && expiry.map { .now < $0 } ?? true
+        folder?.hasHeardOfChanges(before: moment) != false && !hasFolderChanged && expiry.map { .now < $0 } ?? true
     }
 
-    /// Whether the folder is known to have changed. Unlike `isCurrent`, this does not ask the kernel.
-    package var hasFolderChanged: Bool { folder?.isSuperseded ?? false }
+    /// Whether something that was read from the folder is known to have changed. Unlike `isCurrent`, this does not ask the kernel.
+    package var hasFolderChanged: Bool { provenance?.holds == false }
 }
 
 extension Problem {

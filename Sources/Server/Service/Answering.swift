@@ -1,17 +1,23 @@
 import FramewrightKit
 import HTTPServer
+import Typesetting
 
 /// Turns jobs into responses, through the response cache.
 final class Answering: Sendable {
     let pipeline: Pipeline
     let responses: ResponseCache
     /// What every answer depends on.
-    private let fingerprint: String
+    private let fingerprint: ContentHash
 
     init(pipeline: Pipeline, cacheBytes: Int, hostedCacheControl: String) {
         self.pipeline = pipeline
         responses = ResponseCache(capacity: cacheBytes, hostedCacheControl: hostedCacheControl)
-        fingerprint = "\(pipeline.fingerprint) \(Gzip.zlibVersion) \(Representation.gzipLevel)"
+        var hasher = ContentHasher()
+        hasher.add(Build.identity)
+        hasher.add(pipeline.fingerprint)
+        // A check reports what a limit kept it from.
+        hasher.add(String(describing: pipeline.limits))
+        fingerprint = hasher.finalize()
     }
 
     func key(for job: Job, isGzipped: Bool, isHosted: Bool) -> ResponseKey {
@@ -22,6 +28,16 @@ final class Answering: Sendable {
     }
 
     func answer(_ job: Job, as key: ResponseKey, then deliver: @escaping ResponseCache.Delivery) {
-        responses.obtain(key, compute: { () throws(Problem) in try job.perform(pipeline) }, then: deliver)
+        responses.obtain(key, compute: { () throws(Problem) in try perform(job) }, then: deliver)
+    }
+
+    private func perform(_ job: Job) throws(Problem) -> Answer {
+        let substitutions = FontShortage.substitutionCount
+        let answer = try job.perform(pipeline)
+        guard FontShortage.substitutionCount == substitutions else {
+            let message = "a font cannot be opened just now, for want of descriptors or memory"
+            throw Problem(Refusal(.serviceUnavailable, code: "read-failed", message: message))
+        }
+        return answer
     }
 }

@@ -4,9 +4,19 @@ import HTTPServer
 import SourceText
 
 extension RequestHead {
+    /// What clients and the system's table of media types call a tar archive, gzipped or not.
+    private static let archiveTypes = [
+        "gzip", "x-gzip", "x-tar", "tar", "tar+gzip", "x-gtar", "x-gtar-compressed", "x-compressed-tar", "x-tgz",
+    ].map { "application/\($0)" }
+
     /// Whether the body is a project's folder, packed by tar.
     var hasArchive: Bool {
-        ["application/gzip", "application/x-tar"].contains(self[.contentType].flatMap(MediaType.init)?.essence)
+        self[.contentType].flatMap(MediaType.init).map { Self.archiveTypes.contains($0.essence) } ?? false
+    }
+
+    /// Whether it is a plain archive under `Content-Encoding`, which is then the same as a gzipped archive.
+    var hasEncodedTar: Bool {
+        has(.contentEncoding) && self[.contentType].flatMap(MediaType.init)?.essence == "application/x-tar"
     }
 }
 

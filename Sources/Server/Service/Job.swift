@@ -27,7 +27,7 @@ struct Job: Sendable {
     /// A request about an archive's `entry`, or the check of all its layouts.
     init(_ fields: Fields, inArchive project: Project, pipeline: Pipeline) throws(Problem) {
         if fields.route == .check, !fields.hasEntry {
-            try self.init(checking: project.layouts() ?? [], in: project, fields, pipeline: pipeline)
+            try self.init(checking: project.survey(), in: project, fields, pipeline: pipeline)
         } else {
             self.init(try project.fields(forEntryOf: fields))
         }
@@ -35,15 +35,17 @@ struct Job: Sendable {
 
     /// A request about a hosted layout, or the check of all in a hosted folder.
     init(_ fields: Fields, at location: Location, in project: Project, pipeline: Pipeline) throws(Problem) {
-        if fields.route == .check, let names = try project.layouts(in: location.path) {
-            try self.init(checking: names, in: project, fields, pipeline: pipeline)
+        if fields.route == .check, let survey = try project.survey(of: location.path) {
+            try self.init(checking: survey, in: project, fields, pipeline: pipeline)
         } else {
             self.init(try project.fields(for: location.file, request: fields))
         }
     }
 
-    private init(checking names: [String], in project: Project, _ fields: Fields, pipeline: Pipeline) throws(Problem) {
-        let check = try ProjectCheck(layouts: names.map { ($0, project) }, request: fields, pipeline: pipeline)
+    private init(checking survey: Survey?, in project: Project, _ fields: Fields, pipeline: Pipeline) throws(Problem) {
+        let check = try ProjectCheck(
+            layouts: survey?.layouts.map { ($0, project) } ?? [], skipped: survey?.skipped ?? [], request: fields,
+            pipeline: pipeline)
         hash = try check.gather()
         perform = { _ throws(Problem) in
             check.work()
@@ -55,7 +57,7 @@ struct Job: Sendable {
     init(reading location: Location, in project: Project) throws(Problem) {
         if let bytes = try project.contents(ofFileNamed: location.path) {
             self.init(giving: Answer(bytes, as: Self.mediaType(of: location.path, bytes: bytes)))
-        } else if let paths = try project.layouts(in: location.path) {
+        } else if let paths = try project.survey(of: location.path)?.layouts {
             let list: JSONValue = ["mount": .string(location.mount), "layouts": .array(paths.map(JSONValue.string))]
             self.init(giving: Answer(list.bytes, as: "application/json"))
         } else if location.path.isEmpty {

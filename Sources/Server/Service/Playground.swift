@@ -39,7 +39,8 @@ enum Playground {
 
     static func response(to head: RequestHead) -> Response {
         guard let file = files[head.path.text] else { return Response(.notFound(head.path), to: head) }
-        guard EntityTag.matches(file.tag, ifNoneMatch: head[.ifNoneMatch]) else { return file.response }
+        guard let status = head.failedPrecondition(tag: file.tag) else { return file.response }
+        guard status == .notModified else { return Response(.preconditionFailed, to: head) }
         return Response(.notModified, headers: ["ETag": file.tag, "Cache-Control": "no-cache"])
     }
 }

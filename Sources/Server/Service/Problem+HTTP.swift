@@ -21,6 +21,13 @@ extension Problem {
         return Problem(Refusal(.methodNotAllowed, code: "method-not-allowed", message: message))
     }
 
+    static let preconditionFailed = Problem(
+        Refusal(
+            .preconditionFailed, code: "precondition-failed",
+            message:
+                "the target does not have the entity tag that 'If-Match' asks for, or has one that 'If-None-Match' rules out"
+        ))
+
     static func repeated(_ field: Field, in place: String) -> Problem {
         .badRequest("repeated-field", "the \(place) has the field '\(field.rawValue)' more than once")
     }

@@ -56,7 +56,9 @@ package final class Service: RequestHandler {
 
     package func reply(to request: Request) -> Reply {
         let head = request.head
-        if request.body.count <= Self.largestBodyOnLoop, let destination = shortcuts.destination(of: request),
+        let isConditionalPost = head.method == .post && head.hasPreconditions
+        if request.body.count <= Self.largestBodyOnLoop, !isConditionalPost,
+            let destination = shortcuts.destination(of: request),
             let known = answering.responses.representation(for: destination.key)
         {
             head.tag = destination.endpoint
@@ -70,9 +72,10 @@ package final class Service: RequestHandler {
         }
         switch endpoint {
         case .readiness where isDraining.withLock({ $0 }): return .now(response(for: .shuttingDown, to: head))
-        case .health, .readiness: return .now(Self.healthy)
+        case .health, .readiness: return .now(Self.untagged(Self.healthy, to: head))
         case .metrics:
-            return .now(metrics.response(pool: pool, watchers: watchers.count, cacheBytes: answering.responses.bytes))
+            let figures = metrics.response(pool: pool, watchers: watchers.count, cacheBytes: answering.responses.bytes)
+            return .now(Self.untagged(figures, to: head))
         case .playground: return .now(Playground.response(to: head))
         case .watch: return watchers.reply(to: request)
         case .openAPI, .route, .hosted, .layouts, .mounts:
@@ -91,8 +94,12 @@ package final class Service: RequestHandler {
     package func bodyLimit(for head: RequestHead) -> Int? {
         // Most bodies are far under either limit, and their type need not be parsed here.
         guard head[.contentLength]?.count ?? .max > 6 || head.has(.contentEncoding) else { return nil }
-        return head.hasArchive ? limits.archiveBytes : nil
+        guard head.hasArchive else { return nil }
+        // The server would inflate such a body whole.
+        return head.has(.contentEncoding) && !head.hasEncodedTar ? limits.archiveBytes : limits.archiveBodyBytes
     }
+
+    package func inflatesOwnBody(of head: RequestHead) -> Bool { head.hasEncodedTar }
 
     package func response(for refusal: Refusal, to head: RequestHead?) -> Response {
         Response(Problem(refusal), to: head)
@@ -116,12 +123,17 @@ package final class Service: RequestHandler {
             }
         }
         let (pipeline, limits) = (answering.pipeline, limits)
+        if case .route = endpoint, request.head.method == .post,
+            request.head.failedPrecondition(tag: nil, exists: false) != nil
+        {
+            throw .preconditionFailed
+        }
         // Fields are parsed anew after each wait for an origin. They can weigh many times their body, which is all that
         // the server counts as held.
         switch endpoint {
         case .route(let route) where request.hasArchive:
             let fields = try Fields(request, for: route, limits: limits)
-            let project = Project(try ArchiveTree(unpacking: request.body, limits: limits), limits: limits)
+            let project = Project(try ArchiveTree(request.body, limits: limits), limits: limits)
             answer(request, with: try Job(fields, inArchive: project, pipeline: pipeline), to: responder)
         case .route(let route) where mounts.hasOrigins && fw_find(request.body, request.body.count, "http", 4) >= 0:
             try read(nil) { project throws(Problem) in
@@ -133,9 +145,11 @@ package final class Service: RequestHandler {
             answer(request, with: Job(try Fields(request, for: route, limits: limits)), to: responder)
         case .hosted(let route):
             let location = try Location(request.head)
-            try read(location.mount) { project throws(Problem) in
-                try Job(
-                    Fields(hosted: request, for: route, limits: limits), at: location, in: project, pipeline: pipeline)
+            try read(location.mount) { [self] project throws(Problem) in
+                let fields = try Fields(hosted: request, for: route, limits: limits)
+                let job = try Job(fields, at: location, in: project, pipeline: pipeline)
+                try checkPreconditions(ofPost: request.head, to: route, at: location, in: project)
+                return job
             }
         case .layouts:
             let location = try Location(request.head)
@@ -146,6 +160,25 @@ package final class Service: RequestHandler {
         default:
             answer(request, with: Job(giving: Self.description), to: responder)
         }
+    }
+
+    /// The preconditions of a POST are about what a GET of the same target would give.
+    private func checkPreconditions(
+        ofPost head: RequestHead, to route: Route, at location: Location, in project: Project
+    ) throws(Problem) {
+        guard head.method == .post, head.hasPreconditions else { return }
+        var fields = Fields(for: route, limits: limits)
+        try fields.read(hostedQueryOf: head)
+        let job = try Job(fields, at: location, in: project, pipeline: answering.pipeline)
+        let key = answering.key(for: job, isGzipped: Negotiation.prefersGzip(head[.acceptEncoding]), isHosted: true)
+        if head.failedPrecondition(tag: key.tag) != nil { throw .preconditionFailed }
+    }
+
+    /// A response that has no entity tag, unless the request's preconditions ask for one.
+    private static func untagged(_ response: Response, to head: RequestHead) -> Response {
+        guard head.hasPreconditions, let status = head.failedPrecondition(tag: nil) else { return response }
+        return status == .notModified
+            ? Response(.notModified, headers: ["Cache-Control": "no-store"]) : Response(.preconditionFailed, to: head)
     }
 
     private func answer(_ request: Request, with job: Job, validity: Validity? = nil, to responder: Responder) {

@@ -64,11 +64,12 @@ final class Watchers: Sendable {
     var count: Int { state.withLock { $0.topics.values.reduce(0) { $0 + $1.streams.count } } }
 
     func reply(to request: Request) -> Reply {
-        do {
+        do throws(Problem) {
             let topic = try Topic(request.head)
             _ = try fields(of: topic)
             try mounts.require(topic.location.mount)
             _ = try topic.location.file
+            if request.head.failedPrecondition(tag: nil) == .preconditionFailed { throw Problem.preconditionFailed }
             return .stream(Self.head, heartbeat: Array(":\n\n".utf8)) { self.add($0, to: topic) }
         } catch {
             return .now(Response(error, to: request.head))
@@ -161,6 +162,8 @@ final class Watchers: Sendable {
                 topic.streams[id]?.sent = hash
             }
             topic.validity = validity
+            // The timer tries again, though no file has changed.
+            if case .failure(let problem) = outcome, problem.isTemporary { topic.validity = .expired }
             // A change may have been announced while this answer was being made.
             if validity.hasFolderChanged, !topic.streams.isEmpty { state.enqueue(topic) }
         }

@@ -35,11 +35,19 @@ struct ContentTests {
         #expect(MediaType(bytes(text)[...]) == nil)
     }
 
-    @Test(arguments: [
-        (#""a""#, true), (#"W/"a""#, true), (#""x,y" , "a""#, true), ("*", true), (#""A""#, false), ("a", false),
-    ])
-    func comparesTagsWeakly(header: String, expected: Bool) {
-        #expect(EntityTag.matches(#""a""#, ifNoneMatch: bytes(header)[...]) == expected)
+    @Test(
+        arguments: [
+            ("GET", #"If-None-Match: "a""#, 304), ("HEAD", #"If-None-Match: W/"a""#, 304),
+            ("GET", "If-None-Match: *", 304),
+            ("GET", #"If-None-Match: "x,y" , "a""#, 304), ("GET", #"If-None-Match: "A""#, nil),
+            ("GET", "If-None-Match: a", nil),
+            ("POST", #"If-None-Match: "a""#, 412), ("GET", #"If-Match: "b", "a""#, nil), ("GET", "If-Match: *", nil),
+            ("GET", #"If-Match: W/"a""#, 412), ("GET", "If-Match: \"b\"\r\nIf-None-Match: \"a\"", 412),
+            ("GET", "If-Match: \"a\"\r\nIf-None-Match: \"a\"", 304), ("GET", "If-Match: \"b\"\r\nIf-Match: \"a\"", nil),
+        ] as [(String, String, Int?)])
+    func evaluatesPreconditions(method: String, headers: String, expected: Int?) throws {
+        let head = try RequestHead(parsing: bytes("\(method) / HTTP/1.1\r\nHost: a\r\n\(headers)\r\n\r\n"))
+        #expect(head.failedPrecondition(tag: #""a""#)?.code == expected)
     }
 
     @Test func decodesQueries() throws {

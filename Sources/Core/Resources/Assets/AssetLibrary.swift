@@ -1,3 +1,4 @@
+import Documents
 import Expressions
 import FoundationEssentials
 import SourceText
@@ -20,9 +21,22 @@ package struct AssetLibrary: Sendable {
         self.init(paths: Array(files.keys), systemColors: systemColors) { files[$0] }
     }
 
-    /// The same, asking only for the files that it needs.
-    package init(paths: [String], systemColors: [String: AdaptiveColor], contents: @escaping (String) -> [UInt8]?) {
-        self = AssetReader(paths: paths, systemColors: systemColors, contents: contents).library()
+    /// The same, asking only for what it needs of each file.
+    /// - Parameters:
+    ///   - description: Gives a `Contents.json`, as `description(in:at:)` parses it; `nil` if it is not there.
+    ///   - image: Gives an image's header; `nil` if it is not there.
+    package init(
+        paths: [String], systemColors: [String: AdaptiveColor],
+        description: @escaping (String) -> Result<JSONValue, Diagnostic>?, image: @escaping (String) -> ImageHeader?
+    ) {
+        self = AssetReader(paths: paths, systemColors: systemColors, description: description, image: image).library()
+    }
+
+    private init(paths: [String], systemColors: [String: AdaptiveColor], contents: @escaping (String) -> [UInt8]?) {
+        self.init(
+            paths: paths, systemColors: systemColors,
+            description: { path in contents(path).map { Self.description(in: $0, at: path) } },
+            image: { contents($0).map { ImageHeader($0) } })
     }
 
     /// Reads a folder at any depth. It may be an asset catalogue itself.
@@ -30,10 +44,16 @@ package struct AssetLibrary: Sendable {
         guard let paths = try? FileManager.default.subpathsOfDirectory(atPath: directory) else {
             throw .error("unreadable-folder", "cannot read the folder of assets \(quoted(directory))", at: nil)
         }
-        let reader = AssetReader(paths: paths, systemColors: systemColors) { path in
+        self.init(paths: paths, systemColors: systemColors) { path in
             FileManager.default.contents(atPath: "\(directory)/\(path)").map(Array.init)
         }
-        self = reader.library()
+    }
+
+    /// Parses the `Contents.json` of a folder in an asset catalogue.
+    package static func description(in bytes: [UInt8], at path: String) -> Result<JSONValue, Diagnostic> {
+        Result { () throws(Diagnostic) in
+            try JSONValue.parse(SourceFile.decoding(bytes, name: path), nesting: Limits().nesting)
+        }
     }
 
     /// Whether the library would read a file at this path.

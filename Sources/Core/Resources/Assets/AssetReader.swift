@@ -6,7 +6,8 @@ import SourceText
 struct AssetReader {
     let paths: [String]
     let systemColors: [String: AdaptiveColor]
-    let contents: (String) -> [UInt8]?
+    let description: (String) -> Result<JSONValue, Diagnostic>?
+    let image: (String) -> ImageHeader?
 
     func library() -> AssetLibrary {
         var catalogs = AssetLibrary()
@@ -38,8 +39,7 @@ struct AssetReader {
         _ folders: [Substring], contentsPath: String, namespaces: inout [[Substring]: String],
         into library: inout AssetLibrary
     ) throws(Diagnostic) {
-        guard let folder = folders.last, let bytes = contents(contentsPath) else { return }
-        let json = try JSONValue.parse(SourceFile.decoding(bytes, name: contentsPath), nesting: Limits().nesting)
+        guard let folder = folders.last, let json = try description(contentsPath)?.get() else { return }
         let name = Self.namespace(of: Array(folders.dropLast()), among: &namespaces) + folder.withoutFileExtension
         switch folder.fileExtension {
         case "imageset":
@@ -77,10 +77,10 @@ struct AssetReader {
             let name = image["filename"]?.string
         else { return nil }
         // A name is never a way out of its folder.
-        guard !name.contains("/"), let bytes = contents(folder + name) else {
+        guard !name.contains("/"), let header = self.image(folder + name) else {
             throw .error("unreadable-asset", "its file \(quoted(name)) is missing", at: nil)
         }
-        return try ImageHeader.size(of: bytes, scale: scale(image))
+        return try header.size(scale: scale(image))
     }
 
     /// An app's bundle is flat, so a loose image goes by its file's name, less `@2x`, `~ipad` and its extension.
@@ -97,7 +97,7 @@ struct AssetReader {
         var library = AssetLibrary()
         for file in files.sorted(by: { $0.rank < $1.rank }) {
             do throws(Diagnostic) {
-                let size = try ImageHeader.size(of: contents(file.path) ?? [], scale: file.scale)
+                let size = try (image(file.path) ?? ImageHeader([])).size(scale: file.scale)
                 // A PNG takes the bare name from an image of another format, which then needs its extension.
                 let kind = file.path.fileExtension
                 for name in kind == "png" ? [file.name] : [file.name, "\(file.name).\(kind)"] {

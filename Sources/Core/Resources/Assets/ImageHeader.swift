@@ -1,23 +1,43 @@
 import Expressions
 import SourceText
 
-/// Reads an image's size from its header. No pixel is decoded.
-enum ImageHeader {
+/// An image's size, as its header states it. No pixel is decoded.
+package struct ImageHeader: Sendable {
     static let fileExtensions: Set = ["png", "jpg", "jpeg", "pdf", "svg"]
+    /// How much of a file is tried, in turn. A photograph's metadata come before its size.
+    private static let startLengths: [Int] = [1 << 10, 128 << 10, 16 << 20]
 
-    /// The size in points. The content decides the format, since a file's extension is often wrong.
-    static func size(of bytes: [UInt8], scale: Double) throws(Diagnostic) -> Size {
-        let size =
-            if bytes.starts(with: [0x89] + "PNG".utf8) {
-                pngSize(bytes[...])
-            } else if bytes.starts(with: [0xFF, 0xD8]) {
-                jpegSize(bytes[...])
-            } else if bytes.prefix(1024).firstRange(of: "%PDF-".utf8) != nil {
-                PDFPage.size(in: bytes)
-            } else {
-                SVGRoot((try? SourceFile.decoding(bytes, name: ""))?.bytes ?? bytes)?.size
-            }
-        guard let size, size.width > 0, size.height > 0, max(size.width, size.height) < 1e10 else {
+    private let pixels: Size?
+
+    /// The content decides the format, since a file's extension is often wrong.
+    /// - Parameter start: Gives the file's first bytes, up to a count.
+    package init<Failure: Error>(reading start: (Int) throws(Failure) -> [UInt8]) throws(Failure) {
+        let first = try start(Self.startLengths[0])
+        if first.starts(with: [0x89] + "PNG".utf8) {
+            pixels = Self.pngSize(first[...])
+            return
+        }
+        let isJPEG = first.starts(with: [0xFF, 0xD8])
+        if !isJPEG, first.firstRange(of: "%PDF-".utf8) != nil {
+            // A PDF's first page may be described anywhere in it.
+            pixels = PDFPage.size(in: try start(Self.startLengths[2]))
+            return
+        }
+        var found: Size?
+        for length in Self.startLengths where found == nil && (isJPEG || first.contains(UInt8(ascii: "<"))) {
+            let bytes = length == Self.startLengths[0] ? first : try start(length)
+            let svg = isJPEG ? nil : SVGRoot(SourceFile.skimming(bytes, name: "").bytes)
+            found = isJPEG ? Self.jpegSize(bytes[...]) : svg?.size
+            if bytes.count < length || svg != nil { break }
+        }
+        pixels = found
+    }
+
+    init(_ bytes: [UInt8]) { self.init { Array(bytes.prefix($0)) } }
+
+    /// The size in points.
+    func size(scale: Double) throws(Diagnostic) -> Size {
+        guard let size = pixels, size.width > 0, size.height > 0, max(size.width, size.height) < 1e10 else {
             throw .error("unreadable-asset", "it is not a PNG, JPEG, PDF or SVG image that states its size", at: nil)
         }
         return Size(width: size.width / scale, height: size.height / scale)

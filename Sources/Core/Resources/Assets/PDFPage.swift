@@ -1,3 +1,4 @@
+import CLinux
 import CZlib
 import Expressions
 
@@ -92,7 +93,9 @@ struct PDFPage {
         }
 
         mutating func stream() -> ArraySlice<UInt8> {
-            let end = rest.firstRange(of: "endstream".utf8)?.lowerBound ?? rest.endIndex
+            let keyword = "endstream"
+            let length = rest.withUnsafeBytes { fw_find($0.baseAddress, $0.count, keyword, keyword.utf8.count) }
+            let end = length < 0 ? rest.endIndex : rest.startIndex + length
             defer { rest = rest[end...] }
             return rest[..<end].drop { $0 == 0x0D || $0 == 0x0A }
         }

@@ -11,6 +11,7 @@ struct SVGRoot {
         "": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4,
     ]
 
+    /// `nil` unless the whole start tag is among the bytes.
     init?(_ bytes: [UInt8]) {
         var rest = bytes[...]
         while !rest.starts(with: "<svg".utf8) {
@@ -29,6 +30,7 @@ struct SVGRoot {
             }
             rest = rest[(close + 1)...]
         }
+        guard rest.first(where: { "\"'>".utf8.contains($0) }) == UInt8(ascii: ">") else { return nil }
     }
 
     /// The stated size. The view box gives whatever is missing or relative.

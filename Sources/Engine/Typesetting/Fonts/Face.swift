@@ -8,10 +8,8 @@ final class Face: @unchecked Sendable {
     let metrics: FontMetrics
 
     /// - Parameter index: The face's place in a collection and, in its upper half, a variable font's named instance.
-    init?(path: String, index: UInt32) {
-        guard let blob = hb_blob_create_from_file_or_fail(path) else { return nil }
-        defer { hb_blob_destroy(blob) }
-        let face = hb_face_create(blob, index & 0xFFFF)
+    init?(in data: FontData, index: UInt32) {
+        let face = withExtendedLifetime(data) { hb_face_create(data.blob, index & 0xFFFF) }
         defer { hb_face_destroy(face) }
         guard hb_face_get_glyph_count(face) > 0 else { return nil }
         let font = hb_font_create(face)

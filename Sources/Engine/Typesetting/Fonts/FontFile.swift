@@ -1,5 +1,6 @@
 import CFontconfig
 import Expressions
+import Glibc
 import Locking
 
 /// A face that fontconfig has described. It is opened when it is first used.
@@ -12,12 +13,14 @@ final class FontFile: Sendable {
     let names: [String]
     let path: String
     private let index: UInt32
+    /// `nil` for a font of the machine's, which is read when it is first used.
+    private let data: FontData?
     private let opened = Locked<Face??>(nil)
 
     /// Fontconfig is called from one thread at a time.
     private static let fontconfig = Locked(())
 
-    private init?(pattern: OpaquePointer?) {
+    private init?(pattern: OpaquePointer?, data: FontData?) {
         func strings(_ key: String) -> [String] {
             var values: [String] = []
             var value: UnsafeMutablePointer<FcChar8>?
@@ -43,40 +46,49 @@ final class FontFile: Sendable {
         font.width = width < FC_WIDTH_NORMAL ? .condensed : width > FC_WIDTH_NORMAL ? .expanded : .standard
         self.font = font
         self.path = path
+        self.data = data
         names = strings(FC_FULLNAME) + strings(FC_POSTSCRIPT_NAME)
         index = UInt32(clamping: integer(FC_INDEX) ?? 0)
     }
 
-    var face: Face? {
-        opened.withLock { opened in
+    /// `nil` if HarfBuzz finds no glyphs in it.
+    func face() throws(FontShortage) -> Face? {
+        try opened.withLock { opened throws(FontShortage) in
             if let known = opened { return known }
-            let face = Face(path: path, index: index)
+            let data = if let data { data } else { try FontData.reading(path) }
+            let face = data.flatMap { Face(in: $0, index: index) }
             opened = .some(face)
             return face
         }
     }
 
-    /// The faces in some files.
-    static func faces(in paths: [String]) -> [FontFile] {
+    /// The faces in a file. The path need not last, since they are opened from the data.
+    static func faces(at path: String, holding data: FontData) -> [FontFile] {
         fontconfig.withLock { _ in
             let (set, folders) = (FcFontSetCreate(), FcStrSetCreate())
             defer {
                 FcFontSetDestroy(set)
                 FcStrSetDestroy(folders)
             }
-            for path in paths { FcFileScan(set, folders, nil, nil, path, FcTrue) }
-            return faces(of: set)
+            FcFileScan(set, folders, nil, nil, path, FcTrue)
+            return faces(of: set, data: data)
         }
     }
 
     /// The faces installed on this machine, in the order of their paths.
-    static func installed() -> [FontFile] {
-        fontconfig.withLock { _ in faces(of: FcConfigGetFonts(nil, FcSetSystem)).sorted { $0.path < $1.path } }
+    static func installed() throws(FontShortage) -> [FontFile] {
+        try fontconfig.withLock { _ throws(FontShortage) in
+            try FontShortage.check()
+            guard let configuration = FcInitLoadConfigAndFonts() else { throw FontShortage(code: ENOMEM) }
+            defer { FcConfigDestroy(configuration) }
+            try FontShortage.check()
+            return faces(of: FcConfigGetFonts(configuration, FcSetSystem), data: nil).sorted { $0.path < $1.path }
+        }
     }
 
-    private static func faces(of set: UnsafeMutablePointer<FcFontSet>?) -> [FontFile] {
+    private static func faces(of set: UnsafeMutablePointer<FcFontSet>?, data: FontData?) -> [FontFile] {
         guard let set = set?.pointee else { return [] }
-        return (0..<Int(set.nfont)).compactMap { FontFile(pattern: set.fonts[$0]) }
+        return (0..<Int(set.nfont)).compactMap { FontFile(pattern: set.fonts[$0], data: data) }
     }
 }
 

@@ -26,16 +26,19 @@ struct FontLibrary: Sendable {
         var fingerprint = Fingerprint()
         fingerprint.add(String(cString: hb_version_string()))
         fingerprint.add(bytes: SystemFontTables.embeddedFile)
+        var files: [FontFile] = []
         for path in paths {
-            FileManager.default.contents(atPath: path)?.withUnsafeBytes { fingerprint.add(bytes: $0) }
+            FileManager.default.contents(atPath: path)?.withUnsafeBytes { bytes in
+                fingerprint.add(bytes: bytes)
+                files += FontFile.faces(at: path, holding: FontData(bytes))
+            }
         }
-        self.init(files: paths.isEmpty ? [] : FontFile.faces(in: paths), over: [:], fingerprint: fingerprint.text)
+        self.init(files: files, over: [:], fingerprint: fingerprint.text)
     }
 
-    /// A library with more of the app's files. They are opened at once, so their paths need not last.
-    func adding(filesAt paths: [String]) -> FontLibrary {
-        FontLibrary(
-            files: FontFile.faces(in: paths).filter { $0.face != nil }, over: appFaces, fingerprint: fingerprint)
+    /// A library with more of the app's fonts, whose names win.
+    func adding(_ fonts: AppFonts) -> FontLibrary {
+        FontLibrary(files: fonts.faces.filter { (try? $0.face()) != nil }, over: appFaces, fingerprint: fingerprint)
     }
 
     private init(files: [FontFile], over others: [String: [FontFile]], fingerprint: String) {
@@ -55,16 +58,22 @@ struct FontLibrary: Sendable {
 
     func match(_ font: Font) -> Match {
         let isSystem = font.family == Font.systemFamily
-        if !isSystem {
-            let name = font.family.lowercased()
-            let standIn = appFaces[name] == nil ? StandIn.all[name] : nil
-            if let file = (appFaces[name] ?? standIn?.faces())?.nearest(to: font), let face = file.face {
-                return Match(
-                    face: face, metrics: standIn?.metrics ?? face.metrics,
-                    isApproximated: font.width != .standard && file.font.width != font.width)
-            }
+        do {
+            if !isSystem, let match = try matchInFile(font) { return match }
+        } catch {
+            FontShortage.countSubstitution()
         }
         return Match(
             face: nil, metrics: SystemFontTables.shared.metrics, isApproximated: !isSystem || font.width != .standard)
+    }
+
+    private func matchInFile(_ font: Font) throws(FontShortage) -> Match? {
+        let name = font.family.lowercased()
+        let standIn = appFaces[name] == nil ? StandIn.all[name] : nil
+        let files = if let standIn { try standIn.faces() } else { appFaces[name] ?? [] }
+        guard let file = files.nearest(to: font), let face = try file.face() else { return nil }
+        return Match(
+            face: face, metrics: standIn?.metrics ?? face.metrics,
+            isApproximated: font.width != .standard && file.font.width != font.width)
     }
 }

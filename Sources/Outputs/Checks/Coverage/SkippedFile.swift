@@ -14,8 +14,10 @@ package struct SkippedFile: Sendable, Hashable {
         case link
         /// A file with nothing in it.
         case empty
-        /// A folder that cannot be listed.
+        /// A folder that cannot be listed, or a file that cannot be opened.
         case unreadable
+        /// A file that might be a layout, in a mount that does not publish it.
+        case unpublished
         /// Code that may build screens, which a check does not read.
         case code
         /// A XIB or a storyboard with no view in it.

@@ -6,11 +6,6 @@ package enum Gzip {
     private static let windowBits = MAX_WBITS + 16
     private static let streamSize = Int32(MemoryLayout<z_stream>.size)
 
-    /// The version of the zlib in use. With the level, it decides the bytes that `compress` gives.
-    package static var zlibVersion: String { String(cString: CZlib.zlibVersion()) }
-
-    package static func isCompressed(_ bytes: [UInt8]) -> Bool { bytes.starts(with: [0x1F, 0x8B]) }
-
     /// Compresses at a level from 0 to 9. Returns nil only if zlib has no memory, or for 4 GiB or more.
     package static func compress(_ bytes: [UInt8], level: Int) -> [UInt8]? {
         withStream(reading: bytes) { stream in

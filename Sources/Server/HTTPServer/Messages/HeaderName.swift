@@ -1,7 +1,7 @@
 /// The request headers whose place is noted while parsing.
 package enum HeaderName: Int, CaseIterable, Sendable {
     case host, accept, acceptEncoding, contentType, contentLength, connection
-    case ifNoneMatch, authorization, origin, expect, contentEncoding, transferEncoding, requestID
+    case ifMatch, ifNoneMatch, authorization, origin, expect, contentEncoding, transferEncoding, requestID
 
     var spelling: StaticString {
         switch self {
@@ -11,6 +11,7 @@ package enum HeaderName: Int, CaseIterable, Sendable {
         case .contentType: "Content-Type"
         case .contentLength: "Content-Length"
         case .connection: "Connection"
+        case .ifMatch: "If-Match"
         case .ifNoneMatch: "If-None-Match"
         case .authorization: "Authorization"
         case .origin: "Origin"
@@ -35,6 +36,7 @@ package enum HeaderName: Int, CaseIterable, Sendable {
         switch name.count {
         case 4: self = .host
         case 6: self = initial == "a" ? .accept : initial == "o" ? .origin : .expect
+        case 8: self = .ifMatch
         case 10: self = .connection
         case 12: self = initial == "c" ? .contentType : .requestID
         case 13: self = initial == "i" ? .ifNoneMatch : .authorization

@@ -25,6 +25,9 @@ struct RequestParser {
 
     var isInsideRequest: Bool { head != nil || headReader.hasStarted }
 
+    /// How much of the body has come.
+    var bodyBytes: Int { body.count }
+
     /// Memory is taken as bytes arrive, never on a client's word.
     var heldBytes: Int { headReader.heldBytes + (head?.bytes.count ?? 0) + body.capacity }
 

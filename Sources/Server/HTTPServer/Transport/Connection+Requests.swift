@@ -21,7 +21,7 @@ extension Connection {
                 if parser.takeContinue() { loop.output.addContinue() }
                 return
             }
-            if message.isGzipped {
+            if message.isGzipped, !resources.handler.inflatesOwnBody(of: message.request.head) {
                 inflate(message.request, limit: message.bodyLimit, on: loop)
             } else {
                 serve(message.request, on: loop)

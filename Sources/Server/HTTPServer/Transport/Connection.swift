@@ -39,6 +39,8 @@ final class Connection: @unchecked Sendable {
     /// Input that was read but has to wait its turn.
     @exclusivity(unchecked) private var backlog: [UInt8] = []
     @exclusivity(unchecked) private var chargedBytes = 0
+    /// How much of the body had come when its time last started to run.
+    private var timedBodyBytes = 0
 
     init(socket: Int32, resources: ServerResources) {
         self.socket = socket
@@ -70,6 +72,11 @@ final class Connection: @unchecked Sendable {
         switch phase {
         case .head where parser.isInsideRequest:
             abort(with: .timeout("headers", limit: resources.limits.headTime), on: loop)
+        case .body where parser.bodyBytes - timedBodyBytes >= resources.limits.bodyBytes:
+            // An archive may be many times as large as any other body, and gets as much time for each such part.
+            timedBodyBytes = parser.bodyBytes
+            deadline = loop.now + resources.limits.bodyTime
+            loop.wake(by: deadline)
         case .body:
             abort(with: .timeout("body", limit: resources.limits.bodyTime), on: loop)
         case .streaming:
@@ -162,7 +169,7 @@ final class Connection: @unchecked Sendable {
         switch next {
         case .nextRequest: deadline = loop.now + resources.limits.idleTime
         case .head: deadline = loop.now + resources.limits.headTime
-        case .body: deadline = loop.now + resources.limits.bodyTime
+        case .body: (deadline, timedBodyBytes) = (loop.now + resources.limits.bodyTime, 0)
         case .writing: deadline = loop.now + resources.limits.responseTime
         case .streaming: deadline = loop.now + resources.limits.heartbeatTime
         case .lingering: deadline = loop.now + resources.limits.lingerTime

@@ -6,30 +6,9 @@ import HTTPServer
 import Locking
 import SourceText
 
-/// A mounted folder. All requests share one `Project` of it, until something that it has read changes.
+/// A mounted folder. All requests share one `Project` of it, which forgets what a change concerns.
 final class Folder: Sendable {
-    struct Version: Sendable {
-        fileprivate let folder: Folder
-        fileprivate let number: Int
-
-        /// A write's event is queued before the write returns, so whoever asks after a change is never told yes.
-        /// The kernel is asked once for all the requests that had come by then.
-        func isCurrent(asOf moment: Moment) -> Bool {
-            folder.state.withLock { state in
-                if state.quietUntil <= moment {
-                    let now = Moment.now
-                    if folder.inotify?.hasEvents == true { return false }
-                    state.quietUntil = now
-                }
-                return state.number == number
-            }
-        }
-
-        var isSuperseded: Bool { folder.state.withLock { $0.number } != number }
-    }
-
     private struct State {
-        var number = 0
         /// Every event from before this moment has been read.
         var quietUntil = Moment.now
         var snapshot: (tree: WatchedTree, project: Project)?
@@ -52,8 +31,8 @@ final class Folder: Sendable {
 
     init(name: String, root: String, limits: Limits, options: Mounts.Options) throws(Problem) {
         self.name = name
-        tree = FolderTree(root: URL(filePath: root).absoluteURL.path, fileBytes: options.fileBytes)
-        guard tree.entries(in: "") != nil else {
+        tree = FolderTree(root: URL(filePath: root).absoluteURL.path, fileLimit: options.fileLimit)
+        guard (try? tree.entries(in: "")) != nil else {
             throw .badRequest("wrong-call", "the mount \(quoted(name)) is neither a readable folder nor an HTTP URL")
         }
         self.limits = limits
@@ -66,19 +45,34 @@ final class Folder: Sendable {
 
     func whenChanged(_ action: @escaping @Sendable () -> Void) { state.withLock { $0.whenChanged = action } }
 
-    func current() -> (project: Project, version: Version) {
+    /// The project, which has heard of every change that was made before this call.
+    func current() -> Project {
         state.withLock { state in
             readEvents(&state)
-            if state.snapshot?.tree.isOverfull == true { supersede(&state) }
+            if state.snapshot?.tree.isOverfull == true { dropSnapshot(&state) }
             let snapshot = state.snapshot ?? makeSnapshot()
             state.snapshot = snapshot
-            return (snapshot.project, Version(folder: self, number: state.number))
+            return snapshot.project
+        }
+    }
+
+    /// Whether every change from before a moment has outdated what it concerns.
+    ///
+    /// A write's event is queued before the write returns, so whoever asks after a change is never told yes too soon.
+    /// The kernel is asked once for all the requests that had come by then.
+    func hasHeardOfChanges(before moment: Moment) -> Bool {
+        state.withLock { state in
+            guard state.quietUntil <= moment else { return true }
+            let now = Moment.now
+            if inotify?.hasEvents == true { return false }
+            state.quietUntil = now
+            return true
         }
     }
 
     private func makeSnapshot() -> (tree: WatchedTree, project: Project) {
         let watched = WatchedTree(tree, inotify: inotify)
-        return (watched, Project(watched, limits: limits))
+        return (watched, Project(mounting: watched, limits: limits))
     }
 
     private func startSources() -> [any DispatchSourceProtocol] {
@@ -92,27 +86,31 @@ final class Folder: Sendable {
     }
 
     private func readEvents(_ state: inout State) {
-        guard let events = inotify?.takeEvents(), state.snapshot?.tree.isTouched(by: events) == true else { return }
-        supersede(&state)
+        guard let events = inotify?.takeEvents(), state.snapshot?.tree.apply(events) == true else { return }
+        announce(&state)
     }
 
     private func poll() {
         guard let tree = state.withLock({ $0.snapshot?.tree }), options.pollsFolders || tree.hasBlindSpot else {
             return
         }
-        let hasChanged = tree.hasChangedOnDisk()
+        let hasChanged = tree.poll()
         state.withLock { state in
-            if hasChanged, state.snapshot?.tree === tree { supersede(&state) }
+            if hasChanged { announce(&state) }
             guard !options.pollsFolders, !state.hasWarned else { return }
             state.hasWarned = true
             options.warn("inotify is at its limit, so the mount \(quoted(name)) is polled")
         }
     }
 
-    private func supersede(_ state: inout State) {
-        state.number += 1
+    private func dropSnapshot(_ state: inout State) {
+        state.snapshot?.tree.retire()
         // Freeing a large project is slow, and I/O loops wait for this lock.
         queue.async { [old = state.snapshot.take()] in withExtendedLifetime(old) {} }
+        announce(&state)
+    }
+
+    private func announce(_ state: inout State) {
         guard !state.isAnnouncing else { return }
         state.isAnnouncing = true
         queue.asyncAfter(deadline: .now() + Self.settlingTime) { [weak self] in

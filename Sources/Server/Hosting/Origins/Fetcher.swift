@@ -38,7 +38,9 @@ final class Fetcher: @unchecked Sendable {
 
     private static let connectionsPerHost = 64
     private static let isSetUp = curl_global_init(Int(CURL_GLOBAL_DEFAULT)) == CURLE_OK
-    private static let keptHeaders = ["age", "cache-control", "date", "etag", "expires", "last-modified", "location"]
+    private static let keptHeaders = [
+        "age", "cache-control", "date", "etag", "expires", "last-modified", "location", "vary",
+    ]
 
     private let options: Mounts.Options
     private let multi = Fetcher.isSetUp ? curl_multi_init() : nil
@@ -55,10 +57,10 @@ final class Fetcher: @unchecked Sendable {
     deinit { curl_multi_cleanup(multi) }
 
     func fetch(
-        _ url: String, headers: [String], within time: Duration,
+        _ url: String, headers: [String], byteLimit: Int, within time: Duration,
         then deliver: @escaping @Sendable (Result<Fetched, Failure>) -> Void
     ) {
-        let transfer = Transfer(byteLimit: options.fileBytes, deliver: deliver)
+        let transfer = Transfer(byteLimit: byteLimit, deliver: deliver)
         let handle = transfer.handle
         for line in headers { transfer.lines = curl_slist_append(transfer.lines, line) }
         fw_curl_set_string(handle, CURLOPT_URL, url)
@@ -67,7 +69,7 @@ final class Fetcher: @unchecked Sendable {
         fw_curl_set_string(handle, CURLOPT_ACCEPT_ENCODING, "gzip")
         fw_curl_set_long(handle, CURLOPT_NOSIGNAL, 1)
         fw_curl_set_long(handle, CURLOPT_TIMEOUT_MS, max(1, Int(time / .milliseconds(1))))
-        fw_curl_set_long(handle, CURLOPT_MAXFILESIZE, options.fileBytes)
+        fw_curl_set_long(handle, CURLOPT_MAXFILESIZE, byteLimit)
         if let file = options.authorityFile { fw_curl_set_string(handle, CURLOPT_CAINFO, file) }
         fw_curl_set_pointer(handle, CURLOPT_WRITEDATA, Unmanaged.passUnretained(transfer).toOpaque())
         fw_curl_set_writer(handle, CURLOPT_WRITEFUNCTION) { data, _, count, transfer in

@@ -90,7 +90,9 @@ final class Origin: Sendable {
         _ url: String, for path: String, headers: [String], start: ContinuousClock.Instant, redirects: Int,
         then deliver: @escaping @Sendable (Result<Fetcher.Fetched, Problem>) -> Void
     ) {
-        fetcher.fetch(url, headers: headers, within: start + options.fetchTime - .now) { [self] result in
+        let limit = options.fileLimit.bytes(for: path)
+        fetcher.fetch(url, headers: headers, byteLimit: limit, within: start + options.fetchTime - .now) {
+            [self] result in
             guard case .success(let fetched) = result, [301, 302, 303, 307, 308].contains(fetched.status) else {
                 return deliver(result.mapError { problem(for: $0, at: path) })
             }
@@ -108,7 +110,9 @@ final class Origin: Sendable {
     private func problem(for failure: Fetcher.Failure, at path: String) -> Problem {
         switch failure {
         case .timeout: .gatewayTimeout(name, limit: options.fetchTime)
-        case .tooLarge: .badGateway(name, "sent \(quoted(path)) over the limit of \(byteCountText(options.fileBytes))")
+        case .tooLarge:
+            .badGateway(
+                name, "sent \(quoted(path)) over the limit of \(byteCountText(options.fileLimit.bytes(for: path)))")
         case .broken(let reason): .badGateway(name, "failed to send \(quoted(path)): \(reason)")
         }
     }

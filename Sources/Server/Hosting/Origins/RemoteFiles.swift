@@ -4,7 +4,20 @@ import Locking
 import SourceText
 
 /// The remote files of one request. It never waits: what is not at hand is noted as wanted, and absent meanwhile.
-final class RemoteFiles: FileTree {
+final class RemoteFiles: Sendable {
+    /// The files of one mount's origin, which cannot be listed.
+    private struct Tree: FileTree {
+        let remote: RemoteFiles
+        let origin: Origin?
+
+        func entries(in folder: String) -> [TreeEntry]? { nil }
+
+        func contents(of path: String) throws(Problem) -> [UInt8]? {
+            guard let origin, let location = Location(reading: path, in: origin.name) else { return nil }
+            return try remote.contents(at: location, of: origin)
+        }
+    }
+
     private struct State {
         /// Once read, a file stays the same for the whole request.
         var known: [Location: Result<StoredFile, Problem>] = [:]
@@ -17,27 +30,30 @@ final class RemoteFiles: FileTree {
     private static let timers = DispatchQueue(label: "hosting.deadlines")
 
     private let mounts: Mounts
-    /// Where paths lead. URLs lead to whichever mount they lie under.
-    private let home: Origin?
     private let start = ContinuousClock.now
     private let state = Locked(State())
 
-    init(mounts: Mounts, home: Origin?) {
-        self.mounts = mounts
-        self.home = home
-    }
+    init(mounts: Mounts) { self.mounts = mounts }
 
     var isIncomplete: Bool { state.withLock { !$0.wanted.isEmpty } }
 
     /// When the first of the files that were read goes stale.
     var expiry: ContinuousClock.Instant? { state.withLock { $0.expiry } }
 
-    func entries(in folder: String) -> [TreeEntry]? { nil }
+    /// The project of a URL's mount. With no such mount, it has no files.
+    func project(of mount: String?) -> Project {
+        Project(mounting: Tree(remote: self, origin: mount.flatMap { mounts.origins[$0] }), limits: mounts.limits)
+    }
 
-    func contents(of reference: String) throws(Problem) -> [UInt8]? {
-        guard let location = locate(reference), !location.path.isEmpty, let origin = mounts.origins[location.mount]
-        else { return nil }
-        return try state.withLock { state throws(Problem) in
+    /// The file at a URL, if it lies under a mount that publishes it.
+    @Sendable
+    func publishedContents(at url: String) throws(Problem) -> [UInt8]? {
+        guard let location = locate(url) else { return nil }
+        return try project(of: location.mount).contents(ofFileNamed: location.path)
+    }
+
+    private func contents(at location: Location, of origin: Origin) throws(Problem) -> [UInt8]? {
+        try state.withLock { state throws(Problem) in
             guard let outcome = state.known[location] ?? origin.usable(location.path).map(Result.success) else {
                 try want(location, &state)
                 return nil
@@ -87,9 +103,8 @@ final class RemoteFiles: FileTree {
         state.wanted.insert(location)
     }
 
-    private func locate(_ reference: String) -> Location? {
-        guard reference.isURL else { return home.flatMap { try? Location(mount: $0.name, path: reference) } }
-        guard let address = WebAddress(reference), !address.hasQuery else { return nil }
+    private func locate(_ url: String) -> Location? {
+        guard let address = WebAddress(url), !address.hasQuery else { return nil }
         let candidates = mounts.origins.values.compactMap { origin in
             address.path(under: origin.base).flatMap { try? Location(mount: origin.name, path: $0) }
         }

@@ -28,7 +28,9 @@ struct StoredFile: Sendable {
         let now = time(nil)
         let date = headers["date"].map { curl_getdate($0, nil) }.flatMap { $0 < 0 ? nil : $0 } ?? now
         // Date has whole seconds, so a difference of one says nothing.
-        birth = requested - .seconds(max(Self.seconds(headers["age"]), now - date - 1))
+        birth =
+            requested
+            - .seconds(max(Self.seconds(headers["age"]?.split(separator: ",").first.map(String.init)), now - date - 1))
         if ["no-cache", "no-store", "private"].contains(where: { directives[$0] != nil }) {
             lifetime = 0
         } else if let stated = directives["s-maxage"] ?? directives["max-age"] {
@@ -38,7 +40,10 @@ struct StoredFile: Sendable {
         }
     }
 
-    var mayBeStored: Bool { directives["no-store"] == nil && directives["private"] == nil }
+    /// With `Vary: *`, no later request counts as the same one.
+    var mayBeStored: Bool {
+        directives["no-store"] == nil && directives["private"] == nil && headers["vary"]?.contains("*") != true
+    }
 
     /// The headers that ask whether it still stands.
     var conditions: [String] {
@@ -54,7 +59,9 @@ struct StoredFile: Sendable {
     var servesWhileRevalidating: Bool { isWithin("stale-while-revalidate") }
 
     /// An absence stands through an outage, or `stale-if-error` on the files that exist would be of no use.
-    func servesAfterError(isOptional: Bool) -> Bool { isOptional && status != 200 || isWithin("stale-if-error") }
+    func servesAfterError(isOptional: Bool) -> Bool {
+        isOptional && status != 200 && mayBeServedStale || isWithin("stale-if-error")
+    }
 
     /// The same file after a 304, whose headers replace its own.
     func confirmed(by answer: Fetcher.Fetched, requested: ContinuousClock.Instant) -> StoredFile {
@@ -64,10 +71,13 @@ struct StoredFile: Sendable {
             requested: requested)
     }
 
+    /// Each of these forbids it to a shared cache, whatever else allows it (RFC 9111, section 4.2.4).
+    private var mayBeServedStale: Bool {
+        ["must-revalidate", "proxy-revalidate", "no-cache", "s-maxage"].allSatisfy { directives[$0] == nil }
+    }
+
     private func isWithin(_ directive: String) -> Bool {
-        guard ["must-revalidate", "proxy-revalidate", "no-cache"].allSatisfy({ directives[$0] == nil }),
-            let grace = directives[directive]
-        else { return false }
+        guard mayBeServedStale, let grace = directives[directive] else { return false }
         return .now < expiry(isOptional: false) + .seconds(Self.seconds(grace))
     }
 

@@ -31,7 +31,7 @@ struct WebAddress {
     func path(under base: WebAddress) -> String? {
         guard server == base.server, path.pathNames.starts(with: base.path.pathNames) else { return nil }
         let rest = path.pathNames.dropFirst(base.path.pathNames.count).joined(separator: "/")
-        return Location.isSafe(rest) ? rest : nil
+        return Location.isPlain(rest) && !rest.isHiddenFromProjects ? rest : nil
     }
 
     func url(of path: String) -> String {

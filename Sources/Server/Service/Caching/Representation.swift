@@ -9,6 +9,9 @@ struct ResponseKey: Hashable, Sendable {
 
     var otherEncoding: ResponseKey { ResponseKey(content: content, isGzipped: !isGzipped, isHosted: isHosted) }
 
+    /// Spelt as in `ETag`.
+    var tag: String { "\"\(content.hex)\(isGzipped ? "-gzip" : "")\"" }
+
     func hash(into hasher: inout Hasher) { hasher.combine(content) }
 }
 
@@ -35,7 +38,7 @@ final class Representation: Sendable {
         self.key = key
         cacheControl = key.isHosted ? hostedCacheControl : nil
         (isCacheable, hasFailed, mediaType) = (answer.isCacheable, answer.hasFailed, answer.mediaType)
-        tag = "\"\(key.content.hex)\(key.isGzipped ? "-gzip" : "")\""
+        tag = key.tag
         var response = Response(
             answer.hasFailed ? .unprocessableContent : .ok,
             headers: ["Content-Type": mediaType, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"],
@@ -64,11 +67,14 @@ final class Representation: Sendable {
     }
 
     func response(to head: RequestHead, isHit: Bool) -> Response {
-        guard head.has(.ifNoneMatch), head.method != .post, !hasFailed,
-            EntityTag.matches(tag, ifNoneMatch: head[.ifNoneMatch])
+        // The preconditions of a POST are not about its answer, and have been settled before.
+        guard head.hasPreconditions, head.method != .post, !hasFailed,
+            let status = head.failedPrecondition(tag: isCacheable ? tag : nil)
         else {
             return isHit && isCacheable ? hit : miss
         }
+        guard status == .notModified else { return Response(.preconditionFailed, to: head) }
+        guard isCacheable else { return Response(.notModified, headers: ["Cache-Control": "no-store"]) }
         let response = Response(
             .notModified,
             headers: ["ETag": tag, "Vary": "Accept-Encoding", "Cache-Status": Self.cacheStatus(isHit: isHit)])

@@ -32,7 +32,8 @@ package struct AccessPolicy: Sendable {
                 headers: [
                     "Access-Control-Allow-Methods": "GET, HEAD, POST", "Access-Control-Max-Age": "7200",
                     "Access-Control-Allow-Headers":
-                        "Authorization, Content-Type, Content-Encoding, If-None-Match, Last-Event-ID, X-Request-Id",
+                        "Authorization, Content-Type, Content-Encoding, If-Match, If-None-Match, Last-Event-ID, "
+                        + "X-Request-Id",
                 ])
         }
         guard let token, head.path.starts(with: "/v1".utf8) || head.path.equals("/metrics") else { return nil }

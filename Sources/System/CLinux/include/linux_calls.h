@@ -30,3 +30,9 @@ void fw_catch_termination(void);
 
 /// Blocks until a signal has been caught since `fw_catch_termination`.
 void fw_wait_for_termination(void);
+
+typedef void (*fw_code_visitor)(const char *path, const void *bytes, size_t size, void *context);
+
+/// Calls `visit` with bytes that tell this build of the program, whose path is empty, and of each library from any
+/// other: its build id or, if it was linked without one, each segment of its code and constants.
+void fw_visit_loaded_code(fw_code_visitor visit, void *context);

@@ -1,0 +1,169 @@
+import Glibc
+import Locking
+import SourceText
+
+/// The files of a tar archive, plain or gzipped.
+///
+/// One pass keeps the files that any project reads, takes a glance at images and code, and streams past the rest. If
+/// one of the rest is asked for after all, as a state file is that the settings name, another pass fetches it.
+package final class ArchiveTree: FileTree {
+    private struct Member {
+        let size: Int
+        let fileExtension: String
+        var bytes: [UInt8]?
+        var glance: Glance?
+        /// Whether it has been counted against the limits.
+        var isRead = false
+    }
+
+    /// What is known of the members, and what has been spent on them.
+    private struct Store {
+        let limits: Limits
+        var members: [Member] = []
+        var readBytes = 0
+        var readFiles = 0
+        var passes = 1
+
+        mutating func countAsRead(_ index: Int) throws(Problem) {
+            guard !members[index].isRead else { return }
+            guard members[index].size <= limits.archiveBytes - readBytes else {
+                throw .archiveTooLarge("has too much that must be read", limit: byteCountText(limits.archiveBytes))
+            }
+            guard readFiles < limits.archiveFiles else {
+                throw .archiveTooLarge("has too many files that must be read", limit: "\(limits.archiveFiles)")
+            }
+            members[index].isRead = true
+            readBytes += members[index].size
+            readFiles += 1
+        }
+    }
+
+    /// Each pass inflates the whole archive again.
+    private static let mostPasses: Int = 8
+
+    private let packed: [UInt8]
+    private let directory: ArchiveDirectory
+    private let store: Locked<Store>
+
+    package init(_ packed: [UInt8], limits: Limits) throws(Problem) {
+        var (directory, store, glancedBytes) = (ArchiveDirectory(), Store(limits: limits), 0)
+        try Self.pass(over: packed, limits: limits) { index, member, reader throws(Problem) in
+            let path = try Self.path(of: member, limits: limits)
+            store.members.append(Member(size: member.size, fileExtension: path?.fileExtension ?? ""))
+            if let path { Self.add(member, number: index, at: path, to: &directory) }
+            guard max(index, directory.count) < limits.archiveMembers, directory.pathBytes <= limits.archiveBytes * 2
+            else {
+                throw .archiveTooLarge("has too many files, or too long names", limit: "\(limits.archiveMembers) files")
+            }
+            guard let path, case .file = member.kind, !path.parentPath.pathNames.contains(where: BuildFolder.isCertain)
+            else { return }
+            let role = FileRole(of: path)
+            if role == .image || ["swift", "xml"].contains(path.fileExtension) {
+                var seen = 0
+                store.members[index].glance = try Glance(at: path) { count throws(Problem) in
+                    seen = min(count, member.size)
+                    return try reader.start(count)
+                }
+                glancedBytes += seen
+                guard glancedBytes <= limits.archiveBodyBytes else {
+                    throw .archiveTooLarge(
+                        "has too many images to measure", limit: byteCountText(limits.archiveBodyBytes))
+                }
+                guard case .inconclusive? = store.members[index].glance else { return }
+            }
+            guard ![.other, .objectiveC, .stylesheet].contains(role) else { return }
+            try store.countAsRead(index)
+            store.members[index].bytes = try reader.start(member.size)
+        }
+        self.packed = packed
+        self.directory = directory
+        self.store = Locked(store)
+    }
+
+    package func entries(in folder: String) -> [TreeEntry]? { directory.entries(in: folder) }
+
+    package func target(of path: String) -> String? { directory.resolve(path)?.path }
+
+    package func contents(of path: String) throws(Problem) -> [UInt8]? {
+        guard case .file(let index)? = directory.resolve(path)?.node else { return nil }
+        return try store.withLock { store throws(Problem) in
+            try store.countAsRead(index)
+            if store.members[index].bytes == nil { try fetch(index, into: &store) }
+            return store.members[index].bytes
+        }
+    }
+
+    package func glance(at path: String) throws(Problem) -> Glance? {
+        guard case .file(let index)? = directory.resolve(path)?.node else { return nil }
+        let member = store.withLock { $0.members[index] }
+        if let glance = member.glance, member.fileExtension == path.fileExtension { return glance }
+        return try contents(of: path).map { bytes in Glance(at: path) { Array(bytes.prefix($0)) } }
+    }
+
+    /// Reads a member that the first pass left. Others are likely to be asked for next, so it takes as many along as
+    /// a quarter of the limit allows: first those with the same extension, and of those the smallest.
+    private func fetch(_ wanted: Int, into store: inout Store) throws(Problem) {
+        guard store.passes < Self.mostPasses else {
+            throw .archiveTooLarge("must be read too many times", limit: "\(Self.mostPasses) passes")
+        }
+        store.passes += 1
+        for index in store.members.indices where !store.members[index].isRead { store.members[index].bytes = nil }
+        let members = store.members
+        func rank(_ index: Int) -> (Int, Int) {
+            (members[index].fileExtension == members[wanted].fileExtension ? 0 : 1, members[index].size)
+        }
+        var (chosen, room): (Set<Int>, Int) = ([wanted], store.limits.archiveBytes / 4)
+        for index in members.indices.filter({ !members[$0].isRead }).sorted(by: { rank($0) < rank($1) }) {
+            guard members[index].size <= room else { continue }
+            room -= members[index].size
+            chosen.insert(index)
+        }
+        try Self.pass(over: packed, limits: store.limits) { index, member, reader throws(Problem) in
+            guard chosen.contains(index), case .file = member.kind else { return }
+            store.members[index].bytes = try reader.start(member.size)
+        }
+    }
+
+    private static func pass(
+        over packed: [UInt8], limits: Limits, visit: (Int, TarReader.Member, TarReader) throws(Problem) -> Void
+    ) throws(Problem) {
+        try packed.withUnsafeBufferPointer { packed throws(Problem) in
+            let reader = try TarReader(packed, limits: limits)
+            var index = 0
+            while let member = try reader.next() {
+                try visit(index, member, reader)
+                index += 1
+            }
+        }
+    }
+
+    /// Where a member lies in the project; `nil` if it is hidden, or has no place there.
+    private static func path(of member: TarReader.Member, limits: Limits) throws(Problem) -> String? {
+        let name = member.name
+        if name.utf8.count < PATH_MAX, name.offsetOfTooManyMarks == nil, let path = "".following(name),
+            path.pathNames.count <= limits.nesting
+        {
+            return path.isEmpty || path.isHiddenFromProjects ? nil : path
+        }
+        // To leave a layout out without a word would let its check pass.
+        guard FileRole(of: String(decoding: name.utf8.suffix(16), as: UTF8.self)) == .layout else { return nil }
+        let shown = quoted(String(decoding: name.utf8.prefix(60), as: UTF8.self))
+        throw .badRequest("invalid-archive", "the archive's path \(shown) leads out of it, or is too long or too deep")
+    }
+
+    private static func add(
+        _ member: TarReader.Member, number: Int, at path: String, to directory: inout ArchiveDirectory
+    ) {
+        switch member.kind {
+        case .file: directory.add(.file(member: number), at: path)
+        case .link(let text): directory.add(.link(text.utf8.count < PATH_MAX ? text : ""), at: path)
+        case .hardLink(let other):
+            if other.utf8.count < PATH_MAX, case .file(let original)? = directory.resolve(other)?.node {
+                directory.add(.file(member: original), at: path)
+            } else {
+                directory.add(.link(""), at: path)
+            }
+        case .folder, .special: break
+        }
+    }
+}
