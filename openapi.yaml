@@ -116,6 +116,7 @@ paths:
             example: <UILabel text="Hello" width="auto" height="auto"/>
           application/gzip: &checkedArchive
             schema: {type: string, description: "A project folder as a tar archive. Without `entry`, every layout in it is checked."}
+          application/x-gzip: *checkedArchive
           application/x-tar: *checkedArchive
       responses:
         "200":
@@ -167,6 +168,7 @@ paths:
           text/plain: *source
           application/gzip: &archive
             schema: {type: string, description: A project folder as a tar archive. `entry` names the layout.}
+          application/x-gzip: *archive
           application/x-tar: *archive
       responses:
         "200":
@@ -339,7 +341,7 @@ paths:
       - {name: path, in: path, required: true, description: A path in the mount. It may hold slashes., schema: {type: string}}
     get:
       operationId: hostedSource
-      summary: Give a hosted file as it is or, for a folder on disk, the layouts in it
+      summary: Give a published file as it is or, for a folder on disk, the layouts in it
       responses:
         "200":
           description: The file; or an object of `mount` and `layouts`, a list of paths.
@@ -549,6 +551,7 @@ components:
           schema: {$ref: "#/components/schemas/Form"}
         text/plain: *source
         application/gzip: *archive
+        application/x-gzip: *archive
         application/x-tar: *archive
     Hosted:
       content:
@@ -572,13 +575,13 @@ components:
       description: A source has faults, or the work is past a limit. `diagnostics` lists them.
       content: *problem
     NotHosted:
-      description: There is no such mount or file, or the path is hidden or leaves the mount.
+      description: There is no such mount or file, or the mount does not publish the file.
       content: *problem
     Refused:
       description: |
         A wrong method (405, with `Allow`), a request that is too slow (408) or too large (413, 414, 431), an unknown
-        content coding (415), a missing token (401), a `Host` that is not allowed (403), an origin's failure (502, 504), or
-        a server that is full (503, with `Retry-After`).
+        content coding (415), a missing token (401), a `Host` that is not allowed (403), a false precondition (412), an
+        origin's failure (502, 504), or a server that is full or short of descriptors (503, with `Retry-After`).
       content: *problem
 
   schemas:

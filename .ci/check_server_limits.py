@@ -86,6 +86,13 @@ def archive_bomb() -> bytes:
     return request(CHECK, gzip.compress(entry.tobuf()) + gzip_bomb(60 * MIB), ARCHIVE)
 
 
+def hollow_archive() -> bytes:
+    """Files that nothing reads, of which none is too large by itself."""
+    entry = tarfile.TarInfo("Intro.mp4")
+    entry.size = 64 * MIB
+    return request(CHECK, gzip.compress(entry.tobuf() + bytes(entry.size)) * 100, ARCHIVE)
+
+
 def layered_archive() -> bytes:
     """Three layers of gzip, of which the innermost is terabytes of members that hold nothing."""
     layer = gzip.compress(b"")
@@ -95,7 +102,7 @@ def layered_archive() -> bytes:
 
 
 def largest_archive() -> bytes:
-    return tar({"A.xml": padded(9)} | {f"{index}.txt": bytes(MIB) for index in range(63)})
+    return tar({"A.xml": padded(9)} | {f"{index}.txt": bytes(MIB) for index in range(255)})
 
 
 async def hang_up(client: Client) -> None:
@@ -249,15 +256,16 @@ CASES = [
     Case("gzip-bomb", answer_to(lambda: request(FRAMES, gzip_bomb(8 * MIB), GZIPPED), 413, "8 MiB")),
     Case("fetched-gzip-bomb", answer_to(lambda: request("GET /v1/frames/cms/Bomb.xml"), 502, "8 MiB")),
     Case("many-fetches", answer_to(lambda: request("GET /v1/frames/cms/Many.xml"), 422, "100")),
-    Case("largest-archive", answer_to(lambda: request(CHECK, largest_archive(), ARCHIVE), 200), mebibytes=256),
-    Case("large-archive", answer_to(lambda: request(CHECK, b"", ARCHIVE, length=64 * MIB + 1), 413, "64 MiB")),
-    Case("archive-bomb", answer_to(archive_bomb, 413, "64 MiB"), cpu_seconds=2, mebibytes=320),
-    Case("layered-archive", answer_to(layered_archive, 413, "64 MiB"), cpu_seconds=2, mebibytes=256),
+    Case("largest-archive", answer_to(lambda: request(CHECK, largest_archive(), ARCHIVE), 200), mebibytes=512),
+    Case("large-archive", answer_to(lambda: request(CHECK, b"", ARCHIVE, length=256 * MIB + 1), 413, "256 MiB")),
+    Case("archive-bomb", answer_to(archive_bomb, 413, "1024 MiB"), cpu_seconds=2, mebibytes=320),
+    Case("layered-archive", answer_to(layered_archive, 400, "tar archive"), cpu_seconds=2, mebibytes=256),
     Case(
         "many-files",
-        answer_to(lambda: request(CHECK, tar({f"{index}": b"" for index in range(20_001)}), ARCHIVE), 413, "20000"),
+        answer_to(lambda: request(CHECK, tar({f"{n}.xib": b"" for n in range(20_001)}), ARCHIVE), 413, "20000"),
     ),
-    Case("many-folders", answer_to(deep_archive, 413, "20000"), cpu_seconds=3, mebibytes=256),
+    Case("many-folders", answer_to(deep_archive, 413, "200000"), cpu_seconds=3, mebibytes=256),
+    Case("many-holes", answer_to(hollow_archive, 413, "1024 MiB"), cpu_seconds=5, mebibytes=128),
     Case("connections", hold_connections, cpu_seconds=3),
     Case("stalled-bodies", stall_bodies, cpu_seconds=20, mebibytes=1024),
     Case("unread-responses", leave_responses, cpu_seconds=20, mebibytes=1024),
@@ -270,7 +278,7 @@ CASES = [
     ),
     Case(
         "many-archives",
-        crowd(24, lambda: request(CHECK, largest_archive(), ARCHIVE), FULL, BUSY, (200, "")),
+        crowd(6, lambda: request(CHECK, largest_archive(), ARCHIVE), FULL, BUSY, (200, "")),
         cpu_seconds=20,
         mebibytes=1024,
     ),
