@@ -60,7 +60,7 @@ let dialects: [Target] = [
     target("HTLL", in: "Dialects", imports: ["Templates"]),
     target("Lima", in: "Dialects", imports: ["Templates"]),
     target("Stylesheets", in: "Dialects", imports: ["Templates"]),
-    target("SourceTools", in: "Dialects", imports: ["LayoutXML", "Resources"]),
+    target("SourceTools", in: "Dialects", imports: ["LayoutXML", "ConstraintSyntax", "Resources"]),
 ]
 
 let engine: [Target] = [

@@ -1,23 +1,37 @@
 import FoundationEssentials
 import FramewrightKit
-import Glibc
+import SourceText
+import SourceTools
 
 extension FileJob {
-    /// Formats or renames in each file. One with a fault is reported and left as it was, and the rest go on.
+    /// Formats or renames in the files that the operands lead to, or filters standard input.
     func rewrite(_ route: Route) throws(Problem) -> ExitStatus {
-        let (common, onlyChecks) = (try fields(for: route), try arguments.isSet(.check))
-        if route == .rename, [Flag(.from), Flag(.to)].contains(where: { arguments.values(of: $0).last ?? "" == "" }) {
-            throw .wrongCall("'rename' needs --from and --to")
-        }
+        let (old, new) = (arguments.values(of: Flag(.from)).last ?? "", arguments.values(of: Flag(.to)).last ?? "")
+        if route == .rename, old.isEmpty || new.isEmpty { throw .wrongCall("'rename' needs --from and --to") }
+        let operands = try operands()
+        guard operands != [Self.standardInput] else { return try filter(route) }
+        let paths = try Self.layouts(in: operands, skipsDependencies: true)
+        return route == .rename ? try rename(old, to: new, in: paths) : try format(paths)
+    }
+
+    private func filter(_ route: Route) throws(Problem) -> ExitStatus {
+        let saved = try Self.contents(of: Self.standardInput)
+        var result = try rewritten(saved, at: Self.standardInput, by: route)
+        // Renaming leaves alone a source that does not have the name, rather than only formatting it.
+        if route == .rename, result == (try rewritten(saved, at: Self.standardInput, by: .format)) { result = saved }
+        guard try arguments.isSet(.check) else { return try Console.print(bytes: result) }
+        return try save(result == saved ? [] : [(Self.standardInput, result)])
+    }
+
+    /// A file with a fault is reported and left as it was, and the rest go on.
+    private func format(_ paths: [String]) throws(Problem) -> ExitStatus {
+        _ = try (fields(for: .format), arguments.isSet(.check))
         var status = ExitStatus.success
-        for path in try layoutFiles() {
+        for path in paths {
             do throws(Problem) {
                 let saved = try Self.contents(of: path)
-                let rewritten = try rewritten(saved, at: path, by: common)
-                if path == Self.standardInput, !onlyChecks { return try Console.print(bytes: rewritten) }
-                guard rewritten != saved else { continue }
-                if onlyChecks { status = .fault } else { try Self.replace(path, with: rewritten) }
-                try Console.print(path + "\n")
+                guard let result = try formatted(saved, at: path), result != saved else { continue }
+                if try save([(path, result)]) == .fault { status = .fault }
             } catch {
                 Console.report(error)
                 status = .fault
@@ -26,38 +40,78 @@ extension FileJob {
         return status
     }
 
-    private func rewritten(_ saved: [UInt8], at path: String, by common: Fields) throws(Problem) -> [UInt8] {
-        func apply(_ request: Fields) throws(Problem) -> [UInt8] {
-            var request = request
-            try request.addSource(saved, at: path)
-            return Array(try pipeline.rewrite(request).utf8)
+    /// Changes every file that has the name, or none, since half a rename breaks the layouts that share the name.
+    private func rename(_ old: String, to new: String, in paths: [String]) throws(Problem) -> ExitStatus {
+        _ = try fields(for: .rename)
+        var (files, status): ([String: SourceFile], ExitStatus) = ([:], .success)
+        for path in paths {
+            let saved = try Self.contents(of: path)
+            let file = SourceFile.skimming(saved, name: Self.realPath(of: path))
+            do throws(Problem) {
+                if try formatted(saved, at: path) != nil { files[path] = file }
+            } catch {
+                if file.bytes.contains(old.utf8) { throw error }
+                Console.report(error)
+                status = .fault
+            }
         }
-        let result = try apply(common)
-        // Renaming leaves alone a file that does not have the name, rather than only formatting it.
-        guard common.route == .rename, result == (try apply(fields(for: .format))) else { return result }
-        return saved
+        let texts: [String: String]
+        let others = try Self.neighbours(of: files.values.map(\.name))
+        do {
+            texts = try Renaming(from: old, to: new) { [pipeline] in Budget(pipeline.limits) }
+                .apply(to: paths.compactMap { files[$0] }, beside: others, knowsAllLayouts: true)
+        } catch {
+            throw Problem(error.diagnostics)
+        }
+        let changes = paths.compactMap { path in files[path].flatMap { texts[$0.name] }.map { (path, Array($0.utf8)) } }
+        return try save(changes) == .fault ? .fault : status
     }
 
-    /// Writes beside the file and then renames, so that a reader sees the old text or the new. A link stays a link.
-    /// `Data`'s atomic write would lose the file's permissions.
-    private static func replace(_ path: String, with bytes: [UInt8]) throws(Problem) {
-        var failure: Problem { .failure("cannot replace '\(path)': \(Console.reason(for: errno))") }
-        let file = URL(filePath: path).absoluteURL.resolvingSymlinksInPath()
-        var status = stat()
-        guard stat(file.path, &status) == 0, access(file.path, W_OK) == 0 else { throw failure }
-        guard status.st_mode & S_IFMT == S_IFREG else { throw .failure("cannot replace '\(path)': it is not a file") }
-
-        let temporary = file.deletingLastPathComponent().appending(path: ".framewright-\(UUID())").path
-        let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
-        guard descriptor >= 0 else { throw failure }
-        defer {
-            close(descriptor)
-            unlink(temporary)
+    /// `nil`, with a note, for XML that is no layout.
+    private func formatted(_ saved: [UInt8], at path: String) throws(Problem) -> [UInt8]? {
+        guard SourceTools.seemsOtherXML(.skimming(saved, name: path)) else {
+            return try rewritten(saved, at: path, by: .format)
         }
-        // Only root may keep another user's ownership, and only root needs to.
-        _ = fchown(descriptor, status.st_uid, status.st_gid)
-        guard Console.send(bytes, to: descriptor), fchmod(descriptor, status.st_mode & 0o7777) == 0,
-            fsync(descriptor) == 0, rename(temporary, file.path) == 0
-        else { throw failure }
+        Console.warn("\(path): note: this does not look like Layout XML, and is left as it is\n")
+        return nil
+    }
+
+    private func rewritten(_ saved: [UInt8], at path: String, by route: Route) throws(Problem) -> [UInt8] {
+        var request = try fields(for: route)
+        try request.addSource(saved, at: path)
+        return Array(try pipeline.rewrite(request).utf8)
+    }
+
+    /// Writes the files and lists them. Under `--check` it only lists them, and any at all is a fault.
+    private func save(_ changes: [(path: String, bytes: [UInt8])]) throws(Problem) -> ExitStatus {
+        let onlyChecks = try arguments.isSet(.check)
+        if !onlyChecks { try FileReplacement.replaceAll(changes) }
+        try Console.print(changes.map { $0.path + "\n" }.joined())
+        return onlyChecks && !changes.isEmpty ? .fault : .success
+    }
+
+    /// The other layouts of the projects that some files are in. They may set the files' parameters, or read their macros.
+    private static func neighbours(of paths: [String]) throws(Problem) -> [SourceFile] {
+        let working = realPath(of: ".")
+        let tops = Set(paths.map(\.parentPath)).map { folder in
+            let above = folder.pathsFromTop.dropFirst().map { "/" + $0 }
+            let project = above.last { top in
+                [".git", "framewright.json"].contains { FileManager.default.fileExists(atPath: "\(top)/\($0)") }
+            }
+            return project ?? (above.contains(working) ? working : "/" + folder)
+        }
+        return try Set(layouts(in: Set(tops).sorted(), skipsDependencies: false).map(realPath)).subtracting(paths)
+            .sorted()
+            .map { path throws(Problem) in .skimming(try contents(of: path), name: path) }
+    }
+
+    private static func layouts(in paths: [String], skipsDependencies: Bool) throws(Problem) -> [String] {
+        do { return try LayoutFinder.layoutFiles(in: paths, skipsDependencies: skipsDependencies) } catch {
+            throw .badRequest(error.code, error.message)
+        }
+    }
+
+    private static func realPath(of path: String) -> String {
+        URL(filePath: path).absoluteURL.resolvingSymlinksInPath().path
     }
 }

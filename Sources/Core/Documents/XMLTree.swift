@@ -4,9 +4,10 @@ import SourceText
 package struct XMLTree: Sendable {
     /// The XML declaration as it was written.
     package let declaration: String?
-    package let commentsBefore: [XMLText]
+    /// The comments and directives before the root.
+    package let prolog: [XMLContent]
     package let root: XMLTag
-    package let commentsAfter: [XMLText]
+    package let epilog: [XMLContent]
 
     /// Reads a file as UTF-8, whatever its declaration says. Blank lines and comments may precede the declaration.
     package static func parse(_ file: SourceFile, budget: Budget) throws(Diagnostic) -> XMLTree {
@@ -70,6 +71,8 @@ package enum XMLContent: Sendable {
     /// Adjacent text and CDATA sections, joined.
     case text(XMLText)
     case comment(XMLText)
+    /// A processing instruction or a document type, as it was written.
+    case directive(ArraySlice<UInt8>)
 }
 
 package struct XMLText: Sendable {
@@ -114,8 +117,6 @@ extension SourcePosition {
             visit(passed, cursor.offset)
             if isLiteral ? !isComment && cursor.take("]]>") : cursor.take("<![CDATA[") {
                 isLiteral.toggle()
-            } else if !isLiteral, cursor.take("<?") {
-                cursor.skip(past: "?>")
             } else if !isLiteral, byte == UInt8(ascii: "&") {
                 let lead = decoded.utf8[decoded.utf8.index(decoded.startIndex, offsetBy: passed)]
                 passed += max(1, (~lead).leadingZeroBitCount)

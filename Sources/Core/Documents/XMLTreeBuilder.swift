@@ -22,8 +22,12 @@ struct XMLTreeBuilder {
     private var content: [XMLContent] = []
     private var text: [UInt8] = []
     private var textStart: Int?
-    private var commentsBefore: [XMLText] = []
-    private var commentsAfter: [XMLText] = []
+    private var prolog: [XMLContent] = []
+    private var epilog: [XMLContent] = []
+    /// Where the last comment or directive ended.
+    private var asideEnd = 0
+    /// Where the document type starts, while it is being read.
+    private var documentTypeStart: Int?
     private var root: XMLTag?
     private var hasDocumentType = false
     private var hasTextBeyondASCII = false
@@ -56,7 +60,7 @@ struct XMLTreeBuilder {
         }
         return XMLTree(
             declaration: declaration.map { String(decoding: file.bytes[$0], as: UTF8.self) },
-            commentsBefore: builder.commentsBefore, root: root, commentsAfter: builder.commentsAfter)
+            prolog: builder.prolog, root: root, epilog: builder.epilog)
     }
 
     private static func declarationRange(in bytes: [UInt8]) -> Range<Int>? {
@@ -89,7 +93,13 @@ struct XMLTreeBuilder {
             handle(data) { builder throws(Diagnostic) in try builder.addComment(string(text)) }
         }
         XML_SetStartDoctypeDeclHandler(parser) { data, _, _, _, _ in
-            handle(data) { $0.hasDocumentType = true }
+            handle(data) { $0.startDocumentType() }
+        }
+        XML_SetEndDoctypeDeclHandler(parser) { data in
+            handle(data) { builder throws(Diagnostic) in try builder.endDocumentType() }
+        }
+        XML_SetProcessingInstructionHandler(parser) { data, _, _ in
+            handle(data) { builder throws(Diagnostic) in try builder.addDirective(from: builder.offset) }
         }
         XML_SetSkippedEntityHandler(parser) { data, _, _ in
             handle(data) { builder throws(Diagnostic) in try builder.checkEntities() }
@@ -173,16 +183,36 @@ struct XMLTreeBuilder {
     }
 
     private mutating func addComment(_ text: String) throws(Diagnostic) {
+        try addAside(.comment(XMLText(text: text, position: file.position(offset), isComment: true)))
+    }
+
+    private mutating func addDirective(from start: Int) throws(Diagnostic) {
+        try addAside(.directive(file.bytes[min(start, endOffset)..<endOffset]))
+    }
+
+    private mutating func addAside(_ aside: XMLContent) throws(Diagnostic) {
+        // What stands inside a document type is kept as part of it.
+        guard documentTypeStart == nil else { return }
         try endText()
         try budget.allocate(bytes: MemoryLayout<XMLContent>.stride)
-        let comment = XMLText(text: text, position: file.position(offset), isComment: true)
+        asideEnd = endOffset
         if !open.isEmpty {
-            content.append(.comment(comment))
+            content.append(aside)
         } else if root == nil {
-            commentsBefore.append(comment)
+            prolog.append(aside)
         } else {
-            commentsAfter.append(comment)
+            epilog.append(aside)
         }
+    }
+
+    /// expat tells of a document type only once it has read its name, so its start has to be looked for.
+    private mutating func startDocumentType() {
+        hasDocumentType = true
+        documentTypeStart = file.bytes[asideEnd...].firstRange(of: "<!DOCTYPE".utf8)?.lowerBound
+    }
+
+    private mutating func endDocumentType() throws(Diagnostic) {
+        if let start = documentTypeStart.take() { try addDirective(from: start) }
     }
 
     /// Under a document type that it has not read, expat drops an unknown entity without a word.

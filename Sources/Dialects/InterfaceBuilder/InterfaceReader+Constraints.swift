@@ -13,12 +13,12 @@ extension InterfaceReader {
     mutating func listItems(in view: XMLTag) {
         if let id = view.id {
             items[id] = (id, .view)
-            for guide in view.children where guide.name == "viewLayoutGuide" {
+            for guide in view.children where guide.name.hasSuffix("LayoutGuide") {
                 guard let guideID = guide.id else { continue }
                 if let known = guide["key"].flatMap({ Self.guides[$0.value] }) {
                     items[guideID] = (id, known)
                 } else {
-                    warn("this <viewLayoutGuide> is not known, and its constraints are left out", at: guide)
+                    warn("this <\(guide.name)> is not known, and its constraints are left out", at: guide)
                 }
             }
         }
@@ -76,14 +76,13 @@ extension InterfaceReader {
                 .error("malformed-element", "<constraint> needs '\(side)Attribute'", at: element.position))
             return nil
         }
-        let suffix = ["WithinMargins", "Margin"].first(where: attribute.value.hasSuffix)
-        let name = String(attribute.value.dropLast(suffix?.count ?? 0))
-        guard let known = ConstraintAttribute(rawValue: name == "lastBaseline" ? "baseline" : name) else {
+        let isOfMargins = ConstraintAttribute.marginSuffixes.contains(where: attribute.value.hasSuffix)
+        guard let known = ConstraintAttribute(saved: attribute.value) else {
             reportMalformed(attribute, expected: "an attribute of NSLayoutConstraint")
             return nil
         }
         guard let reference = element["\(side)Item"] else {
-            return .init(.host, known, of: suffix == nil ? .view : .margins)
+            return .init(.host, known, of: isOfMargins ? .margins : .view)
         }
         guard let (view, guide) = items[reference.value] else {
             if file.elements[reference.value] == nil {
@@ -93,7 +92,7 @@ extension InterfaceReader {
             }
             return nil
         }
-        return .init(.id(view), known, of: suffix == nil ? guide : .margins)
+        return .init(.id(view), known, of: isOfMargins ? .margins : guide)
     }
 
     /// `0.5`, `16:9` or `1/3`.
@@ -116,6 +115,16 @@ extension InterfaceReader {
         case .safeArea? where constraint.first.attribute.axis == .vertical: 0
         default: metrics.superviewSpacing
         }
+    }
+}
+
+extension ConstraintAttribute {
+    fileprivate static let marginSuffixes = ["WithinMargins", "Margin"]
+
+    /// The attribute that a name in the file stands for, whether of a view or of its margins.
+    init?(saved name: String) {
+        let stem = name.dropLast(Self.marginSuffixes.first(where: name.hasSuffix)?.count ?? 0)
+        self.init(rawValue: stem == "lastBaseline" ? "baseline" : String(stem))
     }
 }
 

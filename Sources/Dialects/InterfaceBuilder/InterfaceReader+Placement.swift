@@ -57,6 +57,10 @@ extension InterfaceReader {
         let saved = parent.savedFrame.map { isAcross ? $0.width : $0.height }
         if element["key"]?.value == "contentView" {
             guard parent.name == "tableViewCell", let saved, size > 0 else { return ((0, 0), (1, 0)) }
+            // Xcode often leaves this frame as it was when the cell had another size. It is believed only where it falls
+            // short of the cell by what an accessory or the separator could take.
+            let spare: Double = isAcross ? (parent.hasAccessory ? saved / 2 : 0) : 1
+            guard size <= saved, saved - size <= spare else { return ((0, 0), (1, 0)) }
             return ((0, origin), (1, size - saved))
         }
         if let saved, isAcross, element.id.flatMap({ file.cellParts[$0] }) == true {

@@ -70,6 +70,15 @@ extension InterfaceReader {
             if own.horizontal != standard { set("\(name).horizontal", .number(standard)) }
             if own.vertical != standard { set("\(name).vertical", .number(standard)) }
         }
+        // Xcode writes `natural` out, and leaves `left` unsaid. Attributed text has an alignment of its own.
+        if [.label, .textField, .textView].contains(viewClass.kind), element.child(keyed: "attributedText") == nil {
+            set("textAlignment", .string("left"))
+        }
+        // Xcode turns shrinking on by giving its limit, and writes `adjustsFontSizeToFit` only to turn it off.
+        let hasLimit = element["minimumScaleFactor"] != nil || element["minimumFontSize"] != nil
+        if hasLimit, viewClass.kind == .label || viewClass.kind == .textField {
+            set("adjustsFontSizeToFitWidth", .boolean(true))
+        }
         if element.name == "tableViewCellContentView" { set("preservesSuperviewLayoutMargins", .boolean(true)) }
         return list
     }
@@ -106,10 +115,13 @@ extension InterfaceReader {
             try readMembers(of: child, prefix: prefix, of: view, as: viewClass, into: &list)
         }
         if viewClass.kind == .button, let configuration = source.child(keyed: "configuration") {
-            // A configuration takes over from the older properties.
+            // A configuration takes over from the older properties, though Xcode leaves them in the file.
             list["configuration"] = .value(
                 .string(configuration["style"]?.value ?? "plain"), from: configuration.position)
-            if list["configuration.title"] != nil { list["normalTitle"] = nil }
+            list["normalTitle"] = nil
+            list["normalAttributedTitle"] = list["configuration.attributedTitle"]
+            list["configuration.attributedTitle"] = nil
+            if list["configuration.image"] != nil { list["normalImage"] = nil }
             if configuration.child(keyed: "titleFontDescription") == nil { list["titleLabel.font"] = nil }
         }
     }
@@ -133,10 +145,14 @@ extension InterfaceReader {
         }
         for child in element.children {
             try chargeSearch(of: view)
-            guard let key = child["key"], let property = property(key.value, prefix: prefix, of: viewClass),
-                let value = value(of: child, as: property.type, on: view)
-            else { continue }
-            set(property, value, at: child.position)
+            guard let key = child["key"], let property = property(key.value, prefix: prefix, of: viewClass) else {
+                continue
+            }
+            if let color = namedColor(child, for: property) {
+                list[property.name] = color
+            } else if let value = value(of: child, as: property.type, on: view) {
+                set(property, value, at: child.position)
+            }
         }
     }
 
@@ -145,11 +161,7 @@ extension InterfaceReader {
         throws(Diagnostic)
     {
         if element.name == "segments", viewClass.property("items") != nil {
-            let items = element.children.map { segment in
-                segment["image"].map { image(named: $0.value, in: segment, on: segment) }
-                    ?? .string(segment["title"]?.value ?? "")
-            }
-            list["items"] = .value(.array(items), from: element.position)
+            list["items"] = segments(element, of: view)
         }
         for child in element.children {
             try chargeSearch(of: view)
@@ -159,12 +171,28 @@ extension InterfaceReader {
                 list[event.value] = child["selector"].map { .value(.string($0.value), from: $0.position) }
             }
             guard child.name == "userDefinedRuntimeAttribute", let path = child["keyPath"]?.value,
-                let property = property(path, prefix: "", of: viewClass),
-                let value = child["value"].flatMap({ value(of: $0, in: child, as: property.type, on: view) })
-                    ?? child.child(keyed: "value").flatMap({ value(of: $0, as: property.type, on: view) })
+                let property = property(path, prefix: "", of: viewClass)
             else { continue }
-            list[property.name] = .value(value, from: child.position)
+            let content = child.child(keyed: "value")
+            if let color = content.flatMap({ namedColor($0, for: property) }) {
+                list[property.name] = color
+            } else if let value = child["value"].flatMap({ value(of: $0, in: child, as: property.type, on: view) })
+                ?? content.flatMap({ value(of: $0, as: property.type, on: view) })
+            {
+                list[property.name] = .value(value, from: child.position)
+            }
         }
+    }
+
+    private func segments(_ element: XMLTag, of view: XMLTag) -> AttributeOrigin {
+        let items: [Formula.Step] = element.children.enumerated().map { index, segment in
+            if let name = segment["image"]?.value { return .constant(image(named: name, in: segment, on: segment)) }
+            guard let title = segment["title"]?.value, let key = TranslationKeys.key(forSegment: index, of: view) else {
+                return .constant(.string(segment["title"]?.value ?? ""))
+            }
+            return .localized(key, else: title)
+        }
+        return .formula(Formula(items + [.apply(.array, operandCount: items.count)]), from: element.position)
     }
 
     func property(_ name: String, prefix: String, of viewClass: ViewClass) -> Property? {

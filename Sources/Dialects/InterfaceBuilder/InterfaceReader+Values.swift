@@ -59,7 +59,20 @@ extension InterfaceReader {
         else {
             return nil
         }
+        guard source["customColorSpace"]?.value != "displayP3" else {
+            return .color(Color(displayP3: [red, green, blue], alpha: alpha))
+        }
         return .color(Color(red: red, green: green, blue: blue, alpha: alpha))
+    }
+
+    /// A colour from the app's asset catalogue. The file's copy of it has only the light appearance, so it is the fallback.
+    func namedColor(_ element: XMLTag, for property: Property) -> AttributeOrigin? {
+        guard element.name == "color", property.type == .color, element["catalog"] == nil,
+            let name = element["name"]?.value
+        else { return nil }
+        let standard = property.defaultValue == .null ? .color(.clear) : property.defaultValue
+        let fallback = color(of: element) ?? property.defaultColorName.map(Value.string) ?? standard
+        return .formula(Formula([.constant(fallback), .appColor(name)]), from: element.position)
     }
 
     private func font(of element: XMLTag) -> Value {

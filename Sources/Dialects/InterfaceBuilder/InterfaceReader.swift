@@ -9,6 +9,8 @@ package struct InterfaceReader {
     let compilation: Compilation
     /// What each id in the scene is to a constraint: a view, or one of a view's guides.
     var items: [String: (view: String, guide: LayoutGuide)] = [:]
+    /// `nil` where the scene is wanted as it was drawn, with all its placeholders.
+    private var placeholders: Placeholders?
     private var usedOutlets: Set<String> = []
     private var viewCount = 0
 
@@ -19,6 +21,7 @@ package struct InterfaceReader {
         compilation.semantics = .interfaceBuilder
         compilation.design = file.design(of: root)
         var reader = InterfaceReader(file: file, compilation: compilation)
+        if compilation.options.isAsBuilt { reader.placeholders = Placeholders(in: root, catalog: compilation.catalog) }
         reader.listItems(in: root)
         reader.listControllerGuides(of: root)
         guard var draft = try reader.draft(of: root, in: nil, depth: 1) else { return nil }
@@ -50,6 +53,7 @@ package struct InterfaceReader {
         }
         for constraint in element.child("constraints")?.children ?? [] {
             try chargeSearch(of: element)
+            guard placeholders?.drops(constraint, heldBy: element) != true else { continue }
             draft.constraints += constraints(from: constraint, heldBy: element, variations: variations)
         }
         for subview in element.subviews {
@@ -89,11 +93,13 @@ package struct InterfaceReader {
 
     private func setIntrinsicSize(of draft: inout ViewDraft, from element: XMLTag) {
         let designed = element.id.flatMap { file.resources["designable"]?[$0] }?.child(keyed: "intrinsicContentSize")
-        func length(_ placeholder: String, _ side: String) -> Double? {
-            element[placeholder]?.value == "infinite" ? -1 : element.number(placeholder) ?? designed?.number(side)
+        func length(_ placeholder: String, _ side: String, on axis: Axis) -> Double? {
+            guard placeholders?.dropsSize(of: element, on: axis) != true else { return designed?.number(side) }
+            return element[placeholder]?.value == "infinite"
+                ? -1 : element.number(placeholder) ?? designed?.number(side)
         }
-        draft.intrinsicSize.width = length("placeholderIntrinsicWidth", "width")
-        draft.intrinsicSize.height = length("placeholderIntrinsicHeight", "height")
+        draft.intrinsicSize.width = length("placeholderIntrinsicWidth", "width", on: .horizontal)
+        draft.intrinsicSize.height = length("placeholderIntrinsicHeight", "height", on: .vertical)
     }
 
     private func warnOfWhatIsNotModelled(in element: XMLTag) {

@@ -19,6 +19,12 @@ extension XMLTag {
         }
     }
 
+    /// Whether a table cell has something at its trailing edge, beside its content view.
+    var hasAccessory: Bool {
+        self["accessoryType"]?.value ?? "none" != "none"
+            || child("connections")?.children.contains { $0["property"]?.value == "accessoryView" } == true
+    }
+
     /// A controller's view, or the element itself if it is a view.
     var rootView: XMLTag? {
         if name.hasSuffix("Controller") { return child(keyed: "view") }

@@ -45,7 +45,7 @@ struct BodyText {
         append(.tag("<\(tag.name)\(attributes)>"))
         for content in tag.content {
             switch content {
-            case .comment: break
+            case .comment, .directive: break
             case .text(let text): append(text)
             case .element(let child): append(html: child, compilation: compilation)
             }

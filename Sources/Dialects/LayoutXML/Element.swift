@@ -59,7 +59,7 @@ extension Element {
         var body = BodyText()
         for content in tag.content {
             switch content {
-            case .comment: break
+            case .comment, .directive: break
             case .text(let text): body.append(text)
             case .element(let child): read(child, body: &body, compilation: compilation)
             }

@@ -4,6 +4,19 @@ import Templates
 
 /// Initializers of views, and the calls that make colours, fonts, images and text.
 extension LimaReader {
+    /// The properties that hold a view which takes no room from any other.
+    private static let heldViews: Set = [
+        "backgroundView", "selectedBackgroundView", "multipleSelectionBackgroundView", "inputView",
+        "inputAccessoryView",
+        "mask", "refreshControl",
+    ]
+    /// The labels that are read, for the calls whose result another label could change.
+    private static let knownLabels: [String: Set<String?>] = [
+        "UIImage": ["named", "systemName", "in", "compatibleWith"], "systemFont": ["ofSize", "weight"],
+        "preferredFont": ["forTextStyle"], "String": [nil], "Int": [nil], "CGFloat": [nil], "Double": [nil],
+        "Float": [nil],
+    ]
+
     mutating func call(_ name: String, at start: Int) throws(Diagnostic) -> Operand {
         var viewClass = compilation.catalog.viewClass(named: name == "setContent" ? "LMTableViewCell" : name)
         let looksLikeView = name.hasPrefix("LM") || name.hasSuffix("View") && name.first?.isUppercase == true
@@ -54,9 +67,14 @@ extension LimaReader {
     private mutating func apply(_ argument: Argument, to view: Int) throws(Diagnostic) {
         switch (argument.label, argument.value) {
         case (nil, _), ("content"?, _): try adopt(argument.value, by: view, at: argument.start)
-        case (_, .action(let title)):
-            guard let title, nodes[view].draft.viewClass.kind == .button else { return }
-            try set("title", of: view, to: title, at: argument.start)
+        case (_, .action(let title, let image)):
+            guard nodes[view].draft.viewClass.kind == .button else { return }
+            if let title { try set("title", of: view, to: title, at: argument.start) }
+            if let image { try set("image", of: view, to: image, at: argument.start) }
+        case ("primaryAction"?, .name("nil")): break
+        case ("primaryAction"?, _) where nodes[view].draft.viewClass.kind == .button:
+            let message = "this action may give the button its title, and cannot be read"
+            throw .error("unsupported-swift", message, at: position(argument.start))
         case ("primaryAction"?, _), ("action"?, _), ("menu"?, _), ("frame"?, .member("zero")): break
         case (let label?, let value): try set(label, of: view, to: value, at: argument.start)
         }
@@ -96,7 +114,10 @@ extension LimaReader {
         case .member(let member) where isNumber: origin = .expression(member, from: place)
         case .string(let text), .member(let text): origin = .value(.string(text), from: place)
         case .localized(let key, let text): origin = .localized(key: key, text: text, from: place)
+        case .view where !Self.heldViews.contains(label):
+            throw .error("unsupported-swift", "\(quoted(label)) cannot be laid out, and takes room", at: place)
         case .view, .closure:
+            if case .view(let held) = value { nodes[held].isHeld = true }
             return faults.add(.warning("skipped-statement", "\(quoted(label)) is not laid out", at: place))
         default: origin = .expression(try code(of: value), from: place)
         }
@@ -112,7 +133,12 @@ extension LimaReader {
             throw .error("unknown-function", "\(quoted(name)) needs '\(label ?? "_"):'", at: position(start))
         }
         func has(_ label: String?) -> Bool { arguments[label: label] != nil }
-        switch String(name.trimmingPrefix("UIFont.").trimmingPrefix("UIButton.Configuration.")) {
+        let callee = String(name.trimmingPrefix("UIFont.").trimmingPrefix("UIButton.Configuration."))
+        if let known = Self.knownLabels[callee], let stray = arguments.first(where: { !known.contains($0.label) }) {
+            let message = "\(quoted(name)) cannot be read with '\(stray.label ?? "_"):'"
+            throw .error("unsupported-swift", message, at: position(stray.start))
+        }
+        switch callee {
         case "UIImage": return .code(has("systemName") ? "UIImage(\(try text("systemName")))" : try text("named"))
         case "UIColor" where has("named"): return .code(try text("named"))
         case "UIColor":
@@ -147,8 +173,10 @@ extension LimaReader {
             return .code("\(name)(1, 0, 0, 1, \(try text("translationX")), \(try text("y")))")
         case "UIAction":
             // Actions inside actions would take as much stack to free as there are of them.
-            if case .action? = arguments[label: "title"] { _ = try text("title") }
-            return .action(title: arguments[label: "title"])
+            for label in ["title", "image"] {
+                if case .action? = arguments[label: label] { _ = try text(label) }
+            }
+            return .action(title: arguments[label: "title"], image: arguments[label: "image"])
         case "plain", "gray", "tinted", "filled", "borderless", "bordered", "borderedTinted", "borderedProminent":
             return .member(String(name.trimmingPrefix("UIButton.Configuration.")))
         case let function where Builtin(rawValue: function) != nil || compilation.options.functions[function] != nil:

@@ -116,6 +116,7 @@ extension LimaReader {
         (index, names[name]) = (start, nil)
         defer { index = resume }
         let value = identified(try expression(), as: name)
+        if case .view(let view) = value { nodes[view].isStored = true }
         names[name] = value
         return value
     }

@@ -55,8 +55,13 @@ extension LimaReader {
             while index < end, !token.isSign("{") { index = after(index) }
             guard index < end, let close = token.partner else { return }
             if word == "func" || word == "init" {
-                bodies.append(index)
+                let name = word == "init" ? word : token(at: start + 1).text
+                let hasParameters = !token(at: start + 3).isSign(")")
+                functions.add(Functions.Body(name: name, owner: owner, brace: index, hasParameters: hasParameters))
             } else {
+                let outer = owner
+                defer { owner = outer }
+                owner = token(at: start + 1).text
                 index += 1
                 try statements(until: close, isInType: true)
             }
@@ -66,24 +71,76 @@ extension LimaReader {
         case _ where Self.controlFlow.contains(word) && builder != nil:
             throw .error("unsupported-swift", "Lima's list of children cannot hold '\(word)'", at: position(start))
         case "return" where index + 1 < end && !token(at: index + 1).startsLine: index += 1
-        case "super": return skipStatement(from: start, until: end)
+        case "super": return try skip(from: start, until: end, warns: false)
         default:
             if word.isEmpty && builder == nil || Self.controlFlow.contains(word) || word == "return" {
-                return skipWithWarning(from: start, until: end)
+                return try skip(from: start, until: end)
             }
         }
         if try assignment(until: end) { return }
+        if builder == nil, try callOwnFunction() { return }
         let value = try expression()
         if let builder { return try adopt(value, by: builder, at: start) }
         switch value {
         case .view: break
-        default: skipWithWarning(from: start, until: end)
+        default: try skip(from: start, until: end)
         }
     }
 
-    private mutating func skipWithWarning(from start: Int, until end: Int) {
-        faults.add(.warning("skipped-statement", "this statement is not run", at: position(start)))
+    /// Passes over a statement that cannot be run, or refuses it if the layout could depend on it.
+    private mutating func skip(from start: Int, until end: Int, warns: Bool = true) throws(Diagnostic) {
         skipStatement(from: start, until: end)
+        // Only one branch of an `#if` is compiled, and nothing here says which. One that wraps a whole file is taken.
+        let directive = tokens[start].isSign("#") ? token(at: start + 1).text : ""
+        if directive.hasPrefix("else") || directive == "if" && (isInFunction || depth > 1) {
+            skipConditionalCode(from: start, until: end)
+        }
+
+        let code = SkippedCode(tokens: tokens, catalog: compilation.catalog) { [self] name in
+            isView(name)
+        } function: { [functions, owner] name in
+            functions.named(name, in: owner)?.brace
+        }
+        if let effect = try code.firstEffect(in: start..<index, budget: budget) {
+            let message =
+                "this statement cannot be run, and could change the layout through \(quoted(tokens[effect].text))"
+            return faults.add(.error("unsupported-swift", message, at: position(start)))
+        }
+        for name in code.changedNames(in: start..<index) where names[name] != nil && !isView(name) {
+            let message = "\(quoted(name)) is changed by this statement, which cannot be run"
+            names[name] = .unreadable(.error("unsupported-swift", message, at: position(start)))
+        }
+        if warns { faults.add(.warning("skipped-statement", "this statement is not run", at: position(start))) }
+    }
+
+    private mutating func skipConditionalCode(from start: Int, until end: Int) {
+        var open = 1
+        index = start + 2
+        while index < end, open > 0 {
+            if tokens[index - 1].isSign("#") { open += token.isWord("if") ? 1 : token.isWord("endif") ? -1 : 0 }
+            index = after(index)
+        }
+    }
+
+    private func isView(_ name: String) -> Bool {
+        switch names[name] {
+        case .view?: true
+        case .deferred(let start)?: compilation.catalog.viewClass(named: token(at: start).text) != nil
+        default: false
+        }
+    }
+
+    /// Runs `setUp()`, if a call of one of the file's own functions stands here, and takes no arguments.
+    private mutating func callOwnFunction() throws(Diagnostic) -> Bool {
+        let name = token.isWord("self") && token(at: index + 1).isSign(".") ? index + 2 : index
+        let next = token(at: name + 3)
+        guard token(at: name + 1).isSign("("), token(at: name + 2).isSign(")"),
+            next.startsLine || next.isSign(";") || next.isSign("}") || next.kind == .end,
+            let body = functions.named(token(at: name).text, in: owner), !body.hasParameters
+        else { return false }
+        index = name + 3
+        try run(body.brace)
+        return true
     }
 
     private mutating func declaration(until end: Int, isDeferred: Bool) throws(Diagnostic) {
@@ -102,7 +159,12 @@ extension LimaReader {
             guard error.code == "malformed-swift" else { throw error }
             bind(name.text, to: .unreadable(error))
         }
-        if index < end, !token.startsLine { skipStatement(from: start, until: end) }
+        if name.text == "_" { return try skip(from: start, until: end) }
+        guard index < end, !token.startsLine else { return }
+        if !token.isSign(";"), !token.isSign(","), !token.isWord("as") {
+            names[name.text] = .unreadable(unexpected(for: "the end of the value"))
+        }
+        skipStatement(from: start, until: end)
     }
 
     mutating func identified(_ value: Operand, as name: String) -> Operand {
@@ -136,8 +198,10 @@ extension LimaReader {
             shadowed.removeLast()
         } else if path == ["view"], case .unreadable(let fault) = value {
             throw fault
+        } else if path.count == 1, names[head] != nil {
+            names[head] = value
         } else {
-            skipWithWarning(from: start, until: end)
+            try skip(from: start, until: end)
         }
         return true
     }

@@ -7,6 +7,12 @@ package struct LimaReader {
         var draft: ViewDraft
         var children: [Int] = []
         var hasParent = false
+        /// Whether it is only a property's value, such as a background view, and so needs no place in the tree.
+        var isHeld = false
+        /// Whether it is the value of a type's stored property.
+        var isStored = false
+
+        var needsPlace: Bool { !hasParent && !isHeld && !draft.viewClass.isController }
     }
 
     let file: SourceFile
@@ -21,8 +27,10 @@ package struct LimaReader {
     var shadowed: [(name: String, value: Operand?)] = []
     /// The faults of the body being read, which count only if it makes a view.
     var faults = DiagnosticList()
-    /// The braces of the functions and initializers that have been passed over.
-    var bodies: [Int] = []
+    var functions = Functions()
+    /// The type whose members are being listed, or whose function is running; empty at the top level.
+    var owner = ""
+    var isInFunction = false
 
     var token: Token { tokens[index] }
     var budget: Budget { compilation.budget }
@@ -35,15 +43,18 @@ package struct LimaReader {
         var reader = LimaReader(file: file, compilation: compilation, tokens: tokens)
         try reader.statements(until: tokens.count - 1)
         var errors = reader.faults.inSourceOrder.filter { $0.severity == .error }
-        for body in reader.bodies where reader.nodes.isEmpty {
-            reader.faults = DiagnosticList()
-            try reader.run(body)
+        for body in reader.functions.inSearchOrder where reader.nodes.isEmpty {
+            try reader.tryBuilding(with: body)
             if errors.isEmpty { errors = reader.faults.inSourceOrder.filter { $0.severity == .error } }
         }
-        guard let root = reader.root ?? reader.nodes.firstIndex(where: { !$0.hasParent }) else {
+        guard
+            let root = reader.root ?? reader.nodes.firstIndex(where: \.needsPlace)
+                ?? reader.nodes.firstIndex(where: { !$0.hasParent })
+        else {
             compilation.diagnostics.add(contentsOf: errors)
             return nil
         }
+        reader.refuseUnplacedViews(beside: root)
         compilation.diagnostics.add(contentsOf: reader.faults.inSourceOrder)
         var draft = try reader.tree(of: root, depth: 1)
         for axis in Axis.allCases where draft.viewClass.sizesItself(on: axis) {
@@ -52,6 +63,32 @@ package struct LimaReader {
             draft.attributes.append(.init(name: name, origin: .expression("100%", from: draft.position)))
         }
         return draft
+    }
+
+    /// Runs a function, and if that makes a view, also those that UIKit would call next.
+    private mutating func tryBuilding(with body: Functions.Body) throws(Diagnostic) {
+        try budget.spend(steps: names.count)
+        let before = names
+        faults = DiagnosticList()
+        owner = body.owner
+        isInFunction = true
+        try run(body.brace)
+        guard !nodes.isEmpty else {
+            if body.stage == nil { names = before }
+            return
+        }
+        for next in functions.following(body) { try run(next.brace) }
+    }
+
+    /// A view outside the root's tree is shown by code that was not understood, so its frames would go unchecked.
+    private mutating func refuseUnplacedViews(beside root: Int) {
+        guard !faults.hasErrors else { return }
+        for (index, node) in nodes.enumerated() where node.needsPlace {
+            guard index != root || node.isStored && self.root == nil else { continue }
+            let message =
+                "this \(node.draft.className) is made, but nothing that can be read gives it a place in the layout"
+            faults.add(.error("unsupported-swift", message, at: node.draft.position))
+        }
     }
 
     private func tree(of node: Int, depth: Int) throws(Diagnostic) -> ViewDraft {

@@ -13,7 +13,7 @@ indirect enum Operand {
     case view(Int)
     /// A closure, by the index of its brace.
     case closure(Int)
-    case action(title: Operand?)
+    case action(title: Operand?, image: Operand?)
     /// A type's constant that has not been read yet, by the index of its value.
     case deferred(Int)
     /// Swift that is outside the subset, which is a fault only if layout needs it.

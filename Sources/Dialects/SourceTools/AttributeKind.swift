@@ -26,11 +26,13 @@ struct AttributeKinds {
     private let viewClass: ViewClass?
     private var parameterTypes: [String: String] = [:]
 
-    init(of tag: XMLTag, named name: String) {
+    /// - Parameter imports: The roots of the files that the element takes in, whose parameters it has too.
+    init(of tag: XMLTag, named name: String, importing imports: [XMLTag] = []) {
         tagKind = TagKind(name: name)
         let base = name.hasSuffix("Controller") ? "UIViewController" : "UIView"
         viewClass = Catalog.standard.viewClass(named: name) ?? Catalog.standard.viewClass(named: base)
-        for case .element(let child) in tag.content where TagKind(name: child.name) == .parameter {
+        for case .element(let child) in (imports + [tag]).flatMap(\.content)
+        where TagKind(name: child.name) == .parameter {
             if let name = child["name"] { parameterTypes[name.value] = child["type"]?.value }
         }
     }
@@ -44,15 +46,20 @@ struct AttributeKinds {
         }
     }
 
+    /// The type of a property of the element's class, if the catalogue has it.
+    func type(ofProperty name: String) -> ValueType? {
+        (viewClass?.property(name) ?? viewClass?.viewClass?.property(name))?.type
+    }
+
     private func kind(ofViewAttribute name: String) -> AttributeKind {
         if ["id", "xml", "template"].contains(name) || name.hasPrefix("xmlns") || name.hasPrefix("xsi:") {
             return .literal
         }
         if FrameAttribute(name: name) != nil { return .expression }
-        let type =
+        let known =
             parameterTypes[name].map { Catalog.standard.type(named: $0) ?? .any }
-            ?? (viewClass?.property(name) ?? viewClass?.viewClass?.property(name))?.type
-        switch type {
+            ?? type(ofProperty: name)
+        switch known {
         case nil: return Self.guess(from: name)
         case .string, .attributedText, .url, .selector, .font: return .text
         case .color: return .color

@@ -10,6 +10,7 @@ struct Content {
         /// Trimmed, and not empty.
         case text(String)
         case comment(String)
+        case directive(ArraySlice<UInt8>)
         case element(XMLTag, TagKind)
     }
 

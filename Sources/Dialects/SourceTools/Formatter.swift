@@ -9,37 +9,40 @@ struct Formatter {
     ]
 
     private let reader: ExpressionReader
-    private let renaming: Renaming?
+    private let edits: Edits
     private var output: XMLOutput
 
-    init(reader: ExpressionReader, renaming: Renaming?) {
-        (self.reader, self.renaming) = (reader, renaming)
+    init(reader: ExpressionReader, edits: Edits = Edits()) {
+        (self.reader, self.edits) = (reader, edits)
         output = XMLOutput(budget: reader.budget)
     }
 
     mutating func text(of tree: XMLTree) throws(Diagnostic) -> String {
-        for comment in tree.commentsBefore { try writeOwnLine(comment) }
+        try writeOwnLines(tree.prolog)
         try write(tree.root, depth: 0, isPreformatted: false)
-        output.write(tree.commentsAfter.isEmpty ? "\n" : "\n\n")
-        for comment in tree.commentsAfter { try writeOwnLine(comment) }
+        output.write(tree.epilog.isEmpty ? "\n" : "\n\n")
+        try writeOwnLines(tree.epilog)
         return output.text
     }
 
-    private mutating func writeOwnLine(_ comment: XMLText) throws(Diagnostic) {
-        try output.writeComment(comment.text, depth: 0)
-        output.write("\n")
+    private mutating func writeOwnLines(_ asides: [XMLContent]) throws(Diagnostic) {
+        for aside in asides {
+            if case .comment(let comment) = aside { try output.writeComment(comment.text, depth: 0) }
+            if case .directive(let source) = aside { output.copy(source) }
+            output.write("\n")
+        }
     }
 
     private mutating func write(_ tag: XMLTag, depth: Int, isPreformatted: Bool) throws(Diagnostic) {
         let kind = TagKind(name: tag.name)
-        if kind == .constraints { return output.copy(tag.position.file.bytes[tag.position.offset..<tag.endOffset]) }
-        let name = renaming?.name(of: tag, reader: reader) ?? tag.name
+        if kind == .constraints { return output.copy(edits.source(of: tag)) }
+        let name = edits.names[tag.position.offset] ?? tag.name
         let wraps = kind == .view && tag.attributes.count > 1
         output.write("<" + name)
         try writeAttributes(of: tag, named: name, after: wraps ? .lineBreak : .space, depth: depth + 1)
 
         let isPreformatted = isPreformatted || name == "pre"
-        var content = try content(of: tag, isPreformatted: isPreformatted)
+        var content = content(of: tag, isPreformatted: isPreformatted)
         let hasFreeEdges = kind != .html || tag.isBlock && !isPreformatted
         if content.items.isEmpty, kind != .html || Self.voidElements.contains(name) && content.closingGap == .none {
             try output.write(wraps ? .lineBreak : .none, depth: depth)
@@ -62,33 +65,25 @@ struct Formatter {
         throws(Diagnostic)
     {
         guard !tag.attributes.isEmpty else { return }
-        let oldKinds = AttributeKinds(of: tag, named: tag.name)
-        let kinds = name == tag.name ? oldKinds : AttributeKinds(of: tag, named: name)
-        for attribute in tag.attributes.sorted(by: { precedesByCodePoint($0.name, $1.name) }) {
+        let kinds = AttributeKinds(of: tag, named: name)
+        let named = tag.attributes.map { (name: edits.names[$0.position.offset] ?? $0.name, attribute: $0) }
+        for (name, attribute) in named.sorted(by: { precedesByCodePoint($0.name, $1.name) }) {
             var passage = Passage(attribute)
-            var value = try reader.formatted(passage, as: kinds[attribute.name])
-            // After a fault nothing is written, and positions in renamed text would be wrong.
-            if let renaming, !reader.faults.hasErrors {
-                let isType = TagKind(name: name) == .parameter && attribute.name == "type"
-                passage.text =
-                    isType
-                    ? renaming.typeName(value)
-                    : try renaming.text(of: passage, as: oldKinds[attribute.name], reader: reader)
-                if passage.text != attribute.value { value = try reader.formatted(passage, as: kinds[attribute.name]) }
-            }
+            passage.text = edits.texts[attribute.position.offset] ?? attribute.value
+            let value = try reader.formatted(passage, as: kinds[attribute.name])
             try output.write(gap, depth: depth)
-            output.writeAttribute(attribute.name, value: value)
+            output.writeAttribute(name, value: value)
         }
     }
 
-    private func content(of tag: XMLTag, isPreformatted: Bool) throws(Diagnostic) -> Content {
+    private func content(of tag: XMLTag, isPreformatted: Bool) -> Content {
         var content = Content(isPreformatted: isPreformatted)
         for child in tag.content {
             switch child {
             case .comment(let comment): content.append(.comment(comment.text))
             case .element(let element): content.append(.element(element, TagKind(name: element.name)))
-            case .text(let text):
-                content.append(text: try renaming?.text(of: Passage(text), as: .text, reader: reader) ?? text.text)
+            case .directive(let source): content.append(.directive(source))
+            case .text(let text): content.append(text: edits.texts[text.position.offset] ?? text.text)
             }
         }
         return content
@@ -122,6 +117,7 @@ struct Formatter {
         switch piece {
         case .text(let text): try output.writeText(text, depth: depth)
         case .comment(let text): try output.writeComment(text, depth: depth)
+        case .directive(let source): output.copy(source)
         case .element(let tag, _): try write(tag, depth: depth, isPreformatted: isPreformatted)
         }
     }

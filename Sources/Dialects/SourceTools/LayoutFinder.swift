@@ -6,11 +6,15 @@ package enum LayoutFinder {
     package static let ignoreFileName = ".layout-ignore"
     private static let buildProducts = [".build", ".app", ".framework", ".xcodeproj", ".xcassets"]
 
+    private static let dependencyFolders = ["Pods", "Carthage", "node_modules", "DerivedData"]
+
     /// The files that are named, and the layouts in the folders that are named: sorted, and each once.
     ///
     /// A search passes over other XML, links, hidden files, build products, and what a `.layout-ignore` lists,
     /// whether that file is in the folder, below it or above it.
-    package static func layoutFiles(in paths: [String]) throws(Diagnostic) -> [String] {
+    /// - Parameter skipsDependencies: Whether it also passes over the folders that hold other people's packages.
+    package static func layoutFiles(in paths: [String], skipsDependencies: Bool = false) throws(Diagnostic) -> [String]
+    {
         var found: [String: String] = [:]
         for path in paths {
             var isFolder = false
@@ -18,7 +22,8 @@ package enum LayoutFinder {
                 throw .error("unknown-file", "there is no file or folder \(quoted(path))", at: nil)
             }
             let start = Place(shown: path, real: URL(filePath: path).absoluteURL.resolvingSymlinksInPath())
-            for file in isFolder ? try search(start) : [start] where found[file.real.path] == nil {
+            for file in isFolder ? try search(start, skipping: skipsDependencies ? dependencyFolders : []) : [start]
+            where found[file.real.path] == nil {
                 found[file.real.path] = file.shown
             }
         }
@@ -35,7 +40,7 @@ package enum LayoutFinder {
         }
     }
 
-    private static func search(_ start: Place) throws(Diagnostic) -> [Place] {
+    private static func search(_ start: Place, skipping skipped: [String]) throws(Diagnostic) -> [Place] {
         var ignored: Set<String> = []
         var ancestor = start.real
         for _ in start.real.pathComponents.dropFirst() {
@@ -46,7 +51,7 @@ package enum LayoutFinder {
         while let folder = folders.popLast() {
             ignored.formUnion(try ignoredPaths(in: folder.real))
             let names = try reading(folder.shown) { try FileManager.default.contentsOfDirectory(atPath: folder.shown) }
-            for name in names where !name.hasPrefix(".") {
+            for name in names where !name.hasPrefix(".") && !skipped.contains(name) {
                 let entry = folder.appending(name)
                 guard !ignored.contains(entry.real.path) else { continue }
                 switch fileType(at: entry.real) {

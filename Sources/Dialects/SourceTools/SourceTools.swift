@@ -9,21 +9,15 @@ package struct ToolFailure: Error {
     package let diagnostics: [Diagnostic]
 }
 
-/// The jobs that rewrite or search one Layout XML file. They need no class to be known, and follow no imports.
+/// The jobs that rewrite or search Layout XML. They need no class to be known.
 package enum SourceTools {
-    /// The file in the standard format.
+    /// The file in the standard format. XML of another kind comes back as it is.
     package static func format(_ file: SourceFile, budget: Budget) throws(ToolFailure) -> String {
-        try write(file, renaming: nil, budget: budget)
-    }
-
-    /// The file with a class or a whole symbol renamed, in the standard format.
-    package static func rename(_ file: SourceFile, from old: String, to new: String, budget: Budget)
-        throws(ToolFailure) -> String
-    {
-        guard !old.isEmpty, !new.isEmpty else {
-            throw ToolFailure(diagnostics: [.error("invalid-name", "a name cannot be empty", at: nil)])
+        try run(on: file, budget: budget) { tree, reader throws(Diagnostic) in
+            guard Likeness(of: tree) != .otherXML else { return file.text }
+            var formatter = Formatter(reader: reader)
+            return try formatter.text(of: tree)
         }
-        return try write(file, renaming: Renaming(old: old, new: new), budget: budget)
     }
 
     /// The keys of the localized strings that the file reads.
@@ -45,19 +39,13 @@ package enum SourceTools {
     /// Whether a file is Layout XML rather than XML of another kind. A malformed file goes by its first tag, so
     /// that a broken layout is reported rather than passed over.
     package static func isLayout(_ file: SourceFile) -> Bool {
-        guard let root = try? XMLTree.parse(file, budget: Budget()).root else { return startsLikeView(file.bytes) }
-        return showsLayout(root)
+        guard let tree = try? XMLTree.parse(file, budget: Budget()) else { return startsLikeView(file.bytes) }
+        return Likeness(of: tree) == .layout
     }
 
-    private static func showsLayout(_ tag: XMLTag) -> Bool {
-        guard tag.name.first?.isUppercase == true, !tag.name.contains(":") else { return false }
-        return Catalog.standard.viewClass(named: tag.name) != nil
-            || tag.attributes.contains { attribute in
-                FrameAttribute(name: attribute.name) != nil || attribute.name == "outlet"
-                    || ["layer.", "view."].contains(where: attribute.name.hasPrefix)
-                    || ["xml", "template"].contains(attribute.name) && attribute.value.fileExtension == "xml"
-            }
-            || tag.children.contains(where: showsLayout)
+    /// Whether a file that a user has named is well-formed XML that shows signs of being something other than a layout.
+    package static func seemsOtherXML(_ file: SourceFile) -> Bool {
+        (try? XMLTree.parse(file, budget: Budget())).map { [.otherXML, .doubtful].contains(Likeness(of: $0)) } ?? false
     }
 
     private static func startsLikeView(_ bytes: [UInt8]) -> Bool {
@@ -71,13 +59,6 @@ package enum SourceTools {
             }
         }
         return false
-    }
-
-    private static func write(_ file: SourceFile, renaming: Renaming?, budget: Budget) throws(ToolFailure) -> String {
-        try run(on: file, budget: budget) { tree, reader throws(Diagnostic) in
-            var formatter = Formatter(reader: reader, renaming: renaming)
-            return try formatter.text(of: tree)
-        }
     }
 
     private static func run<Result>(

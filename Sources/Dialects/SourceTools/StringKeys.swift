@@ -17,7 +17,7 @@ enum StringKeys {
         }
         for content in tag.content {
             switch content {
-            case .comment: break
+            case .comment, .directive: break
             case .text(let text): try collect(in: Passage(text), as: .text, reader: reader, into: &keys)
             case .element(let child): try collect(in: child, reader: reader, into: &keys)
             }

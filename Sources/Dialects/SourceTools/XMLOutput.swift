@@ -51,11 +51,19 @@ struct XMLOutput {
         }
     }
 
+    /// A comment often holds XML that is switched off, so its lines keep their blank lines and their relative indents.
     mutating func writeComment(_ text: String, depth: Int) throws(Diagnostic) {
+        let lines = text.trimmed.utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
+        let indents = lines.dropFirst().compactMap { line in
+            line.allSatisfy(\.isBlank) ? nil : line.prefix(while: \.isBlank).count
+        }
+        let margin = indents.min() ?? 0
         write("<!-- ")
-        for (index, line) in text.trimmedLines.enumerated() {
-            try write(index == 0 ? .none : .lineBreak, depth: depth)
-            write(line)
+        for (index, line) in lines.enumerated() {
+            let words = String(decoding: line, as: UTF8.self).trimmed
+            if index > 0 { try write(.lineBreak, depth: words.isEmpty ? 0 : depth) }
+            if index > 0, !words.isEmpty { bytes += line.prefix(while: \.isBlank).dropFirst(margin) }
+            write(words)
         }
         write(" -->")
     }

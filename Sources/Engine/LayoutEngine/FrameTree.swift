@@ -74,7 +74,8 @@ package struct FrameTree: Sendable {
 
     /// Visits what the sources set on a node, in source order.
     package func forEachProperty(of index: Int, _ visit: (_ name: String, Value) -> Void) {
-        for property in properties.entries[properties.range(ofNode: nodes[index].source)] where isPresent(property) {
+        for property in properties.entries[properties.range(ofNode: nodes[index].source)]
+        where property.isListed && isPresent(property) {
             visit(properties.names[property.name], value(of: property, in: nodes[index]))
         }
     }

@@ -15,6 +15,7 @@ extension Pipeline {
     func program(for sources: Sources, rowFiles: [String], fields: Fields, budget: Budget) throws(Problem) -> Program {
         var hasher = ContentHasher()
         hasher.add(Self.templateFields, of: fields)
+        hasher.add(fields.wantsTemplateAsBuilt ? "as built" : "as drawn")
         for name in rowFiles { hasher.add(name) }
         hasher.add(fields.resources?.fontsHash)
         let key = hasher.finalize()
@@ -79,11 +80,17 @@ extension Problem {
     }
 }
 
+extension Fields {
+    /// Findings are about the app that ships. Frames are those that Xcode shows.
+    fileprivate var wantsTemplateAsBuilt: Bool { route == .check || self[.findings] == true }
+}
+
 extension TemplateOptions {
     init(_ fields: Fields) throws(Problem) {
         self.init()
         legacyLayout = fields[.legacyLayout]?.boolean
         assumesUnknown = fields[.unknown] == "assume"
+        isAsBuilt = fields.wantsTemplateAsBuilt
         functions = try fields.object(.functions).table { function throws(Problem) in
             let function = try function.record(of: ["parameters", "body"])
             return FunctionDeclaration(

@@ -12,7 +12,11 @@ extension Pipeline {
             throw .badRequest("missing-field", "renaming needs the names 'from' and 'to'")
         }
         return try runTool { budget throws(ToolFailure) in
-            try SourceTools.rename(file, from: old, to: new, budget: budget)
+            let others = fields.files.values.filter { $0.name != file.name && $0.name.fileExtension == "xml" }
+            let renamed = try Renaming(from: old, to: new) { budget }
+                .apply(to: [file], beside: others.sorted { $0.name < $1.name }, knowsAllLayouts: false)
+            if let text = renamed[file.name] { return text }
+            return try SourceTools.format(file, budget: budget)
         }
     }
 

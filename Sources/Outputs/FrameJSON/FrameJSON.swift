@@ -113,7 +113,7 @@ package struct FrameJSON: ~Copyable {
         var isFirst = true
         for index in table.range(ofNode: node.source) where writer.count <= byteLimit {
             let property = table.entries[index]
-            guard !property.isOptional || tree.isPresent(property) else { continue }
+            guard property.isListed, !property.isOptional || tree.isPresent(property) else { continue }
             if isFirst { writer.raw(#","properties":{"#) } else { writer.raw(",") }
             isFirst = false
             if let written = writtenNames[property.name] {

@@ -14,7 +14,7 @@ extension JSONWriter {
         }
         var origins: [String: AttributeOrigin] = [:]
         for (ordinal, target) in tree.template.shapes[node.shape].targets.enumerated()
-        where target.role != .parameter && target.role != .ignored {
+        where target.role != .parameter && target.role != .ignored && !target.isForChecks {
             // What is set after layout stands later, and so replaces what layout read.
             if let origin = tree.template.bindings[node.firstBinding + ordinal].origin.chosen(for: tree.traits) {
                 origins[target.name] = origin

@@ -7,11 +7,13 @@ private func parse(_ text: String, limits: Limits = Limits()) throws(Diagnostic)
     try XMLTree.parse(SourceFile(name: "a.xml", text: text), budget: Budget(limits))
 }
 
-private func texts(in tag: XMLTag) -> [XMLText] {
-    tag.content.compactMap {
+private func texts(in tag: XMLTag) -> [XMLText] { texts(among: tag.content) }
+
+private func texts(among content: [XMLContent]) -> [XMLText] {
+    content.compactMap {
         switch $0 {
         case .text(let text), .comment(let text): text
-        case .element: nil
+        case .element, .directive: nil
         }
     }
 }
@@ -19,8 +21,8 @@ private func texts(in tag: XMLTag) -> [XMLText] {
 @Suite struct XMLTests {
     @Test func keepsOrderCommentsAndPositions() throws {
         let tree = try parse("<!--a-->\n<é z='>\"'\n   b = \"2\"><c/>x<![CDATA[<y>]]>&amp;<!--in--></é><!--z-->")
-        #expect(tree.commentsBefore.map(\.text) == ["a"])
-        #expect(tree.commentsAfter.map(\.text) == ["z"])
+        #expect(texts(among: tree.prolog).map(\.text) == ["a"])
+        #expect(texts(among: tree.epilog).map(\.text) == ["z"])
         #expect(tree.root.attributes.map { "\($0.name)=\($0.value)" } == ["z=>\"", "b=2"])
         #expect(tree.root.attributes.map { [$0.position.line, $0.position.column] } == [[2, 4], [3, 4]])
         #expect(tree.root.children.map(\.name) == ["c"])
@@ -45,7 +47,7 @@ private func texts(in tag: XMLTag) -> [XMLText] {
     @Test(arguments: [
         "<a b='X'/>", "<a b = '&lt;&#xE9;&#128512;é X'/>", "<a b='1\r\n\t2\rX'/>", "<a>X</a>",
         "<a>&amp;\r\n&#13;\nX</a>",
-        "<a><![CDATA[X]]></a>", "<a><![CDATA[&amp;\r\n]]><![CDATA[]]>&gt;X</a>", "<a>1<?p q?>X</a>",
+        "<a><![CDATA[X]]></a>", "<a><![CDATA[&amp;\r\n]]><![CDATA[]]>&gt;X</a>", "<a><?p q?>X</a>",
         "<a><!--&amp;]]>\r\nX--></a>", "<a><![CDATA[]]><b/>X</a>",
     ])
     func mapsDecodedOffsetsToTheFile(source: String) throws {

@@ -35,6 +35,12 @@ struct FormatTests {
         ("<UILabel>\n  Sum  {1+1} ]]&gt;\n</UILabel>", "<UILabel>Sum {1+1} ]]&gt;</UILabel>"),
         ("<!--a <b>--><UIView><!--b--></UIView><!--c-->", "<!-- a <b> -->\n<UIView><!-- b --></UIView>\n\n<!-- c -->"),
         ("<UILabel><b>a</b><i>b</i> <u> </u></UILabel>", "<UILabel>\n    <b>a</b><i>b</i> <u> </u>\n</UILabel>"),
+        (
+            "<!--<!DOCTYPE--><!DOCTYPE UIView [<!--a--><?b?>] ><?c d?><UIView><?e  f?></UIView><?g?>",
+            "<!-- <!DOCTYPE -->\n<!DOCTYPE UIView [<!--a--><?b?>] >\n<?c d?>\n<UIView>\n    <?e  f?>\n</UIView>\n\n<?g?>"
+        ),
+        ("<!--a\n  <b>\n\n    <c/>\n  </b>--><UIView/>", "<!-- a\n<b>\n\n  <c/>\n</b> -->\n<UIView/>"),
+        ("<plist><string>a  b</string></plist>\n", "<plist><string>a  b</string></plist>"),
         ("<UILabel>a<!--x-->b<UIView/>c</UILabel>", "<UILabel>\n    a<!-- x -->b\n    <UIView/>c\n</UILabel>"),
         (
             "<UILabel><ol><li>wash</li></ol><br/></UILabel>",

@@ -1,6 +1,5 @@
 import Documents
 import Expressions
-import Glibc
 import SourceText
 
 /// The Contents.json of a `.colorset`.
@@ -37,17 +36,15 @@ struct ColorSet {
             }
             channels.append(channel)
         }
+        let alpha = Self.channel(components?["alpha"], integerRange: 1) ?? 1
         switch space {
         // Apple's grey spaces have the curve of sRGB.
-        case "srgb", "extended-srgb", "gray-gamma-22", "extended-gray": break
-        case "extended-linear-srgb": channels = channels.map(Self.encoded)
-        case "display-p3":
-            let linear = channels.map(Self.linear)
-            channels = Self.sRGBFromDisplayP3.map { row in Self.encoded(zip(row, linear).map(*).reduce(0, +)) }
+        case "srgb", "extended-srgb", "gray-gamma-22", "extended-gray":
+            return Color(red: channels[0], green: channels[1], blue: channels[2], alpha: alpha)
+        case "extended-linear-srgb": return Color(linearSRGB: channels, alpha: alpha)
+        case "display-p3": return Color(displayP3: channels, alpha: alpha)
         default: throw fault("its colour space \(quoted(space)) is unknown")
         }
-        let alpha = Self.channel(components?["alpha"], integerRange: 1) ?? 1
-        return Color(red: channels[0], green: channels[1], blue: channels[2], alpha: alpha)
     }
 
     /// Xcode writes a channel as `"0.500"`, `"128"` or `"0x80"`; its early versions wrote a number.
@@ -55,18 +52,6 @@ struct ColorSet {
         if case .number(let number) = value { return number }
         guard let text = value?.string, let number = Double(text) else { return nil }
         return text.lowercased().hasPrefix("0x") ? number / 255 : text.contains(".") ? number : number / integerRange
-    }
-
-    private static let sRGBFromDisplayP3: [[Double]] = [
-        [1.224940, -0.224940, 0], [-0.042057, 1.042057, 0], [-0.019638, -0.078636, 1.098274],
-    ]
-
-    private static func linear(_ channel: Double) -> Double {
-        channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4)
-    }
-
-    private static func encoded(_ channel: Double) -> Double {
-        channel <= 0.0031308 ? channel * 12.92 : 1.055 * pow(channel, 1 / 2.4) - 0.055
     }
 
     private func fault(_ message: String) -> Diagnostic { .error("unreadable-asset", message, at: nil) }

@@ -8,9 +8,12 @@ extension TemplateBuilder {
         for step in formula.steps {
             switch step {
             case .constant(let value): terms.append(graph.constant(value))
-            case .localized(let key):
+            case .localized(let key, let text):
                 let name = Name(text: "strings.\(key)", offset: 0, expected: .string)
-                terms.append(input(name, in: .values, else: graph.constant(.string(key))))
+                terms.append(input(name, in: .values, else: graph.constant(.string(text ?? key))))
+            case .appColor(let name):
+                let fallback = apply(.convert(.color), [terms.removeLast()], at: nil, in: &site)
+                terms.append(input(Name(text: name, offset: 0, expected: .color), in: .appColors, else: fallback))
             case .frame(let attribute, let path): terms.append(graph.frame(attribute, of: path))
             case .metric(let metric, let path): terms.append(graph.metric(metric, of: path))
             case .parameter(let name, let ofParent):

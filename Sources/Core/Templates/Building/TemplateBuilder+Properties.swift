@@ -155,7 +155,19 @@ extension TemplateBuilder {
                 settings[Setting.Key(setting: setting, member: member)] = term
             }
         }
+        let scale = Setting.Key(setting: .minimumScaleFactor)
+        if settings[scale] == nil, words.contains("minimumFontSize") {
+            settings[scale] = scaleOfMinimumFontSize(font: settings[Setting.Key(setting: .font)], ofShape: index)
+        }
         shapes[index].settings = settings
+    }
+
+    /// Older sources say how far a text may shrink as a font size, where layout needs a share of the font's own size.
+    private mutating func scaleOfMinimumFontSize(font: TermID?, ofShape index: Int) -> TermID? {
+        let paths = ["minimumFontSize", "titleLabel.minimumFontSize", "textLabel.minimumFontSize"]
+        guard let minimum = firstStated(paths, ofShape: index) else { return nil }
+        let size = apply(.member("pointSize"), [font ?? graph.constant(.font(.standard))])
+        return graph.arithmetic(minimum, .divide, apply(.convert(.points), [size]))
     }
 
     /// The settings that a button may have without stating them, each with its names after the name of a state.

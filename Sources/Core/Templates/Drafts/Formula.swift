@@ -4,8 +4,10 @@ import Expressions
 package struct Formula: Sendable, Hashable {
     package enum Step: Sendable, Hashable {
         case constant(Value)
-        /// The request's string with this key, or else the key.
-        case localized(String)
+        /// The request's string with this key, or else the text, or else the key.
+        case localized(String, else: String? = nil)
+        /// The app's colour of this name, or else the operand.
+        case appColor(String)
         case frame(FrameAttribute, of: NodePath)
         case metric(Metric, of: NodePath)
         /// A parameter of this view or of its parent.

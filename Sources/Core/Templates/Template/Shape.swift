@@ -7,6 +7,9 @@ package struct Shape: Sendable {
         package let name: String
         package let type: ValueType
         package let role: Role
+
+        /// Whether it tells a check what to pass over, and so is not listed among the view's properties.
+        package var isForChecks: Bool { name == "checkIgnore" }
     }
 
     package enum Role: Sendable, Hashable {

@@ -6,6 +6,8 @@ package struct TemplateOptions: Sendable, Hashable {
     package var legacyLayout: Bool?
     /// Whether an unknown class, property or name is guessed at, with a warning, rather than refused.
     package var assumesUnknown = false
+    /// Whether to leave out what only holds a place while a scene is drawn, as building the app does.
+    package var isAsBuilt = false
     package var functions: [String: FunctionDeclaration] = [:]
 
     package init() {}

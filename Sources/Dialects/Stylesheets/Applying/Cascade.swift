@@ -4,7 +4,7 @@ import Templates
 /// Walks one tree of drafts, and finds the declarations that reach each view.
 struct Cascade {
     private let index: RuleIndex
-    private let hasFrameAttributes: Bool
+    private let styler: ViewStyler
     private let compilation: Compilation
     /// Views are numbered parents first, so a view's descendants are those between it and its end.
     private var ends: [Int] = []
@@ -15,7 +15,10 @@ struct Cascade {
     static func style(_ root: inout ViewDraft, by index: RuleIndex, hasFrameAttributes: Bool, compilation: Compilation)
         throws(Diagnostic)
     {
-        var cascade = Cascade(index: index, hasFrameAttributes: hasFrameAttributes, compilation: compilation)
+        let styler = ViewStyler(
+            hasFrameAttributes: hasFrameAttributes, compilation: compilation,
+            spelling: SpellingCheck(compilation: compilation))
+        var cascade = Cascade(index: index, styler: styler, compilation: compilation)
         cascade.number(root)
         try cascade.style(&root, number: 0)
     }
@@ -54,7 +57,7 @@ struct Cascade {
                 constraints.append(candidate)
             }
         }
-        try ViewStyler(hasFrameAttributes: hasFrameAttributes, compilation: compilation).apply(properties, to: &view)
+        try styler.apply(properties, to: &view)
         try install(constraints.withoutLosers(\.declaration).map(\.declaration), on: &view, number: number)
 
         var next = number + 1

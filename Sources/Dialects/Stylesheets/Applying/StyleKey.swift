@@ -12,7 +12,7 @@ enum StyleKey {
         "x": .left, "y": .top, "width": .width, "height": .height,
     ]
 
-    private static let layerKeys: Set = [
+    static let layerKeys = [
         "cornerRadius", "borderWidth", "borderColor", "shadowOpacity", "shadowRadius", "shadowOffset", "shadowColor",
     ]
     private static let buttonEndings = [

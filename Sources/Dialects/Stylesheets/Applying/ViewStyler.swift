@@ -6,6 +6,7 @@ import Templates
 struct ViewStyler {
     let hasFrameAttributes: Bool
     let compilation: Compilation
+    let spelling: SpellingCheck
 
     private static let shorterSide: [Formula.Step] =
         Axis.allCases.flatMap { [.finalSize($0), .apply(.builtin(.abs), operandCount: 1)] }
@@ -26,6 +27,7 @@ struct ViewStyler {
                 let origin = origin(of: key, among: rivals) { $0.isImportant ? .wins : .yields(to: nil) }
                 if let origin { added.append(.init(name: key.name, origin: origin, use: .afterLayout)) }
             } else {
+                if case .custom = key { try spelling.check(customKey: rivals[0].declaration, on: view.viewClass) }
                 added += settle(key, among: rivals, on: &view, frame: &frame)
             }
         }

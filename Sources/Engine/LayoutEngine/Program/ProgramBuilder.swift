@@ -195,7 +195,7 @@ struct ProgramBuilder {
             properties.entries.append(
                 ReportedProperties.Entry(
                     name: outline.firstName + ordinal, constant: constant, isOptional: template.hasOptionalBindings,
-                    binding: binding, variable: valueCount))
+                    isListed: !targets[ordinal].isForChecks, binding: binding, variable: valueCount))
             if constant == nil { valueCount += 1 }
         }
         properties.starts.append(properties.entries.count)

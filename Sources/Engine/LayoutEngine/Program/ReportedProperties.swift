@@ -10,6 +10,8 @@ package struct ReportedProperties: Sendable {
         @usableFromInline package let constant: TermID?
         /// Whether it may be absent on some screens.
         @usableFromInline package let isOptional: Bool
+        /// Whether it appears among the view's properties. One that does not can still be read by its name.
+        @usableFromInline package let isListed: Bool
         let binding: Int
         /// For one that is not a constant, its place among its node's values.
         let variable: Int
