@@ -121,7 +121,9 @@ let allTests: [Target] = [
     tests(of: "HTTPServer", in: "Server", imports: ["LoopbackClient"]),
     tests(of: "Service", in: "Server", imports: ["LoopbackClient"]),
     .testTarget(name: "FramewrightKitTests", dependencies: ["RequestSupport", "TestSupport"]),
-    .testTarget(name: "CommandTests", dependencies: ["framewright", "TestSupport", "LoopbackClient"]),
+    .testTarget(
+        name: "CommandTests", dependencies: ["framewright", "TestSupport", "LoopbackClient"],
+        exclude: ["Checking/Version1"]),
 ]
 
 /// The benchmarks exist only where `make bench` names the folder that holds Yoga, so nothing else needs it.

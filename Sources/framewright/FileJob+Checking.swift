@@ -33,7 +33,7 @@ extension FileJob {
     }
 
     private func work(on check: ProjectCheck) throws(Problem) {
-        let (count, showsProgress) = (check.layouts.count, isatty(STDERR_FILENO) != 0)
+        let (count, showsProgress) = (check.layoutCount, isatty(STDERR_FILENO) != 0)
         let pool = try pool(of: min(WorkerPool.coreCount, count))
         let work: @Sendable () -> Void = {
             check.work { done in

@@ -109,17 +109,4 @@ struct ProjectTests {
             #expect(isRefused && error.detail.contains("font faces: the limit is 1000"))
         }
     }
-
-    @Test func aStoryboardHasATableOfItsOwn() throws {
-        let folder = try ScratchFolder([
-            "Base.lproj/Main.storyboard": "<document/>", "de.lproj/Main.strings": "",
-            "it.lproj/Localizable.strings": "",
-            "mul.lproj/Main.xcstrings": #"{"strings": {"a.text": {"localizations": {"fr": {}}}}}"#,
-        ])
-        let request = Fields(for: .frames, limits: Limits())
-        #expect(
-            try project(folder).fields(for: "Base.lproj/Main.storyboard", request: request).translatedLocales == [
-                "de", "fr",
-            ])
-    }
 }

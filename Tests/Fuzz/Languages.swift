@@ -57,7 +57,7 @@ enum Languages {
         let (line, bytes) = input.halves(at: "\n")
         let name = String(decoding: line, as: UTF8.self)
         _ = AssetLibrary(files: [name: bytes]).fingerprint
-        guard let table = try? StringTable(file: bytes, name: name, locale: "pl") else { return }
+        guard let table = try? StringsResource(file: bytes, name: name).table(for: "pl") else { return }
         for key in table.keys {
             _ = table.text(for: key)
             guard case .function(let plural) = table.value(for: key, locale: "pl", byteLimit: 4096) else { continue }

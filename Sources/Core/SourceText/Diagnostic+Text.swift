@@ -1,7 +1,7 @@
 extension Diagnostic: CustomStringConvertible {
     /// The diagnostic as a compiler prints it: the position and the message, then the source line and a caret.
     public var description: String {
-        let heading = "\(severity.rawValue): \(Self.printable(message)) [\(code)]"
+        let heading = "\(severity.rawValue): \(message.printable) [\(code)]"
         guard let position else { return heading }
         let (before, after) = position.surroundings
         let start = Self.excerpt(before.suffix(Self.reach * 4)).unicodeScalars
@@ -10,7 +10,7 @@ extension Diagnostic: CustomStringConvertible {
         let shownEnd = String(end.prefix(Self.reach)) + (end.count > Self.reach ? "…" : "")
         let indent = shownStart.map { $0 == "\t" ? "\t" : Self.isWide($0) ? "  " : " " }.joined()
         return """
-            \(Self.printable(position.file.name)):\(position.line):\(position.column): \(heading)
+            \(position.file.name.printable):\(position.line):\(position.column): \(heading)
             \(shownStart)\(shownEnd)
             \(indent)^
             """
@@ -20,15 +20,7 @@ extension Diagnostic: CustomStringConvertible {
     private static let reach = 100
 
     private static func excerpt(_ bytes: ArraySlice<UInt8>) -> String {
-        printable(String(decoding: bytes, as: UTF8.self))
-    }
-
-    /// Control characters would let a source drive the terminal that shows its faults.
-    private static func printable(_ text: String) -> String {
-        let scalars = text.unicodeScalars.map { scalar in
-            scalar != "\t" && scalar.properties.generalCategory == .control ? "\u{FFFD}" : scalar
-        }
-        return String(String.UnicodeScalarView(scalars))
+        String(decoding: bytes, as: UTF8.self).printable
     }
 
     /// Whether a terminal gives the character two cells.
@@ -36,5 +28,15 @@ extension Diagnostic: CustomStringConvertible {
         guard let scalar = character.unicodeScalars.first else { return false }
         return scalar.properties.isEmojiPresentation || (0x2E80...0xD7A3).contains(scalar.value)
             || (0xFF01...0xFF60).contains(scalar.value)
+    }
+}
+
+extension String {
+    /// Without control characters, which would let a source drive the terminal that shows its faults.
+    package var printable: String {
+        let scalars = unicodeScalars.map { scalar in
+            scalar != "\t" && scalar.properties.generalCategory == .control ? "\u{FFFD}" : scalar
+        }
+        return String(String.UnicodeScalarView(scalars))
     }
 }

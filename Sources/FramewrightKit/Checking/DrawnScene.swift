@@ -40,9 +40,8 @@ struct DrawnScene {
     }
 
     /// Tells the rules what they must be careful of in a XIB.
-    func inform(_ inspection: inout Inspection, of environment: Environment) {
+    func inform(_ inspection: inout Inspection) {
         (inspection.design, inspection.hasDesignHeight) = (design, scene.keepsHeight)
-        inspection.translates = { [strings = environment.strings] in strings.text(for: $0) != nil }
     }
 }
 

@@ -1,7 +1,6 @@
 import Checks
 import Documents
 import Expressions
-import LayoutEngine
 import SourceText
 import Templates
 
@@ -11,13 +10,15 @@ struct Matrix {
     static let defaultDevices = ["iphone-se-3", "iphone-16-pro-max", "ipad-10"]
 
     let locales: [String]
-    /// `nil` stands for the screen that the request itself describes.
+    /// The request's own screen, which each environment varies.
+    private var base: ScreenSettings
+    /// `nil` stands for that screen's own size.
     private let devices: [String?]
-    private let orientations: [String]
-    private let textSizes: [String]
+    private let orientations: [Orientation]
+    private let textSizes: [TextSize]
 
-    /// - Parameter translations: The locales to check if the request names none.
-    init(_ fields: Fields, translations: [String], limits: Limits) throws(Problem) {
+    /// - Parameter translated: The locales to check if the request names none.
+    init(_ fields: Fields, translated: Set<String>, limits: Limits) throws(Problem) {
         func list(_ plural: Field, of singular: Field) throws(Problem) -> [String]? {
             guard let names = fields[plural]?.array else { return fields[singular]?.string.map { [$0] } }
             guard !names.isEmpty else { throw plural.invalid("must not be empty") }
@@ -25,13 +26,19 @@ struct Matrix {
             for name in names { try plural.check(name, as: singular.kind) }
             return names.compactMap(\.string).filter { seen.insert($0).inserted }
         }
-        let ownScreen: [String?]? = fields[.width] == nil ? nil : [nil]
-        let baselineScreen = fields[.baseline]?["viewport"].map { [Self.device(showing: $0)] }
+        base = ScreenSettings(fields)
         let named = try list(.devices, of: .device)
-        devices = fields[.devices] == nil ? ownScreen ?? named ?? baselineScreen ?? Self.defaultDevices : named ?? []
-        orientations = try list(.orientations, of: .orientation) ?? [Orientation.portrait.rawValue]
-        textSizes = try list(.textSizes, of: .textSize) ?? [TextSize.large.rawValue]
-        locales = try list(.locales, of: .locale) ?? (translations.isEmpty ? ["en"] : translations)
+        if let named, fields[.devices] != nil || base.width == nil {
+            devices = named
+        } else if base.width == nil, let viewport = fields.baseline?.content.onlyTree?["viewport"] {
+            devices = [Self.device(showing: viewport)]
+            try base.take(viewport, ifNotOf: devices[0])
+        } else {
+            devices = base.width == nil ? Self.defaultDevices : [nil]
+        }
+        orientations = try list(.orientations, of: .orientation)?.compactMap(Orientation.init) ?? [.portrait]
+        textSizes = try list(.textSizes, of: .textSize)?.compactMap(TextSize.init) ?? [.large]
+        locales = try list(.locales, of: .locale) ?? translated.sorted()
 
         let count = devices.count * orientations.count * textSizes.count * locales.count
         guard count <= limits.variants else {
@@ -48,37 +55,32 @@ struct Matrix {
         }
     }
 
-    /// Each screen and text size of one locale, as an environment that has no values yet.
-    func screens(for fields: Fields, locale: String) -> [(setup: Setup, fields: Fields)] {
+    /// Each screen and text size of one locale.
+    func screens(in locale: String) -> [(setup: Setup, screen: ScreenSettings)] {
         devices.flatMap { device in
             orientations.flatMap { orientation in
                 textSizes.map { textSize in
-                    var own = fields
-                    own.override([
-                        .orientation: .string(orientation), .textSize: .string(textSize), .locale: .string(locale),
-                    ])
-                    if let device {
-                        own.override([.device: .string(device), .width: nil, .height: nil])
-                    } else if fields[.width] == nil, let viewport = fields[.baseline]?["viewport"] {
-                        for field in [Field.width, .height, .scale] {
-                            try? own.set(field, to: viewport[field.rawValue] ?? .null)
-                        }
-                    }
-                    let size = [own[.width], own[.height]].compactMap { $0?.number?.text }.joined(separator: "x")
-                    return (
-                        Setup(device: device ?? size, orientation: orientation, locale: locale, textSize: textSize), own
-                    )
+                    var screen = base
+                    (screen.orientation, screen.textSize, screen.locale) = (orientation, textSize, locale)
+                    if let device { (screen.device, screen.width, screen.height) = (device, nil, nil) }
+                    let size = [screen.width, screen.height].compactMap { $0?.text }.joined(separator: "x")
+                    let setup = Setup(
+                        device: device ?? size, orientation: orientation.rawValue, locale: locale,
+                        textSize: textSize.rawValue)
+                    return (setup, screen)
                 }
             }
         }
     }
 }
 
-extension Environment {
-    /// Takes another environment's screen and settings, and keeps its own values.
-    mutating func takeScreen(of other: Environment) {
-        (width, height, scale, safeArea, idiom) = (other.width, other.height, other.scale, other.safeArea, other.idiom)
-        (horizontalSizeClass, verticalSizeClass) = (other.horizontalSizeClass, other.verticalSizeClass)
-        (locale, isRightToLeft, textSize) = (other.locale, other.isRightToLeft, other.textSize)
+extension ScreenSettings {
+    /// Takes the size of a baseline's frame tree, where no device has it.
+    fileprivate mutating func take(_ viewport: JSONValue, ifNotOf device: String?) throws(Problem) {
+        guard device == nil else { return }
+        for field in [Field.width, .height, .scale] {
+            try Field.baseline.check(viewport[field.rawValue] ?? .null, as: field.kind)
+        }
+        (width, height, scale) = (viewport["width"]?.number, viewport["height"]?.number, viewport["scale"]?.number)
     }
 }

@@ -2,105 +2,157 @@ import Checks
 import Locking
 import SourceText
 
-/// The check of many layouts, which any number of threads may work on together.
+/// The check of any number of layouts, which any number of threads may work on together.
 package final class ProjectCheck: Sendable {
-    package let layouts: [(name: String, project: Project)]
-    package let skipped: [SkippedFile]
+    private struct Progress {
+        var next = 0
+        var done = 0
+        var results: [Result<FileResult, Problem>?]
+    }
 
+    /// What only all the layouts together can tell.
+    private struct Overview {
+        /// The files that other layouts take in.
+        let imported: Set<String>
+        let aligner: RecordAligner
+    }
+
+    private let names: [String]
+    private let skipped: [SkippedFile]
     private let request: Fields
+    /// Whether the request is the one layout itself, so that a fault in it is the answer and not a finding.
+    private let isWhole: Bool
+    private let completeRequest: @Sendable (Int) throws(Problem) -> Fields
     private let pipeline: Pipeline
     private let deadline: Deadline
     private let gathered = Memo<Int, Fields>()
-    private let imported = Memo<String, Set<String>>()
-    private let state: Locked<(next: Int, done: Int, results: [Result<LayoutCheck, Problem>?])>
+    private let overviews = Memo<Int, Overview>()
+    private let progress: Locked<Progress>
 
-    /// - Throws: If there is nothing to check, since a check that passes for that reason would mislead.
-    package init(
+    /// - Throws: If there is neither a layout nor anything that might hold one.
+    package convenience init(
         layouts: [(name: String, project: Project)], skipped: [SkippedFile], request: Fields, pipeline: Pipeline
     ) throws(Problem) {
-        guard !layouts.isEmpty else { throw .badRequest("missing-source", "there is no iOS layout to check") }
-        self.layouts = layouts
-        self.skipped = skipped
-        self.request = request
-        self.pipeline = pipeline
-        deadline = Deadline(for: "check", limits: pipeline.limits)
-        state = Locked((0, 0, Array(repeating: nil, count: layouts.count)))
+        guard !layouts.isEmpty || !skipped.isEmpty else {
+            throw .badRequest("missing-source", "there is no iOS layout to check")
+        }
+        var seen: Set<String> = []
+        let layouts = layouts.filter { seen.insert($0.name).inserted }
+        self.init(names: layouts.map(\.name), skipped: skipped, request: request, isWhole: false, pipeline: pipeline) {
+            index throws(Problem) in try layouts[index].project.fields(for: layouts[index].name, request: request)
+        }
     }
+
+    /// The check of a request that has its source.
+    convenience init(of request: Fields, pipeline: Pipeline) {
+        let name = (try? request.entryFile())?.name ?? ""
+        self.init(names: [name], skipped: [], request: request, isWhole: true, pipeline: pipeline) { _ in request }
+    }
+
+    private init(
+        names: [String], skipped: [SkippedFile], request: Fields, isWhole: Bool, pipeline: Pipeline,
+        completeRequest: @escaping @Sendable (Int) throws(Problem) -> Fields
+    ) {
+        (self.names, self.skipped, self.request, self.isWhole) = (names, skipped, request, isWhole)
+        (self.pipeline, self.completeRequest) = (pipeline, completeRequest)
+        deadline = Deadline(for: "check", limits: pipeline.limits)
+        progress = Locked(Progress(results: Array(repeating: nil, count: names.count)))
+    }
+
+    package var layoutCount: Int { names.count }
 
     /// Reads all that the layouts refer to, so that the work reads no more, and gives its hash.
     package func gather() throws(Problem) -> ContentHash {
         var whole = ContentHasher()
         whole.add(request)
-        for file in skipped { whole.add("\(file.reason.rawValue) \(file.file)\0\(file.message)") }
-        for index in layouts.indices {
+        for file in skipped { whole.add("\(file.file)\0\(file.reason.rawValue)\0\(file.message)") }
+        for index in names.indices {
             try deadline.check()
             var hasher = ContentHasher()
             do { hasher.add(try fields(at: index)) } catch { hasher.add(error.text) }
-            whole.add(layouts[index].name)
+            whole.add(names[index])
             whole.add(hasher.finalize())
         }
         return whole.finalize()
     }
 
     /// Checks layouts until none is left.
-    /// - Parameter progress: Is told how many are done, by one thread at a time.
-    package func work(progress: (Int) -> Void = { _ in }) {
+    /// - Parameter report: Is told how many are done, by one thread at a time.
+    package func work(progress report: (Int) -> Void = { _ in }) {
         while let index = takeNext() {
             let result = Result { () throws(Problem) in try check(at: index) }
-            state.withLock { state in
-                (state.results[index], state.done) = (result, state.done + 1)
-                if case .failure = result { state.next = layouts.count }
-                progress(state.done)
+            progress.withLock { progress in
+                progress.results[index] = result
+                progress.done += 1
+                if case .failure = result { progress.next = names.count }
+                report(progress.done)
             }
         }
     }
 
     /// The report, once all work has returned.
     package func answer(isColored: Bool = false) throws(Problem) -> Answer {
-        let results = try state.withLock { $0.results }.compactMap { $0 }.map { result throws(Problem) in
+        let results = try progress.withLock { $0.results }.compactMap(\.self).map { result throws(Problem) in
             try result.get()
         }
-        // What holds for the whole report may stand in the project's settings too.
-        let first = try? fields(at: 0)
-        return try pipeline.report(results, fields: first ?? request, isColored: isColored)
+        try pipeline.limits.checkResponse(bytes: results.reduce(0) { $0 + $1.frames.byteCount })
+        let report = try ReportAssembly.report(of: results, skipped: skipped) { record throws(Problem) in
+            try overview().aligner.alignment(of: record, budget: deadline.budget())
+        }
+        let format = format
+        // A record has no place to say why it is empty.
+        if format.isRecord, report.hasFailed(as: format) { throw Problem(report.reasonsForFailure) }
+        var answer = Answer(report.bytes(as: format, isColored: isColored), as: format.mediaType)
+        try pipeline.limits.checkResponse(bytes: answer.body.count)
+        answer.hasFailed = report.hasFailed(as: format)
+        answer.isCacheable = !answer.hasFailed && !results.contains(where: \.ranOutOfTime)
+        return answer
+    }
+
+    /// There is one report, so where the request names no format, the first layout's settings do.
+    private var format: ReportFormat {
+        request.choice(.format) ?? (names.isEmpty ? nil : try? fields(at: 0))?.choice(.format) ?? .json
     }
 
     private func takeNext() -> Int? {
-        state.withLock { state in
-            defer { state.next += 1 }
-            return state.next < layouts.count ? state.next : nil
+        progress.withLock { progress in
+            defer { progress.next += 1 }
+            return progress.next < names.count ? progress.next : nil
         }
     }
 
     private func fields(at index: Int) throws(Problem) -> Fields {
-        try gathered.value(for: index) { () throws(Problem) in
-            try layouts[index].project.fields(for: layouts[index].name, request: request)
-        }
+        try gathered.value(for: index) { () throws(Problem) in try completeRequest(index) }
     }
 
-    /// The files that other layouts take in.
-    private func importedFiles() throws(Problem) -> Set<String> {
-        try imported.value(for: "") { () throws(Problem) in
-            var names: Set<String> = []
-            for index in layouts.indices {
+    private func overview() throws(Problem) -> Overview {
+        try overviews.value(for: 0) { () throws(Problem) in
+            var (imported, outlines): (Set<String>, [ProjectOutline]) = ([], [])
+            for index in names.indices {
                 try deadline.check()
-                let files = (try? fields(at: index))?.files.values.map(\.name) ?? []
-                names.formUnion(files.filter { $0 != layouts[index].name })
+                guard let fields = try? fields(at: index) else { continue }
+                imported.formUnion(fields.files.values.map(\.name).filter { $0 != names[index] })
+                outlines += [fields.outline].compactMap(\.self)
             }
-            return names
+            return Overview(
+                imported: imported, aligner: RecordAligner(files: imported.union(names), outlines: outlines.distinct))
         }
     }
 
-    private func check(at index: Int) throws(Problem) -> LayoutCheck {
-        do throws(Problem) {
-            return try LayoutCheck(fields(at: index), pipeline: pipeline, deadline: deadline) { () throws(Problem) in
-                try importedFiles().contains(layouts[index].name)
-            }
+    private func check(at index: Int) throws(Problem) -> FileResult {
+        var check: FileCheck
+        do {
+            check = try FileCheck(fields(at: index), format: format, pipeline: pipeline, deadline: deadline)
         } catch {
-            // A file that cannot even be read is a finding, and no reason to leave the others unchecked.
-            guard error.status == 422, !error.isForTime, request[.format] != "baseline" else { throw error }
-            return try LayoutCheck(
-                unreadable: layouts[index].name, faults: error.diagnostics, budget: deadline.budget())
+            guard error.status == 422, !error.isForTime, !isWhole, format != .baseline else { throw error }
+            let failOn: FailureLevel? = ((try? fields(at: index)) ?? request).choice(.failOn)
+            return try FileResult(
+                unreadable: names[index], faults: error.diagnostics, failOn: failOn ?? .error, pipeline: pipeline)
         }
+        if check.lacksParameters, try overview().imported.contains(names[index]) {
+            return check.skipping(.template, "it has parameters, and is checked in the layouts that use it")
+        }
+        guard let baseline = check.options.baseline else { return try check.run(alignment: .identity) }
+        return try check.run(alignment: overview().aligner.alignment(of: baseline, budget: deadline.budget()))
     }
 }

@@ -15,8 +15,7 @@ extension Pipeline {
         }
 
         let (sources, budget) = (try Sources(fields), Budget(limits))
-        var environment = Environment(screenOf: fields)
-        _ = try addValues(of: fields, to: &environment, budget: budget)
+        let environment = try AppValues(fields, pipeline: self).environment(on: ScreenSettings(fields), budget: budget)
         let rowFiles = RowData.templates(in: environment.data).filter(sources.hasFile)
         let template = try program(for: sources, rowFiles: rowFiles, fields: fields, budget: budget).template
         let generator = CodeGenerator(

@@ -12,11 +12,11 @@ extension Pipeline {
         let budget = Budget(limits)
         let layout = try layOut(fields, budget: budget)
         let screen = Screen(layout.tree)
-        let inspector = Inspector(file: "", scene: nil, ignoring: try fields.ignoredRules())
+        let ignored = try CheckOptions.ignoredRules(in: fields)
         let answer = try Problem.catching { () throws(Diagnostic) in
             let highlights =
-                fields[.findings] == true ? try layout.highlights(on: screen, by: inspector, budget: budget) : []
-            let picture = Painter.picture(of: screen, highlights: highlights, typesetter: typesetter)
+                fields[.findings] == true ? try layout.highlights(on: screen, ignoring: ignored, budget: budget) : []
+            let picture = Painter.picture(of: screen, highlights: highlights, typesetter: layout.values.typesetter)
             return fields[.format] == "png"
                 ? Answer(try picture.png(budget: budget), as: "image/png")
                 : Answer(Array(picture.svg().utf8), as: "image/svg+xml")
@@ -28,23 +28,28 @@ extension Pipeline {
 
 extension Pipeline.Success {
     /// The views that a check finds at fault.
-    fileprivate func highlights(on screen: Screen, by inspector: Inspector, budget: Budget) throws(Diagnostic)
+    fileprivate func highlights(on screen: Screen, ignoring ignored: Set<String>, budget: Budget) throws(Diagnostic)
         -> [Highlight]
     {
-        var inspector = inspector
+        let texts = try TextInventory(of: program.template, file: "", knowing: values.knowledge, budget: budget)
+        var inspector = Inspector(file: "", scene: nil, ignoring: ignored, texts: texts)
+        func inspection(of screen: Screen?, _ diagnostics: [Diagnostic]) -> Inspection {
+            Inspection(
+                screen: screen, diagnostics: diagnostics, strings: environment.strings, typesetter: values.typesetter,
+                budget: budget)
+        }
         guard sources.dialect == .xib, let scene = try InterfaceFile(sources.entry, budget: budget).scene(sources.scene)
         else {
-            let inspection = Inspection(screen: screen, diagnostics: warnings, budget: budget)
-            return try inspector.inspect(inspection, in: nil).map(Highlight.init)
+            return try inspector.inspect(inspection(of: screen, warnings), in: nil).map(Highlight.init)
         }
         // The picture fills the screen, as the frames do, but the check may hold the scene at another size.
         let drawn = DrawnScene(scene, program: program, budget: budget)
         let outcome = drawn.layOut(in: environment, includesText: true, budget: budget)
         if let fault = outcome.diagnostics.first(where: { $0.code == Budget.timeLimitCode }) { throw fault }
         let checked = outcome.tree.map(Screen.init)
-        var inspection = Inspection(screen: checked, diagnostics: outcome.diagnostics, budget: budget)
-        drawn.inform(&inspection, of: environment)
-        return try inspector.inspect(inspection, in: nil).compactMap { view, isError in
+        var held = inspection(of: checked, outcome.diagnostics)
+        drawn.inform(&held)
+        return try inspector.inspect(held, in: nil).compactMap { view, isError in
             checked.flatMap { screen.counterpart(of: view, in: $0) }.map { Highlight(view: $0, isError: isError) }
         }
     }

@@ -9,9 +9,8 @@ import Templates
 extension Pipeline {
     /// A stylesheet's rules, as they stand on the request's screen.
     func styles(_ fields: Fields) throws(Problem) -> Answer {
-        var environment = Environment(screenOf: fields)
         let budget = Budget(limits)
-        _ = try addValues(of: fields, to: &environment, budget: budget)
+        var environment = try AppValues(fields, pipeline: self).environment(on: ScreenSettings(fields), budget: budget)
         environment.data = [:]
         let compilation = Compilation(catalog: try catalog(of: fields), options: try .init(fields), budget: budget)
         let (listing, outcome): (RuleListing, LayoutOutcome)

@@ -29,7 +29,8 @@ extension Pipeline {
             keys.formUnion(
                 try runTool { budget throws(ToolFailure) in try SourceTools.stringKeys(in: file, budget: budget) })
         }
-        return SourceTools.stringsFile(keys: keys, values: try .init(first, in: .init(screenOf: first)))
+        let values = try AppStrings(first).table(for: ScreenSettings(first).locale, isPad: false)
+        return SourceTools.stringsFile(keys: keys, values: values)
     }
 
     private func runTool<Output>(_ tool: (Budget) throws(ToolFailure) -> Output) throws(Problem) -> Output {

@@ -45,10 +45,18 @@ package final class Pipeline: Sendable {
         }
     }
 
+    /// The check of one source.
+    package func check(_ fields: Fields, isColored: Bool = false) throws(Problem) -> Answer {
+        let check = ProjectCheck(of: fields, pipeline: self)
+        check.work()
+        return try check.answer(isColored: isColored)
+    }
+
     /// A layout that had no faults, and what it was made from.
     struct Success {
         let sources: Sources
         let program: Program
+        let values: AppValues
         let environment: Environment
         let tree: FrameTree
         let warnings: [Diagnostic]
@@ -58,17 +66,18 @@ package final class Pipeline: Sendable {
     /// - Parameter closures: Functions written in Swift, by name.
     func layOut(_ fields: Fields, closures: [String: Value] = [:], budget: Budget) throws(Problem) -> Success {
         let sources = try Sources(fields)
-        var environment = Environment(screenOf: fields)
-        let assetWarnings = try addValues(of: fields, to: &environment, budget: budget)
+        let values = try AppValues(fields, pipeline: self)
+        var environment = try values.environment(on: ScreenSettings(fields), budget: budget)
         environment.constants.merge(closures) { $1 }
 
         let rowFiles = RowData.templates(in: environment.data).filter(sources.hasFile)
         let program = try program(for: sources, rowFiles: rowFiles, fields: fields, budget: budget)
         let outcome = program.layOut(in: environment, includesText: fields[.include] == "text", budget: budget)
-        let diagnostics = Array((outcome.diagnostics + assetWarnings).prefix(DiagnosticList.capacity))
+        let diagnostics = Array((outcome.diagnostics + values.warnings).prefix(DiagnosticList.capacity))
         guard let tree = outcome.tree else { throw Problem(diagnostics, missing: outcome.missing) }
         return Success(
-            sources: sources, program: program, environment: environment, tree: tree, warnings: diagnostics,
+            sources: sources, program: program, values: values, environment: environment, tree: tree,
+            warnings: diagnostics,
             missing: outcome.missing)
     }
 

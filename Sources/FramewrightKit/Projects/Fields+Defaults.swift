@@ -6,12 +6,11 @@ extension Fields {
     /// Reads a field's value as far as a layout would, so that a fault is found while its file is still known.
     func sharedAsDefault(of field: Field) throws(Problem) -> Fields {
         let pipeline = Self.trialPipeline
-        var environment = Environment(screenOf: self)
         switch field {
-        case .conditions, .data, .colors, .fonts, .strings, .images:
-            _ = try pipeline.addValues(of: self, to: &environment, budget: Budget(pipeline.limits))
+        case .conditions, .data, .colors, .fonts, .strings, .localizations, .images:
+            _ = try AppValues(self, pipeline: pipeline).environment(on: ScreenSettings(self), budget: Budget(pipeline.limits))
         case .functions: _ = try TemplateOptions(self)
-        case .ignore: _ = try ignoredRules()
+        case .ignore: _ = try CheckOptions.ignoredRules(in: self)
         default: break
         }
         return self

@@ -8,17 +8,18 @@ package struct Project: Sendable {
     /// Gives the bytes at a URL; `nil` if nothing may be had there.
     package typealias URLReader = @Sendable (String) throws(Problem) -> [UInt8]?
 
-    let search: FileSearch
-    let knownTranslations = FileMemo<[String], Translations>()
     private let files: ProjectFiles
+    private let search: FileSearch
     private let settings: SettingsStore
     private let ignoreLists: IgnoreLists
     private let detector: LayoutDetector
     private let imports: Imports
     private let resources: ResourceStore
+    private let translations: TranslationStore
     /// `nil` where whoever asks has brought the files, and may see them all.
     private let publication: Publication?
     private let surveys = FileMemo<String, Survey?>()
+    private let outlines = FileMemo<Bool, ProjectOutline>()
     /// What it gives is not remembered, since it changes by a clock of its own.
     private var readURL: URLReader?
 
@@ -58,9 +59,8 @@ package struct Project: Sendable {
             ? Publication(
                 files: files, search: search, ignoreLists: ignoreLists, detector: detector, settings: settings)
             : nil
+        translations = TranslationStore(files: files, search: search, publication: publication)
     }
-
-    var limits: Limits { files.limits }
 
     /// The same project, with all that it has found out, and a way to the imports that are URLs.
     package func readingURLs(with reader: @escaping URLReader) -> Project {
@@ -105,11 +105,11 @@ package struct Project: Sendable {
         guard found.count == 1 else {
             let advice =
                 found.isEmpty ? "is not in the project" : "could be \(found.map(quoted).joined(separator: " or "))"
-            let candidates = found.isEmpty && publication == nil ? try searchedFiles() : []
+            let candidates = found.isEmpty && publication == nil ? try search.allFiles().map(\.path) : []
             throw Field.entry.invalid(
                 "is \(quoted(entry)), which \(advice)", suggestion: nearestName(to: entry, among: candidates))
         }
-        return try fields(for: name(of: found[0]), request: request)
+        return try fields(for: files.name(of: found[0]), request: request)
     }
 
     /// The same for a request that has its source, under the name that it has in the project.
@@ -123,7 +123,12 @@ package struct Project: Sendable {
         // Where each look-up is a fetch, translations are looked for only if the request may use one.
         let isListed = try !search.allFiles().isEmpty
         if isXIB || isListed || fields.mentionsStrings {
-            fields.translations = try translations(for: path, isXIB: isXIB, locale: fields[.locale]?.string)
+            fields.translations = try translations.table(for: path, isXIB: isXIB, locales: fields.namedLocales)
+        }
+        if request.route == .check {
+            fields.outline = try outlines.value(for: true) { () throws(Problem) in
+                try ProjectOutline(files: files, search: search, locales: translations.locales())
+            }
         }
         fields.resources = try resources.current()
         return fields
@@ -135,10 +140,6 @@ package struct Project: Sendable {
     /// The bytes of a file, as they are saved; `nil` if it is not there, or may not be shown.
     package func contents(ofFileNamed name: String) throws(Problem) -> [UInt8]? {
         guard let path = path(of: name) else { return nil }
-        return try contents(of: path)
-    }
-
-    func contents(of path: String) throws(Problem) -> [UInt8]? {
         if path.isURL { return try readURL?(path) }
         guard Self.isOptional(path) else { return try mayShow(path) ? files.contents(of: path) : nil }
         // Most such files are not there, and in a URL's mount the verdict on each would take fetches of its own.
@@ -155,8 +156,5 @@ package struct Project: Sendable {
     /// Whether an answer may hold a file's text, as an error does that quotes a line of it.
     func mayShow(_ path: String) throws(Problem) -> Bool { try publication?.includes(path) ?? true }
 
-    func searchedFiles() throws(Problem) -> [String] { try search.allFiles().map(\.path) }
-    func entries(in folder: String) throws(Problem) -> [TreeEntry]? { try files.entries(in: folder) }
-    func path(of name: String) -> String? { files.path(of: name) }
-    func name(of path: String) -> String { files.name(of: path) }
+    private func path(of name: String) -> String? { files.path(of: name) }
 }

@@ -51,7 +51,7 @@ final class Publication: Sendable {
 
     private func isPublishedByKind(_ path: String) throws(Problem) -> Bool {
         switch FileRole(of: path) {
-        case .objectiveC, .configuration: return false
+        case .objectiveC, .configuration, .xcodeProject: return false
         case .stylesheet, .strings, .font, .image, .assetDescription: return try !isWithheld(path, isFolder: false)
         // A CMS may well have no extensions in its paths.
         case .other where !path.fileExtension.isEmpty: return false

@@ -12,7 +12,7 @@ package enum Field: String, CaseIterable, Sendable {
     case device, orientation, width, height, scale, safeArea, idiom, horizontalSizeClass, verticalSizeClass
     case locale, direction, textSize, appearance, legacyLayout, include, explain
     case devices, orientations, locales, textSizes, localizations
-    case failOn, ignore, accepted, baseline, tolerance, findings
+    case failOn, ignore, accepted, baseline, tolerance, minCoverage, findings
     case target, name, part
     case variants, from, to, format
 
@@ -73,9 +73,11 @@ package enum Field: String, CaseIterable, Sendable {
         case .localizations: (.object, "Each locale's strings")
         case .failOn: (.cases(of: FailureLevel.self), "How severe a finding must be to fail; by default error")
         case .ignore: (.names, "The findings to skip, each as rule or rule:id")
-        case .accepted: (.object, "An earlier report, whose findings do not fail")
+        case .accepted: (.object, "Findings that do not fail: what the format 'accepted' wrote, or a JSON report")
         case .baseline: (.object, "An earlier frame tree, or what the format 'baseline' recorded")
         case .tolerance: (.number(0...Self.longestLength), "How far a frame may be from the baseline; by default 0.5")
+        case .minCoverage:
+            (.number(0...100), "The percentage of texts that must be translated or literal; by default 0")
         case .findings: (.boolean, "Whether the picture outlines what a check would find")
         }
     }

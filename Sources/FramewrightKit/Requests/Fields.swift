@@ -1,3 +1,4 @@
+import Checks
 import Documents
 import Resources
 import SourceText
@@ -15,12 +16,14 @@ package struct Fields: Sendable {
     private(set) var stylesheet: SourceFile?
     private(set) var constraints: SourceFile?
     private(set) var files: [String: SourceFile] = [:]
-    /// These are read once the locale is known.
-    private(set) var stringFiles: [(name: String, bytes: [UInt8])] = []
+    private(set) var stringFiles: [StringsDocument] = []
+    private(set) var accepted: StoredRecord<AcceptedFindings>?
+    private(set) var baseline: StoredRecord<Baseline>?
     private(set) var assetFiles: [String: [UInt8]] = [:]
     /// What the source's project has, under what the request says itself.
     var translations: Translations?
     var resources: ProjectResources?
+    var outline: ProjectOutline?
 
     package private(set) var source: SourceFile? {
         get { hashedSource?.file }
@@ -56,6 +59,8 @@ package struct Fields: Sendable {
             files = Dictionary(texts.map { ($0.key, SourceFile(name: $0.key, text: $0.value)) }) { $1 }
         case .strings: (values[field], stringFiles) = (value, [])
         case .images: (values[field], assetFiles) = (value, [:])
+        case .accepted: accepted = try value.map { json throws(Problem) in try StoredRecord(json) }
+        case .baseline: baseline = try value.map { json throws(Problem) in try StoredRecord(json) }
         default: values[field] = value
         }
     }
@@ -69,29 +74,25 @@ package struct Fields: Sendable {
     package mutating func add(_ field: Field, bytes: [UInt8], fileName: String?) throws(Problem) {
         let name = fileName ?? field.rawValue
         try field.check(fileName: name)
-        if field == .strings { return stringFiles.append((name, bytes)) }
+        if field == .strings { return stringFiles.append(StringsDocument(name: name, bytes: bytes)) }
         if field == .images || field == .files, AssetLibrary.isAsset(path: name) {
             assetFiles[name] = bytes
             return
         }
 
         let file = try Problem.catching { () throws(Diagnostic) in try SourceFile.decoding(bytes, name: name) }
-        if field == .source {
-            source = file
-            return
+        switch field {
+        case .source: source = file
+        case .stylesheet: stylesheet = file
+        case .constraints: constraints = file
+        case .files where fileName != nil: files[name] = file
+        case .accepted: accepted = try StoredRecord(file, nesting: nesting)
+        case .baseline: baseline = try StoredRecord(file, nesting: nesting)
+        default: try add(field, jsonIn: file)
         }
-        if field == .stylesheet {
-            stylesheet = file
-            return
-        }
-        if field == .constraints {
-            constraints = file
-            return
-        }
-        if field == .files, fileName != nil {
-            files[name] = file
-            return
-        }
+    }
+
+    private mutating func add(_ field: Field, jsonIn file: SourceFile) throws(Problem) {
         var addition = Fields(for: route, limits: Limits())
         try addition.set(field, to: field.value(fromText: file, nesting: nesting))
         files.merge(addition.files) { $1 }
@@ -107,13 +108,6 @@ package struct Fields: Sendable {
     /// Replaces scalar fields with values that are known to be good. `nil` removes one.
     mutating func override(_ changes: [Field: JSONValue?]) {
         for (field, value) in changes { values[field] = value }
-    }
-
-    /// Drops the string files that lie in the `.lproj` folder of another locale.
-    mutating func keepStringFiles(for locale: String) {
-        let folders = stringFiles.map { $0.name.pathNames.compactMap(\.folderLocale).last }
-        let wanted = [locale, locale.languagePart, "Base", "en"].first(where: folders.contains)
-        stringFiles = zip(stringFiles, folders).filter { $1 == nil || $1 == wanted }.map(\.0)
     }
 
     /// The request for one frame tree of a batch.
@@ -148,6 +142,7 @@ package struct Fields: Sendable {
         }
         (hashedSource, stylesheet) = (other.hashedSource ?? hashedSource, other.stylesheet ?? stylesheet)
         constraints = other.constraints ?? constraints
+        (accepted, baseline) = (other.accepted ?? accepted, other.baseline ?? baseline)
         files.merge(other.files) { $1 }
         stringFiles += other.stringFiles
         assetFiles.merge(other.assetFiles) { $1 }
@@ -188,7 +183,12 @@ extension ContentHasher {
     package mutating func add(_ fields: Fields) {
         add(fields.route.rawValue)
         add(Field.allCases, of: fields)
-        add(files: fields.stringFiles)
+        add(String(fields.stringFiles.count))
+        for document in fields.stringFiles {
+            add(document.name)
+            add(document.hash)
+        }
+        for hash in [fields.accepted?.hash, fields.baseline?.hash, fields.outline?.hash] { add(hash) }
         add(fields.translations?.hash)
         add(fields.resources?.fingerprint ?? "")
         add(files: fields.assetFiles.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })

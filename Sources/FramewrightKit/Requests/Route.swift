@@ -13,7 +13,7 @@ package enum Route: String, CaseIterable, Sendable {
         case .from, .to: self == .rename
         case .format: !formats.isEmpty
         case .devices, .orientations, .locales, .textSizes, .localizations: self == .check
-        case .failOn, .accepted, .baseline, .tolerance: self == .check
+        case .failOn, .accepted, .baseline, .tolerance, .minCoverage: self == .check
         case .ignore: self == .check || self == .preview
         case .findings: self == .preview
         case .views: true
@@ -25,7 +25,7 @@ package enum Route: String, CaseIterable, Sendable {
     package var formats: [String] {
         switch self {
         case .catalog: CatalogFormat.allCases.map(\.rawValue)
-        case .check: ReportFormat.allCases.map(\.rawValue) + ["baseline"]
+        case .check: ReportFormat.allCases.map(\.rawValue)
         case .preview: ["svg", "png"]
         default: []
         }

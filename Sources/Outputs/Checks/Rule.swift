@@ -1,4 +1,5 @@
 import SourceText
+import Templates
 
 /// One thing that a check looks for.
 package protocol Rule: Sendable {
@@ -6,8 +7,14 @@ package protocol Rule: Sendable {
     var severity: Diagnostic.Severity { get }
     /// What it finds, as a sentence for a report.
     var summary: String { get }
+    /// Whether it judges a view by its frame, and so must pass over one whose frame is only the one that was saved.
+    var needsRealFrames: Bool { get }
 
-    func inspect(_ inspection: Inspection) throws(Diagnostic) -> [Observation]
+    func inspect(_ inspection: Inspection, texts: TextInventory) throws(Diagnostic) -> [Observation]
+}
+
+extension Rule {
+    var needsRealFrames: Bool { false }
 }
 
 package enum Rules {
@@ -34,4 +41,8 @@ package struct Observation {
     /// The other view that it is about, which tells two findings of one view apart.
     var other: Int?
     var position: SourcePosition?
+    /// Which of the view's texts it is about, if not the first.
+    var part: NodeFacts.Text?
+    /// Whether it says that something was not checked.
+    var leavesUnchecked = false
 }

@@ -18,10 +18,29 @@ extension Screen {
     }
 
     var isLandscape: Bool { tree.viewport.width > tree.viewport.height }
-    var isFromInterfaceBuilder: Bool { tree.template.semantics.isFinishedByCode }
+    /// Whether the layout shows only what its app starts from, as a XIB does.
+    var isFinishedByCode: Bool { tree.template.semantics.isFinishedByCode }
 
-    /// Whether an app's code can reach a view of a XIB, and so may move, hide or refill it.
-    func hasOutlet(_ index: Int) -> Bool { isFromInterfaceBuilder && property("outlet", of: index) != nil }
+    /// Whether an app's code can reach a view of such a layout, and so may move, hide or refill it.
+    func isReachableFromCode(_ index: Int) -> Bool { isFinishedByCode && node(index).facts.isReachableFromCode }
+
+    /// One of a view's texts as it shows; `nil` if it is empty.
+    func string(_ part: NodeFacts.Text, of index: Int) -> String? {
+        var string: String?
+        switch part {
+        case .text, .title: string = text(of: index)?.text.source.string
+        case .placeholder: string = property("attributedPlaceholder", "placeholder", of: index)?.text
+        case .segment(let number):
+            guard case .array(let items)? = property("items", of: index), number < items.count else { return nil }
+            string = items[number].segmentTitle
+        }
+        return string?.isEmpty == false ? string : nil
+    }
+
+    func font(_ names: String..., of index: Int) -> Font? {
+        for name in names { if case .font(let font)? = property(name, of: index) { return font } }
+        return nil
+    }
 
     func ancestors(of index: Int) -> some Sequence<Int> {
         sequence(first: index) { views[$0].parent < 0 ? nil : views[$0].parent }.dropFirst()
@@ -37,5 +56,15 @@ extension Screen {
         return axis == .horizontal
             ? content.width + insets.left + insets.right > rect.width + 0.5
             : content.height + insets.top + insets.bottom > rect.height + 0.5
+    }
+}
+
+extension Value {
+    /// As an item of a segmented control; `nil` for an image.
+    var segmentTitle: String? {
+        switch self {
+        case .image, .object, .null: nil
+        default: text.isEmpty ? nil : text
+        }
     }
 }

@@ -49,7 +49,7 @@ struct StringTableTests {
     private static func unit(_ text: String) -> String { #"{"stringUnit": {"value": "\#(text)"}}"# }
 
     private func table(_ text: String, name: String = "strings", locale: String = "en") throws -> StringTable {
-        try StringTable(file: Array(text.utf8), name: name, locale: locale)
+        try StringsResource(file: Array(text.utf8), name: name).table(for: locale)
     }
 
     private func call(_ key: String, _ arguments: [Value], in table: StringTable, locale: String = "en") throws
@@ -66,7 +66,7 @@ struct StringTableTests {
             marked.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] },
         ]
         for bytes in saved {
-            let table = try StringTable(file: bytes, name: "A.STRINGS", locale: "en")
+            let table = try StringsResource(file: bytes, name: "A.STRINGS").table(for: "en")
             #expect(table.keys == ["a", "a b", "b.c", "same"])
             #expect(table.keys.map(table.text) == ["Grü\"ß\n😀A", "two\nlines", "plain", "same"])
         }
@@ -111,7 +111,7 @@ struct StringTableTests {
         #expect(["Bare", "tap"].map(table.text) == ["Bare", "Tap"])
         #expect(try call("cats", [.string("Al"), .number(1)], in: table, locale: "ja") == .string("Al has a cat"))
         #expect(try call("of", [.number(1), .number(9)], in: table) == .string("9 pages, 1 read"))
-        let pad = try StringTable(file: Array(Self.catalog.utf8), name: "L.xcstrings", locale: "en", isPad: true)
+        let pad = try StringsResource(file: Array(Self.catalog.utf8), name: "L.xcstrings").table(for: "en", isPad: true)
         #expect(pad.text(for: "tap") == "Pad")
     }
 
@@ -128,7 +128,7 @@ struct StringTableTests {
             var bytes = Array(random.pick([Self.strings, Self.dictionary, Self.catalog]).utf8)
             bytes[Int.random(in: bytes.indices, using: &random)] = random.pick(Array("\\\"%@<{;U0".utf8))
             do throws(Diagnostic) {
-                let table = try StringTable(file: bytes, name: "f", locale: "en")
+                let table = try StringsResource(file: bytes, name: "f").table(for: "en")
                 #expect(table.keys.allSatisfy { table.value(for: $0, locale: "en", byteLimit: 99) != nil })
             } catch {
                 #expect(error.file == "f")

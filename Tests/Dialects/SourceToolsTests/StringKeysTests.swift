@@ -19,7 +19,8 @@ struct StringKeysTests {
         let text = SourceTools.stringsFile(keys: ["b\n", "a"], values: StringTable(["b\n": #"Say "\""#, "c": "x"]))
         #expect(text == #""a" = "a";"# + "\n" + #""b\n" = "Say \"\\\"";"# + "\n")
         #expect(
-            try StringTable(file: Array(text.utf8), name: "a.strings", locale: "en").text(for: "b\n") == #"Say "\""#)
+            try StringsResource(file: Array(text.utf8), name: "a.strings").table(for: "en").text(for: "b\n")
+                == #"Say "\""#)
     }
 
     @Test(

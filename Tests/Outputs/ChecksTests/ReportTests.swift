@@ -18,7 +18,10 @@ private func report(_ format: String) -> Reply {
     #expect(lines.first?.hasPrefix("a b/<i>.xml:2:3: error: the text of UILabel '<b>]]> & \"[x]' is cut off") == true)
     #expect(lines.first?.hasSuffix("has 9 (on 320x480 en) [truncated-text]") == true)
     #expect(lines.dropFirst(2).first == "  ^")
-    #expect(lines.last == "1 error, 1 warning in 1 layout and 1 environment")
+    #expect(lines.dropLast().last == "1 error, 1 warning in 1 layout and 1 environment")
+    #expect(
+        lines.last == "coverage: 1 of 1 text tested (0 translated, 1 literal, 0 sample, 0 unknown); "
+            + "1 of 1 locale checked; 0 skipped")
 }
 
 @Test func sarifHasEachResultsPlace() throws {

@@ -1,44 +1,82 @@
 import Documents
 import SourceText
 
-/// Reads one locale out of an `.xcstrings` file.
-struct StringCatalog {
-    private let strings: [String: JSONValue]
-    private let device: String
-    /// The localizations that can serve, each with its place in the order of preference.
-    private let ranks: [String: Int]
-
-    init(_ json: JSONValue, locale: String, device: String) throws(Diagnostic) {
-        guard let strings = json["strings"]?.object else {
-            throw .invalidStrings("a string catalogue needs an object 'strings'")
-        }
-        let wanted = LocaleName(locale)
-        var ranks: [String: Int] = [:]
-        for name in Set(strings.values.flatMap { ($0["localizations"]?.object ?? [:]).keys }) {
-            ranks[name] = wanted.distance(to: LocaleName(name)) ?? (name == json["sourceLanguage"]?.string ? .max : nil)
-        }
-        self.strings = strings
-        self.device = device
-        self.ranks = ranks
-    }
-
-    /// A key without a translation has the source language's text, and without that it is its own text.
-    func entries() throws(Diagnostic) -> [String: StringTable.Entry] {
+/// An `.xcstrings` file, which holds one table in all its locales.
+struct StringCatalog: Sendable {
+    /// One locale's texts. Most are the same on every device, so an iPad's are kept only where a text has variants.
+    private struct Localization {
         var entries: [String: StringTable.Entry] = [:]
-        for (key, string) in strings.sorted(by: { $0.key < $1.key }) {
-            let candidates = (string["localizations"]?.object ?? [:])
-                .compactMap { name, body in ranks[name].map { (rank: $0, name: name, body: body) } }
-                .sorted { ($0.rank, $0.name) < ($1.rank, $1.name) }
-            for candidate in candidates where entries[key] == nil {
-                entries[key] = try entry(candidate.body, key: key, locale: candidate.name)
-            }
-            entries[key] = entries[key] ?? .text(key)
-        }
-        return entries
+        var padEntries: [String: StringTable.Entry] = [:]
+        /// A fault spoils only the locale that has it.
+        var fault: Diagnostic?
     }
 
-    private func entry(_ localization: JSONValue, key: String, locale: String) throws(Diagnostic) -> StringTable.Entry?
-    {
+    let sourceLanguage: String?
+    private var localizations: [String: Localization] = [:]
+    /// Stands for the source language of a catalogue that names none.
+    private var sourceName: String { sourceLanguage ?? "" }
+
+    init(_ json: JSONValue, at position: SourcePosition) throws(Diagnostic) {
+        guard let strings = json["strings"]?.object else {
+            throw .invalidStrings("a string catalogue needs an object 'strings'", at: position)
+        }
+        sourceLanguage = json["sourceLanguage"]?.string
+        for (key, string) in strings.sorted(by: { $0.key < $1.key }) {
+            // Until the source language has a text of its own, the key is its text.
+            localizations[sourceName, default: Localization()].entries[key] = .text(key)
+            for (locale, body) in string["localizations"]?.object ?? [:] {
+                Self.read(body, key: key, locale: locale, into: &localizations[locale, default: Localization()])
+            }
+        }
+        for locale in localizations.keys {
+            let fault = localizations[locale]?.fault?.located(at: position)
+            localizations[locale]?.fault = fault
+        }
+    }
+
+    private static func read(_ body: JSONValue, key: String, locale: String, into localization: inout Localization) {
+        do {
+            if let entry = try CatalogEntryReader(device: "iphone").entry(body, key: key, locale: locale) {
+                localization.entries[key] = entry
+            }
+            guard body["variations"] != nil || body["substitutions"] != nil else { return }
+            localization.padEntries[key] = try CatalogEntryReader(device: "ipad").entry(body, key: key, locale: locale)
+        } catch {
+            localization.fault = localization.fault ?? error
+        }
+    }
+
+    /// The source language, and each locale that has any text.
+    var locales: [String] {
+        localizations.filter { !$0.key.isEmpty && (!$0.value.entries.isEmpty || $0.value.fault != nil) }.map(\.key)
+    }
+
+    func contains(_ key: String) -> Bool { localizations[sourceName]?.entries[key] != nil }
+
+    /// - Parameter locales: Those that serve the wanted one, the nearest first. The source language fills their gaps.
+    func table(in locales: [String], isPad: Bool) throws(Diagnostic) -> StringTable {
+        var own: [String: StringTable.Entry] = [:]
+        for locale in locales.reversed() {
+            let nearer = try entries(in: locale, isPad: isPad)
+            own = own.isEmpty ? nearer : own.merging(nearer) { $1 }
+        }
+        return StringTable(entries: own, fallbacks: try entries(in: sourceName, isPad: isPad))
+    }
+
+    private func entries(in locale: String, isPad: Bool) throws(Diagnostic) -> [String: StringTable.Entry] {
+        guard let localization = localizations[locale] else { return [:] }
+        if let fault = localization.fault { throw fault }
+        guard isPad, !localization.padEntries.isEmpty else { return localization.entries }
+        return localization.entries.merging(localization.padEntries) { $1 }
+    }
+}
+
+/// Reads one key's text in one locale of a string catalogue, as a kind of device shows it.
+private struct CatalogEntryReader {
+    let device: String
+
+    /// `nil` if the text is not translated yet.
+    func entry(_ localization: JSONValue, key: String, locale: String) throws(Diagnostic) -> StringTable.Entry? {
         let body = variant(of: localization)
         let substitutions = (body["substitutions"] ?? localization["substitutions"])?.object ?? [:]
         if substitutions.isEmpty, let text = text(of: body) { return .text(text) }

@@ -10,6 +10,8 @@ package struct StringTable: Sendable {
     }
 
     private var entries: [String: Entry] = [:]
+    /// The source language's texts, which show where the locale has none of its own.
+    private var fallbacks: [String: Entry] = [:]
 
     package init() {}
 
@@ -17,34 +19,9 @@ package struct StringTable: Sendable {
         self.entries = entries.mapValues(Entry.text)
     }
 
-    /// Reads a `.strings`, `.stringsdict`, `.xcstrings` or JSON file. Under any other name, its content decides.
-    /// - Parameter isPad: Which of a text's device variations is taken.
-    package init(file bytes: [UInt8], name: String, locale: String, isPad: Bool = false) throws(Diagnostic) {
-        guard !bytes.starts(with: "bplist".utf8) else {
-            throw .invalidStrings(
-                "this is a compiled property list; send the file from the project, not from the built app",
-                at: SourceFile(name: name, text: "").position(0))
-        }
-        let file = try SourceFile.decoding(bytes, name: name)
-        let device = isPad ? "ipad" : "iphone"
-        let first = file.bytes.first { $0 > UInt8(ascii: " ") }
-        let kind = name.fileExtension
-        if kind == "stringsdict" || first == UInt8(ascii: "<") && kind != "json" && kind != "xcstrings" {
-            entries = try StringsDictionary.entries(in: file, device: device)
-        } else if kind == "json" || kind == "xcstrings" || first == UInt8(ascii: "{") && kind != "strings" {
-            let json = try JSONValue.parse(file, nesting: Limits().nesting)
-            let isCatalog =
-                kind == "xcstrings" || json["sourceLanguage"]?.string != nil && json["strings"]?.object != nil
-            do {
-                entries =
-                    try isCatalog
-                    ? StringCatalog(json, locale: locale, device: device).entries() : Self(json: json).entries
-            } catch {
-                throw error.located(at: file.position(0))
-            }
-        } else {
-            entries = try StringsFile.texts(in: file).mapValues(Entry.text)
-        }
+    init(entries: [String: Entry], fallbacks: [String: Entry] = [:]) {
+        self.entries = entries
+        self.fallbacks = fallbacks
     }
 
     /// Reads an object from each key to its text, or to its plural forms: `{"one": "%d file", "other": "%d files"}`.
@@ -64,19 +41,47 @@ package struct StringTable: Sendable {
 
     /// Adds another table, whose entries win. As in a bundle, though, plain text never replaces plural forms.
     package mutating func merge(_ other: StringTable) {
-        entries.merge(other.entries) { own, new in
+        entries = Self.merging(other.entries, over: entries)
+        fallbacks = Self.merging(other.fallbacks, over: fallbacks)
+    }
+
+    /// Adds a table that a request gives. All its texts win, also those that are no translation into this locale.
+    package mutating func override(with other: StringTable, isTranslation: Bool) {
+        let upper = isTranslation ? other : other.asFallback
+        if !entries.isEmpty {
+            for key in upper.fallbacks.keys { entries[key] = nil }
+        }
+        merge(upper)
+    }
+
+    private static func merging(_ upper: [String: Entry], over lower: [String: Entry]) -> [String: Entry] {
+        guard !lower.isEmpty, !upper.isEmpty else { return lower.isEmpty ? upper : lower }
+        return lower.merging(upper) { own, new in
             if case .plural = own, case .text = new { own } else { new }
         }
     }
 
-    package var count: Int { entries.count }
+    /// This table as it stands in for a locale that has none, so that no text in it counts as a translation.
+    package var asFallback: StringTable {
+        StringTable(entries: [:], fallbacks: Self.merging(entries, over: fallbacks))
+    }
+
+    /// How many texts it holds, a key's own and its fallback counted apart.
+    package var count: Int { entries.count + fallbacks.count }
 
     /// The keys, sorted.
-    package var keys: [String] { entries.keys.sorted() }
+    package var keys: [String] { Set(entries.keys).union(fallbacks.keys).sorted() }
+
+    package func contains(_ key: String) -> Bool { entry(for: key) != nil }
+
+    /// Whether the key has a text in the table's own locale, and not only in the source language.
+    package func translates(_ key: String) -> Bool { entries[key] != nil }
+
+    private func entry(for key: String) -> Entry? { entries[key] ?? fallbacks[key] }
 
     /// A key's text as it was written; of plural forms, the form `other`.
     package func text(for key: String) -> String? {
-        switch entries[key] {
+        switch entry(for: key) {
         case nil: nil
         case .text(let text): text
         case .plural(let plural): plural.sample
@@ -85,7 +90,7 @@ package struct StringTable: Sendable {
 
     /// A key's text or, if it has plural forms, a function that picks one and formats it.
     package func value(for key: String, locale: String, byteLimit: Int) -> Value? {
-        switch entries[key] {
+        switch entry(for: key) {
         case nil: return nil
         case .text(let text): return .string(text)
         case .plural(let plural):

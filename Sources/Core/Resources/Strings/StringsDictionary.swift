@@ -3,8 +3,7 @@ import SourceText
 
 /// Reads a `.stringsdict` file, or a `.strings` file that was saved as an XML property list.
 enum StringsDictionary {
-    static func entries(in file: SourceFile, device: String) throws(Diagnostic) -> [String: StringTable.Entry] {
-        let root = try XMLTree.parse(file, budget: Budget()).root
+    static func entries(in root: XMLTag, device: String) throws(Diagnostic) -> [String: StringTable.Entry] {
         var entries: [String: StringTable.Entry] = [:]
         for (key, value) in try pairs(in: root.name == "plist" ? root.children.first ?? root : root) {
             entries[key] = try entry(value, key: key, device: device)

@@ -11,12 +11,15 @@ enum FileRole {
     case assetDescription
     /// A `framewright.json` or a `.layout-ignore`.
     case configuration
+    /// The `project.pbxproj` of an Xcode project.
+    case xcodeProject
     case other
 
     init(of path: String) {
         switch path.fileExtension {
         case _ where Dialect(fileName: path) != nil: self = .layout
         case _ where [Settings.fileName, LayoutFinder.ignoreFileName].contains(path.fileName): self = .configuration
+        case "pbxproj": self = .xcodeProject
         case "m", "mm": self = .objectiveC
         case "less", "css": self = .stylesheet
         case "strings", "stringsdict", "xcstrings": self = .strings

@@ -55,9 +55,11 @@ package final class ArchiveTree: FileTree {
             else {
                 throw .archiveTooLarge("has too many files, or too long names", limit: "\(limits.archiveMembers) files")
             }
-            guard let path, case .file = member.kind, !path.parentPath.pathNames.contains(where: BuildFolder.isCertain)
-            else { return }
+            guard let path, case .file = member.kind else { return }
             let role = FileRole(of: path)
+            guard !path.pathNames.dropLast(role == .xcodeProject ? 2 : 1).contains(where: BuildFolder.isCertain) else {
+                return
+            }
             if role == .image || ["swift", "xml"].contains(path.fileExtension) {
                 var seen = 0
                 store.members[index].glance = try Glance(at: path) { count throws(Problem) in

@@ -26,6 +26,8 @@ package struct SkippedFile: Sendable, Hashable {
         case noDevice = "no-device"
         /// A layout whose parameters come from the layouts that use it, and which is checked in those.
         case template
+        /// A layout whose faults kept it from being laid out.
+        case invalidSource = "invalid-source"
     }
 
     package let file: String

@@ -5,7 +5,7 @@ struct AmbiguousLayout: Rule {
     let severity = Diagnostic.Severity.warning
     let summary = "A view's constraints leave it free to move."
 
-    func inspect(_ inspection: Inspection) -> [Observation] {
+    func inspect(_ inspection: Inspection, texts: TextInventory) -> [Observation] {
         inspection.diagnostics.filter { $0.code == name }.map { diagnostic in
             let view = inspection.screen.flatMap { screen in
                 screen.views.indices.first { screen.node($0).position == diagnostic.position }

@@ -11,8 +11,12 @@ struct ChangedFrame: Rule {
     /// A frame tree has three decimals.
     private static let precision = 0.001
 
-    func inspect(_ inspection: Inspection) -> [Observation] {
-        guard let screen = inspection.screen, let (root, tolerance) = inspection.baseline else { return [] }
+    func inspect(_ inspection: Inspection, texts: TextInventory) -> [Observation] {
+        guard let screen = inspection.screen, let earlierFrames = inspection.earlierFrames else { return [] }
+        guard case .recorded(let root, let tolerance) = earlierFrames else {
+            let message = "the baseline does not have this screen, so its frames were not compared; record it again"
+            return [Observation(view: nil, message: message, position: screen.node(0).position, leavesUnchecked: true)]
+        }
         var observations: [Observation] = []
         var pending = [(view: 0, before: root)]
         while let (view, before) = pending.popLast() {

@@ -12,7 +12,7 @@ struct LowContrast: Rule {
     /// The system's own faint texts, which follow the user's Increase Contrast setting.
     private static let adaptive = ["secondaryLabel", "tertiaryLabel", "placeholderText", "link"]
 
-    func inspect(_ inspection: Inspection) throws(Diagnostic) -> [Observation] {
+    func inspect(_ inspection: Inspection, texts: TextInventory) throws(Diagnostic) -> [Observation] {
         guard let screen = inspection.screen else { return [] }
         var observations: [Observation] = []
         for index in screen.views.indices where screen.views[index].isShown {
@@ -26,7 +26,7 @@ struct LowContrast: Rule {
             let isBold = [.semibold, .bold, .heavy, .black].contains(run.style.font.weight)
             let needed = size >= 18 || isBold && size >= 14 ? 3 : 4.5
             // Text that cannot be seen at all is drawn over something that the app supplies.
-            guard ratio < needed, color.alpha > 0, color != behind.color || !screen.isFromInterfaceBuilder,
+            guard ratio < needed, color.alpha > 0, color != behind.color || !screen.isFinishedByCode,
                 screen.flag("isEnabled", of: index) != false, !screen.isFilled(index),
                 !Self.adaptive.contains(where: { screen.systemColor($0) == color }),
                 try isAlone(index, upTo: behind.view, on: screen, budget: inspection.budget)
@@ -67,7 +67,8 @@ struct LowContrast: Rule {
                 || screen.property("normalBackgroundImage", "backgroundImage", of: other) != nil
             let isRoundIt = screen.tree.nodes[other].end > index
             return isPicture
-                || !isRoundIt && (screen.property("backgroundColor", of: other) != nil || screen.hasOutlet(other))
+                || !isRoundIt
+                    && (screen.property("backgroundColor", of: other) != nil || screen.isReachableFromCode(other))
         }
     }
 

@@ -7,6 +7,7 @@ struct OutOfBounds: Rule {
     let name = "out-of-bounds"
     let severity = Diagnostic.Severity.error
     let summary = "A visible view leaves a parent that does not scroll that way, or the screen."
+    let needsRealFrames = true
 
     private static let tolerance = 1.0
 
@@ -17,17 +18,17 @@ struct OutOfBounds: Rule {
         let container: Int?
     }
 
-    func inspect(_ inspection: Inspection) -> [Observation] {
+    func inspect(_ inspection: Inspection, texts: TextInventory) -> [Observation] {
         guard let screen = inspection.screen else { return [] }
         // A scene that is drawn the other way up may be for that orientation alone.
         let isTurned =
             !inspection.hasDesignHeight && inspection.design.map { $0.isLandscape != screen.isLandscape } == true
         return screen.views.indices.compactMap { index in
             guard let excess = excess(of: index, on: screen) else { return nil }
-            if screen.isFromInterfaceBuilder {
+            if screen.isFinishedByCode {
                 // What is out of bounds as it was drawn is meant to be, or is moved by the app.
                 guard let drawn = inspection.asDrawn(index), self.excess(of: drawn.index, on: drawn.screen) == nil,
-                    !inspection.isPlaceholder(index) || screen.isControl(index)
+                    !texts.isPlaceholder(of: index, on: screen) || screen.isControl(index)
                 else { return nil }
             }
             let container = excess.container.map(screen.name(of:)) ?? "the screen"
@@ -47,7 +48,7 @@ struct OutOfBounds: Rule {
         let view = screen.views[index]
         guard view.isShown, view.rect.width > 0, view.rect.height > 0 else { return nil }
         // A XIB's plain views often overhang by design, so there text and controls are held against every view round them.
-        let isDeep = screen.isFromInterfaceBuilder
+        let isDeep = screen.isFinishedByCode
         guard var rect = isDeep ? screen.contentRect(of: index) : view.rect else { return nil }
         // The rim of a control is seldom drawn.
         if isDeep, screen.isControl(index) { rect = rect.inset(dx: 2, dy: 2) }

@@ -6,11 +6,12 @@ struct Overlap: Rule {
     let name = "overlap"
     let severity = Diagnostic.Severity.warning
     let summary = "Sibling texts or controls cover each other."
+    let needsRealFrames = true
 
     /// A switch or a slider reaches this far past what constraints see of it.
     private static let tolerance = 2.0
 
-    func inspect(_ inspection: Inspection) throws(Diagnostic) -> [Observation] {
+    func inspect(_ inspection: Inspection, texts: TextInventory) throws(Diagnostic) -> [Observation] {
         guard let screen = inspection.screen else { return [] }
         var items = screen.views.indices.compactMap { index in
             isCandidate(index, on: screen)
@@ -25,7 +26,9 @@ struct Overlap: Rule {
                 guard lower.parent == upper.parent, lower.rect.y < upper.rect.maxY else { break }
                 try inspection.budget.spend()
                 let shared = upper.rect.intersection(lower.rect)
-                guard min(shared.width, shared.height) > Self.tolerance else { continue }
+                guard Self.isOverlap(shared), !isMeant(upper.index, lower.index, in: inspection, on: screen) else {
+                    continue
+                }
                 let (first, second) = (min(upper.index, lower.index), max(upper.index, lower.index))
                 let message =
                     "\(screen.name(of: second)) covers \(shared.width.points) × \(shared.height.points) pt of \(screen.name(of: first))"
@@ -38,10 +41,19 @@ struct Overlap: Rule {
         return observations
     }
 
+    private static func isOverlap(_ shared: Rect) -> Bool { min(shared.width, shared.height) > tolerance }
+
+    /// Views that were drawn on top of each other, and that code can reach, take turns: the app shows one at a time.
+    private func isMeant(_ first: Int, _ second: Int, in inspection: Inspection, on screen: Screen) -> Bool {
+        guard screen.isReachableFromCode(first) || screen.isReachableFromCode(second) else { return false }
+        let drawn = [first, second].compactMap {
+            inspection.asDrawn($0).flatMap { $0.screen.contentRect(of: $0.index) }
+        }
+        return drawn.count < 2 || Self.isOverlap(drawn[0].intersection(drawn[1]))
+    }
+
     private func isCandidate(_ index: Int, on screen: Screen) -> Bool {
-        guard screen.views[index].isShown, screen.isControl(index) || screen.text(of: index) != nil,
-            !screen.hasOutlet(index)
-        else {
+        guard screen.views[index].isShown, screen.isControl(index) || screen.text(of: index) != nil else {
             return false
         }
         // A button that shows nothing is laid over other views to make them tappable.

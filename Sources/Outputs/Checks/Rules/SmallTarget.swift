@@ -8,7 +8,7 @@ struct SmallTarget: Rule {
 
     private static let least = 44.0
 
-    func inspect(_ inspection: Inspection) -> [Observation] {
+    func inspect(_ inspection: Inspection, texts: TextInventory) -> [Observation] {
         guard let screen = inspection.screen else { return [] }
         return screen.views.indices.compactMap { index in
             let rect = screen.views[index].rect

@@ -2,34 +2,105 @@ import Expressions
 import LayoutEngine
 import Screens
 import SourceText
+import Templates
 import Typesetting
 
 struct TruncatedText: Rule {
     let name = "truncated-text"
     let severity = Diagnostic.Severity.error
     let summary = "Text does not fit its frame."
+    let needsRealFrames = true
 
     /// How far off our widths may be: 95% of labels are within a point or 2%. A stand-in font may be off by far more.
     private static let error = (points: 1.0, share: 0.02, standInShare: 0.15)
     /// The share of its size that a font needs for its capitals and descenders.
     private static let inkHeight = 0.9
 
-    func inspect(_ inspection: Inspection) -> [Observation] {
+    func inspect(_ inspection: Inspection, texts: TextInventory) -> [Observation] {
         guard let screen = inspection.screen else { return [] }
-        return screen.views.indices.compactMap { index in
-            let view = screen.views[index]
-            // A field scrolls its text, and a view with no area has been put away on purpose.
-            guard view.isShown, view.kind != .textField, view.rect.width > 0, view.rect.height > 0,
-                let text = screen.text(of: index), let fault = fault(in: text, isLabel: view.kind == .label),
-                !inspection.isPlaceholder(index)
-            else { return nil }
-            let mayGrow = inspection.hasDesignHeight && fault.isVertical
-            return Observation(
-                view: index,
-                message: "the text of \(screen.name(of: index)) is cut off: it \(fault.words)"
-                    + (mayGrow ? ", unless its cell or container grows" : ""),
-                amount: fault.amount, isDoubtful: mayGrow || text.layout.isTruncated && mightFit(text))
+        return screen.views.indices.filter { screen.views[$0].isShown }.flatMap { index in
+            let rect = screen.views[index].rect
+            let observations =
+                switch screen.views[index].kind {
+                case _ where rect.width <= 0 || rect.height <= 0: squeezedAway(index, in: inspection, on: screen)
+                // What a user types scrolls, but the placeholder does not.
+                case .textField: cutPlaceholder(of: index, in: inspection, on: screen)
+                case .segmentedControl: cutSegments(of: index, in: inspection, on: screen)
+                default: cutText(of: index, in: inspection, on: screen)
+                }
+            return observations.filter { !texts.isPlaceholder($0.part, of: index, on: screen) }
         }
+    }
+
+    private func cutText(of index: Int, in inspection: Inspection, on screen: Screen) -> [Observation] {
+        guard let text = screen.text(of: index),
+            let fault = fault(in: text, isLabel: screen.views[index].kind == .label)
+        else { return [] }
+        let mayGrow = inspection.hasDesignHeight && fault.isVertical
+        let message =
+            "the text of \(screen.name(of: index)) is cut off: it \(fault.words)"
+            + (mayGrow ? ", unless its cell or container grows" : "")
+        let isDoubtful = mayGrow || text.layout.isTruncated && mightFit(text)
+        return [Observation(view: index, message: message, amount: fault.amount, isDoubtful: isDoubtful)]
+    }
+
+    /// A view with no area has been put away on purpose, unless it had room as it was drawn.
+    private func squeezedAway(_ index: Int, in inspection: Inspection, on screen: Screen) -> [Observation] {
+        guard screen.string(.text, of: index) != nil, screen.views[index].kind != .textField,
+            let drawn = inspection.asDrawn(index), let rect = drawn.screen.contentRect(of: drawn.index), rect.height > 0
+        else { return [] }
+        let mayGrow = inspection.hasDesignHeight && screen.views[index].rect.width > 0
+        let message = "the text of \(screen.name(of: index)) is cut off: its neighbours leave it no room at all"
+        return [Observation(view: index, message: message, amount: rect.width, isDoubtful: mayGrow)]
+    }
+
+    private func cutPlaceholder(of index: Int, in inspection: Inspection, on screen: Screen) -> [Observation] {
+        guard let placeholder = screen.string(.placeholder, of: index) else { return [] }
+        var font = screen.font("font", of: index) ?? .standard
+        if screen.flag("adjustsFontSizeToFitWidth", of: index) == true {
+            font.size = min(font.size, screen.number("minimumFontSize", of: index) ?? 0)
+        }
+        // A border takes a little more room, which is left as the margin for doubt.
+        let room = screen.views[index].rect.width
+        return shortage(of: placeholder, in: font, room: room, by: inspection.typesetter).map { needed in
+            let message =
+                "the placeholder of \(screen.name(of: index)) is cut off: it needs \(needed.points) pt, has \(room.points)"
+            return [Observation(view: index, message: message, amount: needed - room, part: .placeholder)]
+        } ?? []
+    }
+
+    private func cutSegments(of index: Int, in inspection: Inspection, on screen: Screen) -> [Observation] {
+        guard case .array(let items)? = screen.property("items", of: index),
+            screen.flag("apportionsSegmentWidthsByContent", of: index) != true
+        else { return [] }
+        let font =
+            screen.font("normalTitleFont", "titleFont", of: index)
+            ?? screen.tree.template.catalog.metrics.segmentedControl.font
+        let room = screen.views[index].rect.width / Double(items.count)
+        return items.enumerated().compactMap { number, item in
+            guard let title = item.segmentTitle,
+                let needed = shortage(of: title, in: font, room: room, by: inspection.typesetter)
+            else { return nil }
+            let message =
+                "the segment \(quoted(title)) of \(screen.name(of: index)) is cut off: "
+                + "it needs \(needed.points) pt, has \(room.points)"
+            // How a control shares its width out among crowded segments has not been measured.
+            return Observation(
+                view: index, message: message, amount: needed - room, isDoubtful: true, part: .segment(number))
+        }
+    }
+
+    /// The width of a line of text, if that is beyond doubt more than the room.
+    private func shortage(of text: String, in font: Font, room: Double, by typesetter: Typesetter) -> Double? {
+        guard font.size > 0 else { return nil }
+        let width = typesetter.shape(text, font: font).measure(
+            width: 0, options: TextOptions(numberOfLines: 1, scale: 3)
+        ).width
+        return width > room + Self.slack(in: room, isApproximated: typesetter.isApproximated(font)) ? width : nil
+    }
+
+    private static func slack(in room: Double, isApproximated: Bool) -> Double {
+        max(error.points, room * (isApproximated ? error.standInShare : error.share))
     }
 
     private func fault(in text: SetText, isLabel: Bool) -> (words: String, amount: Double, isVertical: Bool)? {
@@ -58,17 +129,8 @@ struct TruncatedText: Rule {
     }
 
     private func mightFit(_ text: SetText) -> Bool {
-        let slack = max(
-            Self.error.points, text.room.width * (text.isApproximated ? Self.error.standInShare : Self.error.share))
+        let slack = Self.slack(in: text.room.width, isApproximated: text.isApproximated)
         let room = Size(width: text.room.width + slack, height: text.room.height + Self.error.points)
         return !text.text.layOut(in: room, options: text.options).isTruncated
-    }
-}
-
-extension Inspection {
-    /// Whether a text in a XIB only stands in for what the app will put there.
-    func isPlaceholder(_ index: Int) -> Bool {
-        guard let screen, screen.hasOutlet(index), let id = screen.node(index).id else { return false }
-        return !["text", "normalTitle", "configuration.title"].contains { translates("\(id).\($0)") }
     }
 }

@@ -13,7 +13,7 @@ struct UnsafeArea: Rule {
     /// About what a button's title or glyph takes. The rest of it may reach to the screen's edge.
     private static let glyphSide = 24.0
 
-    func inspect(_ inspection: Inspection) -> [Observation] {
+    func inspect(_ inspection: Inspection, texts: TextInventory) -> [Observation] {
         guard let screen = inspection.screen, screen.tree.safeArea != .zero else { return [] }
         return screen.views.indices.compactMap { index in
             guard let (edge, amount) = intrusion(of: index, on: screen) else { return nil }

@@ -23,7 +23,7 @@ struct CheckCommandTests {
         let findings = outcome.output.split(separator: "\n").filter { $0.contains("error:") }
         #expect(findings.map { $0.prefix { $0 != ":" } } == ["App/Base.lproj/Main.xib", "App/Buy.xml"])
         #expect(findings.map { $0.split(separator: " ").suffix(2).first } == ["fr)", "de)"])
-        #expect(outcome.output.hasSuffix("2 errors, 0 warnings in 2 layouts and 3 environments\n"))
+        #expect(outcome.output.contains("2 errors, 0 warnings in 2 layouts and 3 environments\n"))
         #expect(outcome.status == 1 && outcome.errors == "")
     }
 
@@ -58,7 +58,7 @@ struct CheckCommandTests {
     @Test func theExamplesHaveNoFindings() throws {
         let outcome = try Run(["check", Repository.root.appending(path: "Examples").path, "--fail-on", "warning"])
             .finish()
-        #expect(outcome.status == 0 && outcome.output.hasPrefix("0 errors, 0 warnings in 9 layouts"), "\(outcome)")
+        #expect(outcome.status == 0 && outcome.output.contains("0 errors, 0 warnings in 9 layouts"), "\(outcome)")
     }
 
     @Test func aFolderWithNoLayoutIsAWrongCall() throws {

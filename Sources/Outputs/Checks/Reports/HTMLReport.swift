@@ -1,6 +1,7 @@
 import Documents
+import SourceText
 
-extension Report {
+enum HTMLReport {
     private static let style = """
         :root { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif; }
         body { max-width: 68rem; margin: 2rem auto; padding: 0 1rem; }
@@ -15,8 +16,8 @@ extension Report {
         """
 
     /// One page that needs no other file, with a picture of each screen that has a finding.
-    var html: String {
-        let body = subjects.map { subject in
+    static func page(of report: Report) -> String {
+        let body = report.subjects.map { subject in
             let open = subject.findings.filter { !$0.isAccepted }
             guard !open.isEmpty else { return "" }
             var groups: [(picture: Illustration?, findings: [Finding])] = []
@@ -35,15 +36,25 @@ extension Report {
             <meta charset="utf-8">
             <meta name="viewport" content="width=device-width">
             <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-            <title>Framewright: \(summary)</title>
+            <title>Framewright: \(report.summary)</title>
             <style>
             \(Self.style)
             </style>
-            <h1>The check \(hasFailed ? "failed" : "passed")</h1>
-            <p>\(summary).</p>
-            \(body.joined())</html>
+            <h1>The check \(report.hasFailed ? "failed" : "passed")</h1>
+            <p>\(report.summary).</p>
+            \(coverage(of: report))\(body.joined())</html>
 
             """
+    }
+
+    private static func coverage(of report: Report) -> String {
+        let faults = report.faults.map { "<p><b>error:</b> \($0.message.escapedForMarkup)</p>\n" }
+        let explanations = report.coverage.explanations.map { "<p>\($0.capitalizingFirst.escapedForMarkup).</p>\n" }
+        let skipped = report.coverage.skipped.map {
+            "<small>\($0.file.escapedForMarkup): \($0.message.escapedForMarkup) · \($0.reason.rawValue)</small>\n"
+        }
+        return faults.joined() + "<p><b>Coverage:</b> \(report.coverage.summary).</p>\n" + explanations.joined()
+            + (skipped.isEmpty ? "" : "<details><summary>What was skipped</summary>\n\(skipped.joined())</details>\n")
     }
 
     private static func section(picture: Illustration?, findings: [Finding]) -> String {
@@ -52,10 +63,11 @@ extension Report {
         }
         let items = findings.map { finding in
             let place = finding.file + (finding.position.map { ":\($0.line):\($0.column)" } ?? "")
-            let environments = finding.environments.map(\.description).joined(separator: "; ")
+            let key = finding.worst.key.map { " · \($0.escapedForMarkup)" } ?? ""
+            let environments = finding.environmentsFromWorst.map(\.description).joined(separator: "; ")
             return """
                 <li class="\(finding.severity.rawValue)"><b>\(finding.severity.rawValue):</b> \(finding.message.escapedForMarkup)
-                <small>\(place.escapedForMarkup) · \(finding.rule)</small><small>\(environments.escapedForMarkup)</small></li>
+                <small>\(place.escapedForMarkup) · \(finding.rule)\(key)</small><small>\(environments.escapedForMarkup)</small></li>
 
                 """
         }

@@ -10,3 +10,6 @@ extension Double {
         return rounded == rounded.rounded() ? rounded.text : rounded.description
     }
 }
+
+/// "1 error", "2 errors".
+func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }

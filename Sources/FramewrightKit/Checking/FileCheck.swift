@@ -1,0 +1,159 @@
+import Checks
+import Documents
+import InterfaceBuilder
+import LayoutEngine
+import Resources
+import SourceText
+import Templates
+
+/// The check of one file: each of its scenes, in each environment of the matrix.
+struct FileCheck {
+    private let file: String
+    let options: CheckOptions
+    private let values: AppValues
+    private let matrix: Matrix
+    private let deadline: Deadline
+    /// The texts of the file that are in no scene's views, such as a navigation bar's title.
+    private let barTexts: [ListedText]
+    private var scenes: [SceneCheck]
+    private var result: FileResult
+    /// A baseline that is one frame tree is held against the first screen of its width, and no other.
+    private var hasMetOnlyTree = false
+
+    init(_ fields: Fields, format: ReportFormat, pipeline: Pipeline, deadline: Deadline) throws(Problem) {
+        var sources = try Sources(fields)
+        let (file, values) = (sources.entry.name, try AppValues(fields, pipeline: pipeline))
+        let options = try CheckOptions(fields, format: format)
+        (self.file, self.values, self.options, self.deadline) = (file, values, options, deadline)
+        // A XIB's own texts are in no table.
+        let hasSourceTexts = sources.dialect == .xib || values.strings.locales.isEmpty
+        let translated = values.strings.locales.union(hasSourceTexts ? [values.strings.sourceLanguage] : [])
+        matrix = try Matrix(fields, translated: translated, limits: pipeline.limits)
+        result = FileResult(
+            foundLocales: values.strings.foundLocales, warnings: DiagnosticList(values.warnings), options: options,
+            outline: fields.outline)
+
+        var (chosen, barTexts): ([InterfaceFile.Scene?], [ListedText]) = ([nil], [])
+        if sources.dialect == .xib, let document = try? InterfaceFile(sources.entry, budget: deadline.budget()) {
+            sources.interfaceFile = document
+            let wanted = sources.scene
+            let matching = document.scenes.filter { wanted == nil || $0.id == wanted || $0.name == wanted }
+            if !matching.isEmpty || wanted == nil { chosen = matching }
+            barTexts = document.textsOutsideViews.filter { text in
+                wanted == nil || matching.contains { $0.id == text.scene }
+            }
+            .map { text in
+                ListedText(
+                    untested: .title, id: text.id, scene: text.scene, keys: [text.key].filter(values.strings.contains),
+                    at: text.position)
+            }
+        }
+        self.barTexts = barTexts
+        let rowFiles = RowData.templates(in: values.data).filter(sources.hasFile)
+        scenes = try chosen.map { scene throws(Problem) in
+            var own = fields
+            if let scene {
+                own.override([.scene: .string(scene.id)])
+                sources.scene = scene.id
+            }
+            let program = Result { () throws(Problem) in
+                try pipeline.program(for: sources, rowFiles: rowFiles, fields: own, budget: deadline.budget())
+            }
+            if case .failure(let problem) = program, problem.status != 422 { throw problem }
+            try deadline.check()
+            return try SceneCheck(
+                program, file: file, scene: scene, values: values, ignoring: options.ignored, format: format,
+                budget: deadline.budget())
+        }
+    }
+
+    var lacksParameters: Bool { scenes.first?.lacksParameters ?? false }
+
+    /// - Parameter alignment: How the baseline spells the project's files.
+    mutating func run(alignment: PathAlignment) throws(Problem) -> FileResult {
+        guard !scenes.isEmpty else { return skipping(.noScene, "it has no view to lay out") }
+        for locale in matrix.locales {
+            var tables: [Bool: Result<StringTable, Problem>] = [:]
+            for (setup, screen) in matrix.screens(in: locale) {
+                let isPad = screen.emptyEnvironment.idiom == .pad
+                // A bundle gives such a file to one kind of device only.
+                guard !file.fileName.withoutFileExtension.hasSuffix(isPad ? "~iphone" : "~ipad") else { continue }
+                let table =
+                    tables[isPad]
+                    ?? Result { () throws(Problem) in
+                        try values.strings.table(for: locale, isPad: isPad, isAlone: matrix.locales.count == 1)
+                    }
+                tables[isPad] = table
+                try check(on: screen, as: setup, strings: table, alignment: alignment)
+            }
+        }
+        guard !result.setups.isEmpty else {
+            return skipping(.noDevice, "it is for a kind of device that was not checked")
+        }
+        if let tree = options.baseline?.content.onlyTree, !hasMetOnlyTree {
+            throw Field.baseline.invalid(
+                "is for a width of \(tree["viewport"]?["width"]?.summary ?? "nothing"), which no device of the check has"
+            )
+        }
+        for scene in scenes { add(scene) }
+        result.texts += barTexts
+        return result
+    }
+
+    private mutating func check(
+        on screen: ScreenSettings, as setup: Setup, strings: Result<StringTable, Problem>, alignment: PathAlignment
+    ) throws(Problem) {
+        let environment: Result<Environment, Problem> =
+            switch strings {
+            case .success(let table):
+                .success(try values.environment(on: screen, strings: table, budget: deadline.budget()))
+            case .failure(let problem): .failure(problem)
+            }
+        result.setups.insert(setup)
+        let onlyTree = options.baseline?.content.onlyTree
+        let meetsOnlyTree = !hasMetOnlyTree && onlyTree?["viewport"]?["width"]?.number == screen.emptyEnvironment.width
+        hasMetOnlyTree = hasMetOnlyTree || meetsOnlyTree
+        for index in scenes.indices {
+            var earlier: Inspection.EarlierFrames?
+            if let baseline = options.baseline?.content, onlyTree == nil || meetsOnlyTree {
+                let root =
+                    onlyTree?["root"]
+                    ?? baseline.root(of: file, scene: scenes[index].scene?.id, in: setup, alignment: alignment)
+                earlier = root.map { .recorded(root: $0, tolerance: options.tolerance) } ?? .missing
+            }
+            let diagnostics = try scenes[index].check(
+                in: environment, as: setup, against: earlier, budget: deadline.budget())
+            try deadline.check()
+            result.warnings.add(contentsOf: diagnostics.filter { $0.severity == .warning && !Rules.cover($0) })
+            if diagnostics.contains(where: { $0.code == Budget.timeLimitCode }) { result.ranOutOfTime = true }
+            if scenes[index].wasLaidOut, LocaleName(setup.locale) == LocaleName(values.strings.sourceLanguage) {
+                result.checkedLocales.insert(setup.locale)
+            }
+        }
+    }
+
+    private mutating func add(_ check: SceneCheck) {
+        let (inspector, scene) = (check.inspector, check.scene)
+        result.subjects.append(
+            Report.Subject(
+                file: file, scene: scene.map { ($0.id, $0.name) }, findings: inspector.findings, failOn: options.failOn)
+        )
+        result.texts += inspector.texts.listed(inScene: scene?.id)
+        result.checkedLocales.formUnion(inspector.texts.translatedLocales.filter { !LocaleName($0).isMadeUp })
+        result.frames.add(contentsOf: check.frames)
+        result.wasLaidOut = result.wasLaidOut || check.wasLaidOut
+        guard !check.wasLaidOut else { return }
+        let subject = scene.map { "its scene \(quoted($0.name))" } ?? "it"
+        result.skipped.append(
+            SkippedFile(file: file, reason: .invalidSource, message: "\(subject) has faults, and was never laid out"))
+    }
+
+    /// The result of a file that is passed over. Its texts still count, as untested, unless other layouts show them.
+    func skipping(_ reason: SkippedFile.Reason, _ message: String) -> FileResult {
+        var skipped = result
+        skipped.skipped = [SkippedFile(file: file, reason: reason, message: message)]
+        skipped.texts = scenes.flatMap { $0.inspector.texts.listed(inScene: $0.scene?.id) } + barTexts
+        if reason == .template { skipped.texts = [] }
+        return skipped
+    }
+}

@@ -1,0 +1,108 @@
+import Locking
+import Resources
+import SourceText
+
+/// One table of localized strings, in all its locales: the files that a project or a form has for it.
+final class Translations: Sendable {
+    /// The folder `Base.lproj` holds the source language's files.
+    static let baseFolder = "Base"
+    static let usualSourceLanguage = "en"
+
+    /// Where the files come from, which decides what a locale without a file of its own gets.
+    enum Origin {
+        /// A project's `Localizable`. Such a locale gets the source language's strings.
+        case project
+        /// The table of one file whose own texts are in the source language, as a XIB's are.
+        case besideLayout
+        /// A request's uploads. They were sent to be used, so failing the source language, all of them are.
+        case uploads
+    }
+
+    let hash: ContentHash
+    private let documents: [StringsDocument]
+    private let origin: Origin
+    /// The language that the project's settings say it is written in.
+    private let statedSourceLanguage: String?
+    private let byFolder: [String: [StringsDocument]]
+    private let chooser = Locked<LocaleChooser?>(nil)
+    /// Counted in texts. A text takes several bytes of its file, so every locale's table fits at once.
+    private let tables: BoundedCache<[String], StringTable>
+
+    init(_ documents: [StringsDocument], origin: Origin, sourceLanguage: String? = nil) {
+        self.documents = documents
+        self.origin = origin
+        statedSourceLanguage = sourceLanguage
+        byFolder = Dictionary(grouping: documents) { $0.folderLocale ?? "" }
+        tables = BoundedCache(capacity: documents.reduce(1 << 12) { $0 + $1.byteCount })
+        var hasher = ContentHasher()
+        hasher.add("\(origin) \(sourceLanguage ?? "")")
+        for document in documents {
+            hasher.add(document.name)
+            hasher.add(document.hash)
+        }
+        hash = hasher.finalize()
+    }
+
+    /// The language of `Base.lproj`, and of a XIB's own texts.
+    var sourceLanguage: String {
+        universal.lazy.compactMap { try? $0.resource.sourceLanguage }.first ?? statedSourceLanguage
+            ?? Self.usualSourceLanguage
+    }
+
+    /// The locales in which users see texts of their own.
+    var locales: Set<String> { translatedLocales.union(hasSourceTexts ? [sourceLanguage] : []) }
+
+    /// The locales that its files name.
+    var translatedLocales: Set<String> { Set(documents.flatMap(\.locales)) }
+
+    /// Whether any locale has a text with this key.
+    func contains(_ key: String) -> Bool { documents.contains { (try? $0.resource.contains(key)) == true } }
+
+    /// A locale's strings: its region's over its language's.
+    func table(for locale: String, isPad: Bool) throws(Problem) -> StringTable {
+        let key = [locale, "\(isPad)"]
+        if let known = tables.item(for: key) { return known }
+        var table = try merged(universal, for: locale, isPad: isPad)
+        let serving = folderChooser.locales(serving: locale)
+        if serving.isEmpty {
+            table.merge(try merged(standIns, for: locale, isPad: isPad).asFallback)
+        } else {
+            table.merge(try merged(serving.reversed().flatMap(documents(in:)), for: locale, isPad: isPad))
+        }
+        tables.insert(table, for: key, cost: 1 + table.count)
+        return table
+    }
+
+    private var universal: [StringsDocument] { byFolder[""] ?? [] }
+    private var hasSourceTexts: Bool { origin == .besideLayout || byFolder[Self.baseFolder] != nil }
+
+    /// The source language is among the choices even with no folder of its name, so that `en` takes `Base.lproj` or a
+    /// XIB's own text before `en-GB.lproj`.
+    private var folderChooser: LocaleChooser {
+        chooser.withLock { known in
+            let folders = Set(byFolder.keys).subtracting(["", Self.baseFolder])
+            let made = known ?? LocaleChooser(folders.union(hasSourceTexts ? [sourceLanguage] : []))
+            known = made
+            return made
+        }
+    }
+
+    private func documents(in locale: String) -> [StringsDocument] {
+        (locale == sourceLanguage ? byFolder[Self.baseFolder] ?? [] : []) + (byFolder[locale] ?? [])
+    }
+
+    private var standIns: [StringsDocument] {
+        let source = folderChooser.locales(serving: sourceLanguage).reversed().flatMap(documents(in:))
+        return source.isEmpty && origin == .uploads ? documents.filter { $0.folderLocale != nil } : source
+    }
+
+    private func merged(_ documents: [StringsDocument], for locale: String, isPad: Bool) throws(Problem) -> StringTable
+    {
+        var table = StringTable()
+        for document in documents {
+            let resource = try document.resource
+            table.merge(try Problem.catching { () throws(Diagnostic) in try resource.table(for: locale, isPad: isPad) })
+        }
+        return table
+    }
+}

@@ -1,0 +1,108 @@
+import CLinux
+import Documents
+import Resources
+import SourceText
+
+/// Finds the table of localized strings that each layout uses. A file is parsed once, however many layouts share it.
+final class TranslationStore: Sendable {
+    private struct Table: Hashable {
+        let paths: [String]
+        let origin: Translations.Origin
+        let sourceLanguage: String?
+    }
+
+    private static let extensions = ["strings", "stringsdict", "xcstrings"]
+
+    private let files: ProjectFiles
+    private let search: FileSearch
+    private let publication: Publication?
+    private let xcodeProjects: XcodeProjects
+    private let documents = FileMemo<String, StringsDocument?>()
+    private let tables = FileMemo<Table, Translations>()
+
+    init(files: ProjectFiles, search: FileSearch, publication: Publication?) {
+        self.files = files
+        self.search = search
+        self.publication = publication
+        xcodeProjects = XcodeProjects(files: files, search: search)
+    }
+
+    /// A XIB's table has its name and lies beside it. Other layouts use the `Localizable` that is nearest to them.
+    /// - Parameter locales: Those that the request names. Where files cannot be listed, only they are looked for.
+    func table(for path: String, isXIB: Bool, locales: [String]) throws(Problem) -> Translations? {
+        let paths = try paths(for: path, isXIB: isXIB, locales: locales)
+        guard !paths.isEmpty || isXIB else { return nil }
+        // A XIB in `de.lproj` is a copy that was written in German.
+        let own = StringsDocument.folderLocale(of: path).flatMap { isXIB && $0 != Translations.baseFolder ? $0 : nil }
+        let language: String? = if let own { own } else { try xcodeProjects.nearest(to: path)?.developmentLanguage }
+        let table = Table(paths: paths, origin: isXIB ? .besideLayout : .project, sourceLanguage: language)
+        return try tables.value(for: table) { () throws(Problem) in
+            let documents = try paths.map { path throws(Problem) in try document(at: path) }.compactMap(\.self)
+            return Translations(documents, origin: table.origin, sourceLanguage: language)
+        }
+    }
+
+    /// The locales that any of the project's tables has strings for.
+    func locales() throws(Problem) -> Set<String> {
+        var locales: Set<String> = []
+        for (path, role) in try search.allFiles() where role == .strings {
+            if let locale = StringsDocument.folderLocale(of: path) {
+                locales.insert(locale)
+            } else if path.fileExtension == "xcstrings" {
+                locales.formUnion(try Problem.unlessFaulty { () throws(Problem) in try document(at: path) }?.locales ?? [])
+            }
+        }
+        return locales.subtracting([Translations.baseFolder, "mul"])
+    }
+
+    private func paths(for path: String, isXIB: Bool, locales: [String]) throws(Problem) -> [String] {
+        let table = isXIB ? path.fileName.withoutFileExtension : "Localizable"
+        let (names, home) = (Self.extensions.map { "\(table).\($0)" }, Self.home(of: path))
+        if let top = search.folder, try !search.allFiles().isEmpty, path.pathNames.starts(with: top.pathNames) {
+            let paths = try names.map(search.paths(named:)).joined().sorted()
+            let closeness = { (other: String) in zip(home.pathNames, other.pathNames).prefix { $0 == $1 }.count }
+            let closest = paths.map { closeness(Self.home(of: $0)) }.max()
+            return paths.filter { isXIB ? Self.home(of: $0) == home : closeness(Self.home(of: $0)) == closest }
+        }
+        return try likelyFolders(in: home, locales: locales, isXIB: isXIB).flatMap { folder in
+            // Only a string catalogue lies in `mul.lproj`, and none in a locale's own folder.
+            let locale = LocaleName.ofFolder(folder.fileName)
+            return names.filter { locale == nil || (locale == "mul") == ($0.fileExtension == "xcstrings") }
+                .map(folder.appendingPath)
+        }
+    }
+
+    private func document(at path: String) throws(Problem) -> StringsDocument? {
+        try documents.value(for: path) { () throws(Problem) in
+            guard let bytes = try files.contents(of: path), try publication?.includes(path) != false else { return nil }
+            return StringsDocument(name: files.name(of: path), bytes: bytes)
+        }
+    }
+
+    /// Where strings may be when there is no list of files: beside the layout and, in a project, at its top.
+    private func likelyFolders(in home: String, locales: [String], isXIB: Bool) throws(Problem) -> [String] {
+        let entries = try Problem.unlessFaulty { () throws(Problem) in try files.entries(in: home) }
+        let listed = entries?.map(\.name).filter { $0.hasSuffix(".lproj") }
+        let standard = [Translations.usualSourceLanguage, isXIB ? "mul" : Translations.baseFolder]
+        let folders = listed ?? (locales.flatMap { [$0] + LocaleName($0).folderNames } + standard).map { "\($0).lproj" }
+        let homes = Set([home, isXIB ? home : search.folder ?? home])
+        return homes.sorted().flatMap { [$0] + Set(folders).sorted().map($0.appendingPath) }
+    }
+
+    /// A file's folder, less any `.lproj`.
+    private static func home(of path: String) -> String {
+        path.parentPath.hasSuffix(".lproj") ? path.parentPath.parentPath : path.parentPath
+    }
+}
+
+extension Fields {
+    var mentionsStrings: Bool {
+        let texts = ([source, stylesheet].compactMap { $0 } + files.values).map(\.bytes)
+        return (texts + [Field.views, .functions].compactMap { self[$0]?.bytes }).contains { text in
+            ["strings", "ocalized"].contains { (word: String) in fw_find(text, text.count, word, word.utf8.count) >= 0 }
+        }
+    }
+
+    /// The locales that the request names.
+    var namedLocales: [String] { ((self[.locales]?.array ?? []) + [self[.locale] ?? .null]).compactMap(\.string) }
+}

@@ -1,0 +1,50 @@
+import CLinux
+import Resources
+import SourceText
+
+/// Finds the Xcode project that a file belongs to, and reads the few settings that bear on layout.
+final class XcodeProjects: Sendable {
+    struct Settings: Sendable {
+        /// The language of `Base.lproj`, and of the texts in XIBs.
+        let developmentLanguage: String?
+    }
+
+    private let files: ProjectFiles
+    private let search: FileSearch
+    private let settings = FileMemo<String, Settings?>()
+
+    init(files: ProjectFiles, search: FileSearch) {
+        self.files = files
+        self.search = search
+    }
+
+    /// The settings of the project that lies in the nearest folder above a file.
+    func nearest(to path: String) throws(Problem) -> Settings? {
+        guard let top = search.folder else { return nil }
+        let projects = try search.index(of: top).buildFolders.filter { $0.fileExtension == "xcodeproj" }.sorted()
+        for folder in path.pathsFromTop.dropLast().reversed() {
+            for project in projects where project.parentPath == folder {
+                if let found = try settings(of: project) { return found }
+            }
+        }
+        return nil
+    }
+
+    private func settings(of project: String) throws(Problem) -> Settings? {
+        try settings.value(for: project) { () throws(Problem) in
+            let path = project.appendingPath("project.pbxproj")
+            return try Problem.unlessFaulty { () throws(Problem) in try files.contents(of: path) }.map { bytes in
+                Settings(developmentLanguage: Self.word(after: "developmentRegion = ", in: bytes).map(LocaleName.modernized))
+            }
+        }
+    }
+
+    /// Xcode writes each setting on a line of its own, so a file of megabytes need not be parsed for one.
+    private static func word(after key: String, in bytes: [UInt8]) -> String? {
+        let offset = fw_find(bytes, bytes.count, key, key.utf8.count)
+        guard offset >= 0 else { return nil }
+        let value = bytes[(offset + key.utf8.count)...].prefix(35).drop { $0 == UInt8(ascii: "\"") }
+        let word = value.prefix { $0.isLetter || $0.isDigit || $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: "_") }
+        return word.isEmpty ? nil : String(decoding: word, as: UTF8.self)
+    }
+}

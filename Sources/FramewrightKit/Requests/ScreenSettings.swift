@@ -1,0 +1,67 @@
+import Documents
+import Expressions
+import LayoutEngine
+import Resources
+import Templates
+
+/// The screen and the user's settings, as a request states them. What it leaves out comes from the device.
+struct ScreenSettings: Sendable {
+    var device: String?
+    var orientation = Orientation.portrait
+    var width: Double?
+    var height: Double?
+    var scale: Double?
+    var safeArea: Insets?
+    var idiom: Idiom?
+    var horizontalSizeClass: SizeClass?
+    var verticalSizeClass: SizeClass?
+    var locale = Translations.usualSourceLanguage
+    /// `nil` leaves it to the locale.
+    var isRightToLeft: Bool?
+    var textSize = TextSize.large
+    var appearance = Appearance.light
+
+    init(_ fields: Fields) {
+        device = fields[.device]?.string
+        orientation = fields.choice(.orientation) ?? orientation
+        (width, height, scale) = (fields[.width]?.number, fields[.height]?.number, fields[.scale]?.number)
+        safeArea = fields[.safeArea].map { insets in
+            func edge(_ name: String) -> Double { insets[name]?.number ?? 0 }
+            return Insets(top: edge("top"), left: edge("left"), bottom: edge("bottom"), right: edge("right"))
+        }
+        idiom = fields.choice(.idiom)
+        horizontalSizeClass = fields.choice(.horizontalSizeClass)
+        verticalSizeClass = fields.choice(.verticalSizeClass)
+        locale = fields[.locale]?.string ?? locale
+        isRightToLeft = fields[.direction].map { $0 == "rtl" }
+        textSize = fields.choice(.textSize) ?? textSize
+        appearance = fields.choice(.appearance) ?? appearance
+    }
+
+    /// An environment that has this screen, and none of the app's values yet.
+    var emptyEnvironment: Environment {
+        var environment = Environment(width: width ?? 0, height: nil)
+        if let device = (device ?? (width == nil ? Device.defaultName : nil)).flatMap(Catalog.standard.device) {
+            let (short, long) = (device.size.width, device.size.height)
+            if width == nil {
+                (environment.width, environment.height) = orientation == .portrait ? (short, long) : (long, short)
+            }
+            (environment.scale, environment.idiom) = (device.scale, device.idiom)
+            (environment.safeArea, environment.horizontalSizeClass, environment.verticalSizeClass) =
+                device.traits(in: orientation)
+        }
+        environment.height = height ?? environment.height
+        environment.scale = scale ?? environment.scale
+        environment.safeArea = safeArea ?? environment.safeArea
+        environment.idiom = idiom ?? environment.idiom
+        environment.horizontalSizeClass = horizontalSizeClass ?? environment.horizontalSizeClass
+        environment.verticalSizeClass = verticalSizeClass ?? environment.verticalSizeClass
+        environment.isRightToLeft = isRightToLeft ?? LocaleName(locale).isRightToLeft
+        (environment.locale, environment.textSize, environment.appearance) = (locale, textSize, appearance)
+        return environment
+    }
+}
+
+extension Device {
+    static let defaultName = "iphone-15"
+}

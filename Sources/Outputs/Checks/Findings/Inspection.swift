@@ -1,0 +1,47 @@
+import Documents
+import LayoutEngine
+import Resources
+import Screens
+import SourceText
+import Typesetting
+
+/// One layout in one environment, and what else rules need to judge it.
+package struct Inspection {
+    /// What a baseline has for this screen.
+    package enum EarlierFrames {
+        /// A frame tree's root, and how far a frame may be from it.
+        case recorded(root: JSONValue, tolerance: Double)
+        /// There is a baseline, and this screen is not in it.
+        case missing
+    }
+
+    /// `nil` if the source has faults.
+    package let screen: Screen?
+    package let diagnostics: [Diagnostic]
+    package let budget: Budget
+    /// Measures the texts that a control draws itself: a field's placeholder, and the titles of segments.
+    let typesetter: Typesetter
+    /// The strings that the screen was laid out with.
+    let strings: StringTable
+    /// For a scene that was drawn in an editor, the scene at the size that it was drawn at.
+    package var design: Screen?
+    /// Whether the height is only the one that a cell or a freeform view was drawn at.
+    package var hasDesignHeight = false
+    package var earlierFrames: EarlierFrames?
+
+    package init(
+        screen: Screen?, diagnostics: [Diagnostic], strings: StringTable, typesetter: Typesetter, budget: Budget
+    ) {
+        self.screen = screen
+        self.diagnostics = diagnostics
+        self.strings = strings
+        self.typesetter = typesetter
+        self.budget = budget
+    }
+
+    /// A view of a drawn scene, as it was drawn.
+    func asDrawn(_ index: Int) -> (screen: Screen, index: Int)? {
+        guard let design, let screen else { return nil }
+        return design.counterpart(of: index, in: screen).map { (design, $0) }
+    }
+}
