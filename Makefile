@@ -24,7 +24,7 @@ NODE_TOOL := NODE_PATH=/usr/share/nodejs
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
 C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard Sources/System/*/include))
 
-.PHONY: help run build install dist test races schemathesis limits soak lint format bench fuzz yoga promtool clean
+.PHONY: help run build install dist test races schemathesis limits soak lint format bench instructions fuzz yoga promtool clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -97,6 +97,11 @@ bench: build yoga $(VENV)/installed ## Measure the engine beside Yoga, and the s
 	@$(INSTALL) bench
 	BENCH_YOGA=$(abspath $(YOGA)) $(RELEASE) --product Bench
 	.build/release/Bench $(SCENARIOS)
+
+instructions: yoga ## Count the instructions of laying out and compiling, and fail if they have grown
+	@$(INSTALL) build count
+	BENCH_YOGA=$(abspath $(YOGA)) $(RELEASE) --product Bench
+	.build/release/Bench instructions
 
 # SwiftPM names each sanitizer in a flag of its own, and then the compiler leaves out the coverage that guides libFuzzer.
 fuzz: ## Fuzz every parser, with libFuzzer and AddressSanitizer

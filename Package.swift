@@ -135,7 +135,7 @@ let benchmarks: [Target] =
                 name: "Bench",
                 dependencies: [
                     "CYoga", "HTTPServer", "ConstraintSyntax", "LayoutXML", "LayoutEngine", "LoopbackClient",
-                    "TestSupport",
+                    "RequestSupport", "TestSupport",
                 ],
                 path: "Benchmarks/Bench", swiftSettings: [.unsafeFlags(["-Xcc", "-I\(yoga)/include"])],
                 linkerSettings: [.unsafeFlags(["-L\(yoga)/lib64"])]),

@@ -16,6 +16,8 @@ enum Bench {
         do {
             if arguments.first == Repetition.command {
                 try Repetition(arguments: arguments).run()
+            } else if arguments == [CountedWork.command] {
+                try CountedWork.performAll()
             } else {
                 for scenario in arguments.isEmpty ? scenarios : try arguments.map(scenario(named:)) {
                     try scenario.run(reportingTo: &report)

@@ -11,7 +11,7 @@ struct CompiledLayout: Contender {
     private let program: Program
 
     init(xml: String, typesetter: Typesetter) throws {
-        let compilation = Compilation(budget: Budget())
+        let compilation = Compilation(budget: Budget(.untimed))
         var reader = LayoutReader(files: SourceFiles(), compilation: compilation)
         guard var root = try reader.draft(of: SourceFile(name: "Feed.xml", text: xml)) else {
             throw Failure("the source has faults: \(compilation.diagnostics.inSourceOrder)")
@@ -25,7 +25,7 @@ struct CompiledLayout: Contender {
     func layOut(width: Double, visit: (Rect) -> Void) throws {
         var environment = Environment(width: width, height: nil)
         environment.scale = Feed.scale
-        let outcome = program.layOut(in: environment, includesText: false, budget: Budget())
+        let outcome = program.layOut(in: environment, includesText: false, budget: Budget(.untimed))
         guard let tree = outcome.tree else { throw Failure("the layout has faults: \(outcome.diagnostics)") }
         for node in tree.nodes { visit(node.frame) }
     }

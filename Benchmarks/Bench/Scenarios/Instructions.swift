@@ -1,54 +1,59 @@
 import FoundationEssentials
-import Typesetting
 
-/// The instructions that one layout takes, counted by callgrind. Unlike a time, this does not depend on the load.
+/// The instructions that laying out and compiling take, counted by callgrind. Unlike a time, a count does not depend on
+/// the machine's load, so CI can hold it against the one on record.
 struct Instructions: Scenario {
     let name = "instructions"
 
-    private let views = 1000
-    private let layouts = 20
+    private let recordPath = "Benchmarks/instructions.json"
+    /// How far a count may exceed its record. Other versions of the system's libraries move it by a little.
+    private let margin = 0.05
 
     func run(reportingTo report: inout Report) throws {
-        report.table("Instructions for a layout at a new width", columns: ["engine", "views", "instructions a view"])
-        for engine in Engine.allCases {
-            let viewCount = try engine.contender(for: Feed(views: views), typesetter: Typesetter()).viewCount()
-            // The difference leaves out starting, compiling and the first layout.
-            let count = try instructions(engine, layouts: 1 + layouts) - instructions(engine, layouts: 1)
-            report.row([engine.rawValue, "\(viewCount)", (count / Double(layouts * viewCount)).whole])
+        let records = try JSONDecoder().decode([String: Double].self, from: Data(contentsOf: URL(filePath: recordPath)))
+        report.table("Instructions a view, for the feed of 1,000", columns: ["work", "counted", "on record", "ratio"])
+        var excesses: [String] = []
+        for (work, count) in zip(CountedWork.all, try counts()) {
+            guard work.isOurs else {
+                report.row([work.name, count.whole, "", ""])
+                continue
+            }
+            guard let record = records[work.name] else {
+                throw Failure("\(recordPath) has no count for '\(work.name)'")
+            }
+            report.row([work.name, count.whole, record.whole, (count / record).hundredths])
+            if count > record * (1 + margin) { excesses.append(work.name) }
         }
+        report.target(
+            "no count is over \((margin * 100).whole)% above its record in \(recordPath)"
+                + (excesses.isEmpty ? "" : ", but these are: \(excesses.joined(separator: "; "))"),
+            isMet: excesses.isEmpty)
     }
 
-    private func instructions(_ engine: Engine, layouts: Int) throws -> Double {
+    /// One count for each of `CountedWork.all`.
+    private func counts() throws -> [Double] {
+        var profile = ""
         let process = try ChildProcess { folder in
             // Debian 12's valgrind cannot read the compiler's debug information.
             let copy = folder.path + "/Bench"
             _ = try ChildProcess { _ in ["strip", "--strip-debug", "-o", copy, CommandLine.arguments[0]] }.finish()
-            return ["valgrind", "--tool=callgrind", "--callgrind-out-file=\(folder.path)/profile"]
-                + [copy, Repetition.command, engine.rawValue, "\(views)", "\(layouts)"]
+            profile = folder.path + "/profile"
+            return [
+                "env", "SWIFT_DETERMINISTIC_HASHING=1", "valgrind", "--tool=callgrind",
+                "--callgrind-out-file=\(profile)",
+                "--dump-before=\(CountedWork.marker)", copy, CountedWork.command,
+            ]
         }
-        return try process.finish().replacing(",", with: "").number(after: "refs:")
-    }
-}
-
-/// Layouts and nothing else, for a profiler to watch: `Bench repeat ENGINE VIEWS LAYOUTS`.
-struct Repetition {
-    static let command = "repeat"
-
-    private let contender: any Contender
-    private let layouts: Int
-
-    init(arguments: [String]) throws {
-        guard arguments.count == 4, let engine = Engine(rawValue: arguments[1]), let views = UInt32(arguments[2]),
-            let layouts = UInt32(arguments[3])
-        else {
-            let engines = Engine.allCases.map(\.rawValue).joined(separator: "|")
-            throw Failure("usage: Bench \(Self.command) \(engines) VIEWS LAYOUTS")
+        let output = try process.finish()
+        return try withExtendedLifetime(process) {
+            try CountedWork.all.indices.map { index in
+                func instructions(in stretch: CountedWork.Stretch) throws -> Double {
+                    let dump = index * CountedWork.Stretch.allCases.count + stretch.rawValue + 1
+                    return try String(contentsOfFile: "\(profile).\(dump)", encoding: .utf8).number(after: "summary:")
+                }
+                let views = try output.number(after: CountedWork.viewsLabel(at: index))
+                return try (instructions(in: .counted) - instructions(in: .subtracted)) / views
+            }
         }
-        contender = try engine.contender(for: Feed(views: Int(views)), typesetter: Typesetter())
-        self.layouts = Int(layouts)
-    }
-
-    func run() throws {
-        print("checksum \(try contender.checksum(ofLayouts: 0..<layouts))")
     }
 }
