@@ -1,8 +1,9 @@
 /// The candidate that `name` was most likely meant to be, or `nil` if none is close.
-package func nearestName(to name: String, among candidates: some Sequence<String>) -> String? {
+/// - Parameter mostEdits: How many letters may differ; by default a third of them.
+package func nearestName(to name: String, among candidates: some Sequence<String>, mostEdits: Int? = nil) -> String? {
     guard name.utf8.count <= 100 else { return nil }
     let wanted = Array(name.lowercased().utf8)
-    let allowed = max(1, (wanted.count + 1) / 3)
+    let allowed = mostEdits ?? max(1, (wanted.count + 1) / 3)
     var best: (distance: Int, name: String)?
     let alike = candidates.filter { abs($0.utf8.count - wanted.count) <= allowed && $0 != name }
     // No budget watches this search, and a request may bring any number of names.

@@ -103,14 +103,17 @@ struct OriginTests {
         let paths = (0..<1100).map { "/\($0).xml" }
         for path in paths { origin.answer(path, raw: "") }
         let server = try Replica(["--mount", "cms=\(origin.url)", "--max-fetches", "2000", "--fetch-timeout", "60"])
+        // From here on the server knows that the origin has no settings, and waits for no fetch of them.
+        #expect(try server.curl.get("/v1/frames/cms/First.xml").status == 404)
+        let earlier = origin.requestCount
         let source = "<UIView>" + paths.map { "<UIView xml='\(origin.url)\($0)'/>" }.joined() + "</UIView>"
         let client = try RawClient(port: server.port)
         try client.send("POST /v1/frames HTTP/1.0\r\nContent-Length: \(source.utf8.count)\r\n\r\n\(source)")
-        #expect(eventually { origin.requestCount == 64 })
+        #expect(eventually { origin.requestCount == earlier + 64 })
         // The first fetches start while the worker is still asking for the rest.
         #expect(try eventually { try server.curl.get("/metrics").text.contains("framewright_busy_workers 0\n") })
         #expect(try server.curl.get("/v1/frames/cms/Other.xml").text.contains("limit of 1024 fetches"))
-        #expect(origin.requestCount == 64)
+        #expect(origin.requestCount == earlier + 64)
         for path in paths { origin.answer(path, 404) }
         #expect(try client.readResponse().status == 503)
         #expect(try server.curl.get("/v1/frames/cms/Other.xml").status == 404)

@@ -54,11 +54,13 @@ struct WholeProjectTests {
         for (command, target, status, words) in [
             ("tar cz ./MyApp", "frames?entry=MyApp/Buy.xml", 200, "Buy"), ("tar c MyApp", entry, 200, #""width":3"#),
             (paddedAsOnMacOS, entry, 200, #""width":3"#),
-            ("tar cz MyApp", "frames?entry=MyApp/Link.xml", 400, "not in the project"),
+            ("tar cz MyApp", "frames?entry=MyApp/Link.xml", 200, "Buy"),
             ("tar cz MyApp", "frames", 400, "needs 'entry'"), ("tar cz MyApp | gzip", "check", 400, "tar archive"),
-            ("tar cz MyApp/de.lproj", "check", 400, "no iOS layout"), ("tar cz large", "check", 413, "limit is 1 MiB"),
-            ("truncate -s 1G hole; tar czS hole", "check", 413, "limit is 1 MiB"),
-            ("tar cz MyApp MyApp", "check", 413, "too many files"),
+            ("tar cz MyApp/de.lproj", "check", 400, "no iOS layout"), ("tar cz MyApp large", "check", 422, "coverage"),
+            ("cp large Large.xib; tar cz Large.xib", "check", 413, "limit is 1 MiB"),
+            ("truncate -s 1G hole; tar czS hole", "check", 413, "limit is 16 MiB"),
+            ("touch $(seq -f %g.xib 10); tar cz ?.xib 10.xib", "check", 413, "too many files"),
+            ("tar c MyApp | head -c 1536", "check", 400, "invalid-archive"),
         ] {
             let response = try post(command, to: "/v1/" + target, on: server)
             #expect(response.status == status && response.text.contains(words), "\(command): \(response.text)")

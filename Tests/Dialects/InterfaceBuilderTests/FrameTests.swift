@@ -92,7 +92,7 @@ func autoresizingMaskSharesTheChange(mask: String, frame: [Double]) {
 @Test func cellWithNoHeightFitsItsConstraints() {
     let label = Scene.view("a", "label", #"text="Hello""#)
     let cell = """
-        <tableViewCell id="cell"><rect key="frame" width="320" height="44"/>
+        <tableViewCell id="cell" accessoryType="disclosureIndicator"><rect key="frame" width="320" height="44"/>
         <tableViewCellContentView key="contentView" id="content"><rect key="frame" width="290" height="44"/>
         <subviews>\(label)</subviews><constraints>\(Scene.fill("a", in: "content", suffix: "Margin"))</constraints>
         </tableViewCellContentView></tableViewCell>

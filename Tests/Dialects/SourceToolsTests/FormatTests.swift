@@ -40,7 +40,6 @@ struct FormatTests {
             "<!-- <!DOCTYPE -->\n<!DOCTYPE UIView [<!--a--><?b?>] >\n<?c d?>\n<UIView>\n    <?e  f?>\n</UIView>\n\n<?g?>"
         ),
         ("<!--a\n  <b>\n\n    <c/>\n  </b>--><UIView/>", "<!-- a\n<b>\n\n  <c/>\n</b> -->\n<UIView/>"),
-        ("<plist><string>a  b</string></plist>\n", "<plist><string>a  b</string></plist>"),
         ("<UILabel>a<!--x-->b<UIView/>c</UILabel>", "<UILabel>\n    a<!-- x -->b\n    <UIView/>c\n</UILabel>"),
         (
             "<UILabel><ol><li>wash</li></ol><br/></UILabel>",

@@ -19,9 +19,8 @@ private func report(_ format: String) -> Reply {
     #expect(lines.first?.hasSuffix("has 9 (on 320x480 en) [truncated-text]") == true)
     #expect(lines.dropFirst(2).first == "  ^")
     #expect(lines.dropLast().last == "1 error, 1 warning in 1 layout and 1 environment")
-    #expect(
-        lines.last == "coverage: 1 of 1 text tested (0 translated, 1 literal, 0 sample, 0 unknown); "
-            + "1 of 1 locale checked; 0 skipped")
+    let texts = "1 of 1 text tested (0 translated, 1 literal, 0 sample, 0 unknown)"
+    #expect(lines.last == "coverage: \(texts); 1 of 1 locale checked; 0 skipped")
 }
 
 @Test func sarifHasEachResultsPlace() throws {

@@ -19,9 +19,11 @@ package struct Color: Sendable, Hashable {
         guard hex.utf8.first == UInt8(ascii: "#"), [4, 5, 7, 9].contains(hex.utf8.count) else { return nil }
         let digits = hex.utf8.dropFirst().compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
         guard digits.count == hex.utf8.count - 1 else { return nil }
-        let bytes =
-            digits.count <= 4
-            ? digits.map { $0 * 17 } : stride(from: 0, to: digits.count, by: 2).map { digits[$0] * 16 + digits[$0 + 1] }
+        let pairs: [Int] = digits.count <= 4 ? digits.flatMap { [$0, $0] } : digits
+        let bytes = stride(from: 0, to: pairs.count, by: 2).map { (index: Int) -> Int in
+            let high: Int = pairs[index] * 16
+            return high + pairs[index + 1]
+        }
         let channels = (bytes + [255]).map { Double($0) / 255 }
         self.init(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
     }

@@ -18,7 +18,9 @@ final class SpellingCheck {
         }
         try compilation.budget.spend(steps: 64)
         let aliases = StyleKey.layerKeys + StyleKey.frameKeys.map(\.key) + ["frame", "applyToSubclasses"]
-        guard let nearest = viewClass.nearestProperty(to: name) ?? nearestName(to: name, among: aliases),
+        let candidates = aliases + [viewClass.nearestProperty(to: name)].compactMap(\.self)
+        // A custom key is allowed, so only a very near name is a slip: `right` is not a misspelt `weight`.
+        guard let nearest = nearestName(to: name, among: candidates, mostEdits: name.utf8.count < 10 ? 1 : 2),
             !isSpelledRight(name)
         else { return }
         let message = "\(viewClass.name) has no property \(quoted(name)), so this is a custom key, which nothing reads"

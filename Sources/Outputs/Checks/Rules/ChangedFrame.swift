@@ -29,8 +29,10 @@ struct ChangedFrame: Rule {
             }
 
             // Children are paired by id, and those that have none by class and order.
-            var earlier = Dictionary(grouping: (before["children"]?.array ?? []).reversed()) {
-                $0["id"]?.string.map { "#\($0)" } ?? $0["class"]?.string ?? ""
+            let children: [JSONValue] = before["children"]?.array ?? []
+            var earlier = Dictionary(grouping: children.reversed()) { (child: JSONValue) -> String in
+                if let id = child["id"]?.string { return "#\(id)" }
+                return child["class"]?.string ?? ""
             }
             for child in screen.tree.children(of: view) {
                 let node = screen.node(child)
