@@ -18,11 +18,13 @@ SERVER := .build/release/framewright
 VENV := .build/venv
 RACES := .build/races
 YOGA := .build/yoga
-PLAYGROUND := Sources/System/CServiceFiles/Playground
+PLAYGROUND := Sources/Playground/Page
 # Debian's own Node looks here for modules, but one from elsewhere must be told.
 NODE_TOOL := NODE_PATH=/usr/share/nodejs
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
-C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard Sources/System/*/include))
+PYTHON_FILES := Tests/EndToEnd Tests/Fuzz/Driver Benchmarks/kiwi_feed.py
+C_FOLDERS := Sources/System/* Sources/Data/* Sources/Playground
+C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard $(C_FOLDERS:=/include)))
 
 .PHONY: help run build install dist test races schemathesis limits soak lint format bench instructions fuzz yoga promtool clean
 .DELETE_ON_ERROR:
@@ -49,7 +51,7 @@ install: build ## Install the command in PREFIX/bin, with the packages that it n
 dist: build ## Pack the command for another Debian 12 machine
 	name=$$($(SERVER) --version | tr ' ' -)-linux-$$(uname -m) && folder=$(DIST)/$$name && \
 		install --strip -D $(SERVER) $$folder/framewright && \
-		cp --recursive --parents LICENSE README.md openapi.yaml docs Examples Deploy $$folder && \
+		cp --recursive --parents LICENSE README.md CHANGELOG.md openapi.yaml docs Examples Deploy $$folder && \
 		tar --create --gzip --owner 0 --group 0 --remove-files --file $$folder.tar.gz --directory $(DIST) $$name && \
 		echo $$folder.tar.gz
 
@@ -67,31 +69,31 @@ races: ## Run the server's tests under ThreadSanitizer
 		status=$$?; ! grep --recursive --no-filename '' $(RACES)/reports && exit $$status
 
 schemathesis: build $(VENV)/installed ## Hold the server against openapi.yaml, with generated requests
-	$(VENV)/bin/python -B .ci/check_schemathesis.py $(SERVER)
+	$(VENV)/bin/python -B Tests/EndToEnd/check_schemathesis.py $(SERVER)
 
 limits: build $(VENV)/installed ## Go past each of the server's limits, under a cap on memory and time
-	$(VENV)/bin/python -B .ci/check_server_limits.py $(SERVER)
+	$(VENV)/bin/python -B Tests/EndToEnd/check_server_limits.py $(SERVER)
 
 soak: build $(VENV)/installed ## Serve honest clients beside slow and rude ones, for ten minutes
-	$(VENV)/bin/python -B .ci/soak.py $(SERVER)
+	$(VENV)/bin/python -B Tests/EndToEnd/soak.py $(SERVER)
 
 lint: $(VENV)/installed ## Check the Swift, C, shell, Python and JavaScript sources, and openapi.yaml
 	@$(INSTALL) build lint
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
-	clang -std=gnu2x $(C_WARNINGS) Sources/System/*/*.c
+	clang -std=gnu2x $(C_WARNINGS) $(wildcard $(C_FOLDERS:=/*.c))
 	clang -std=gnu2x $(C_WARNINGS) $$(pkg-config --cflags harfbuzz) -x c-header Sources/System/*/shim.h
 	clang++ -std=c++17 $(C_WARNINGS) Sources/System/*/*.cpp
 	shellcheck .ci/run .ci/shared-checks .ci/check-packaging Deploy/check Deploy/prove-packages $(INSTALL)
 	$(NODE_TOOL) eslint --format unix --max-warnings 0 $(PLAYGROUND)
 	$(NODE_TOOL) tsc --project $(PLAYGROUND)
-	$(VENV)/bin/ruff check --config .ci/ruff.toml .ci Benchmarks Tests/Fuzz
-	$(VENV)/bin/ruff format --config .ci/ruff.toml --check .ci Benchmarks Tests/Fuzz
-	$(VENV)/bin/mypy --strict --cache-dir .build/mypy .ci Benchmarks/kiwi_feed.py Tests/Fuzz/Driver
+	$(VENV)/bin/ruff check --config .ci/ruff.toml $(PYTHON_FILES)
+	$(VENV)/bin/ruff format --config .ci/ruff.toml --check $(PYTHON_FILES)
+	$(VENV)/bin/mypy --strict --cache-dir .build/mypy $(PYTHON_FILES)
 	$(VENV)/bin/openapi-spec-validator openapi.yaml
 
 format: $(VENV)/installed ## Format the Swift and Python sources
 	swift format --in-place --parallel --recursive $(SWIFT_FILES)
-	$(VENV)/bin/ruff format --config .ci/ruff.toml .ci Benchmarks Tests/Fuzz
+	$(VENV)/bin/ruff format --config .ci/ruff.toml $(PYTHON_FILES)
 
 bench: build yoga $(VENV)/installed ## Measure the engine beside Yoga, and the server beside nginx
 	@$(INSTALL) bench

@@ -19,11 +19,9 @@ func library(_ name: String, pkgConfig: String, apt: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
 
-/// C or C++ of our own: what Swift cannot call directly, and files embedded in the binary.
-func shim(_ name: String, links libraries: [String] = [], exclude: [String] = []) -> Target {
-    .target(
-        name: name, path: "Sources/System/\(name)", exclude: exclude,
-        linkerSettings: libraries.map { .linkedLibrary($0) })
+/// C or C++ of our own, for what Swift cannot call directly.
+func shim(_ name: String, links libraries: [String] = []) -> Target {
+    .target(name: name, path: "Sources/System/\(name)", linkerSettings: libraries.map { .linkedLibrary($0) })
 }
 
 let system: [Target] = [
@@ -38,11 +36,16 @@ let system: [Target] = [
     shim("CLinux"),
     shim("CSimdjson", links: ["simdjson"]),
     shim("CUnicode", links: ["icuuc", "icui18n"]),
-    shim("CCatalogData", exclude: ["Data"]),
-    shim("CFontData", exclude: ["Data"]),
-    shim("CServiceFiles", exclude: ["Playground"]),
     target("Locking", in: "System"),
     target("Buffers", in: "System"),
+]
+
+/// Files that the binary carries. Each target is a few lines of C around `#embed`.
+let embedded: [Target] = [
+    .target(name: "CatalogData", path: "Sources/Data/Catalog", exclude: ["Tables"]),
+    .target(name: "SystemFontData", path: "Sources/Data/SystemFont", exclude: ["Tables"]),
+    .target(name: "OpenAPIFile", path: "Sources/Data/OpenAPI"),
+    .target(name: "PlaygroundFiles", path: "Sources/Playground", exclude: ["Page"]),
 ]
 
 let core: [Target] = [
@@ -50,7 +53,7 @@ let core: [Target] = [
     target("Documents", in: "Core", imports: ["SourceText", "Buffers", "CExpat", "CSimdjson"]),
     target("Expressions", in: "Core", imports: ["SourceText", "Documents"]),
     target("Resources", in: "Core", imports: ["Expressions", "CUnicode", "CZlib", "CLinux"]),
-    target("Templates", in: "Core", imports: ["Expressions", "CCatalogData"]),
+    target("Templates", in: "Core", imports: ["Expressions", "CatalogData"]),
 ]
 
 let dialects: [Target] = [
@@ -67,7 +70,7 @@ let engine: [Target] = [
     target("Cassowary", in: "Engine", imports: ["SourceText", "Buffers"]),
     target(
         "Typesetting", in: "Engine",
-        imports: ["Expressions", "Locking", "CHarfBuzz", "CFontconfig", "CUnicode", "CFontData", "CLinux"]),
+        imports: ["Expressions", "Locking", "CHarfBuzz", "CFontconfig", "CUnicode", "SystemFontData", "CLinux"]),
     target("LayoutEngine", in: "Engine", imports: ["Templates", "Resources", "Typesetting", "Cassowary"]),
 ]
 
@@ -90,7 +93,8 @@ let top: [Target] = [
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Hosting", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CCurl"]),
-    target("Service", in: "Server", imports: ["Hosting", "HTTPServer", "FramewrightKit", "CServiceFiles"]),
+    target(
+        "Service", in: "Server", imports: ["Hosting", "HTTPServer", "FramewrightKit", "OpenAPIFile", "PlaygroundFiles"]),
     .executableTarget(name: "framewright", dependencies: ["Service", "FramewrightKit", "CLinux"]),
 ]
 
@@ -155,7 +159,7 @@ let package = Package(
         .library(name: "FramewrightKit", targets: ["FramewrightKit"]),
         .executable(name: "framewright", targets: ["framewright"]),
     ],
-    targets: system + core + dialects + engine + outputs + top + allTests + benchmarks + fuzzers,
+    targets: system + embedded + core + dialects + engine + outputs + top + allTests + benchmarks + fuzzers,
     swiftLanguageModes: [.v6],
     cLanguageStandard: .gnu2x,
     cxxLanguageStandard: .cxx17

@@ -103,6 +103,7 @@ paths:
         - {name: ignore, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/ignore"}}
         - {name: failOn, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/failOn"}}
         - {name: tolerance, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/tolerance"}}
+        - {name: minCoverage, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/minCoverage"}}
         - {name: format, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/format"}}
       requestBody:
         required: true
@@ -120,11 +121,16 @@ paths:
           application/x-tar: *checkedArchive
       responses:
         "200":
-          description: The report of a check that has passed, or the frames that `format=baseline` records.
+          description: The report of a check that has passed, or what the formats `texts`, `accepted` and `baseline` write.
           headers: *cacheHeaders
           content: &reports
             application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/Report"}, {$ref: "#/components/schemas/Baseline"}]}
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/Report"
+                  - $ref: "#/components/schemas/Texts"
+                  - $ref: "#/components/schemas/AcceptedFindings"
+                  - $ref: "#/components/schemas/Baseline"
             text/plain: {}
             application/sarif+json: {schema: {type: object}}
             application/xml: {}
@@ -613,10 +619,16 @@ components:
           additionalProperties: {$ref: "#/components/schemas/Fields/properties/strings"}
         failOn: {enum: [error, warning, never], default: error}
         ignore: {type: array, items: {type: string}, description: "Each is `rule` or `rule:id`."}
-        accepted: {$ref: "#/components/schemas/Report"}
+        accepted: {anyOf: [{$ref: "#/components/schemas/AcceptedFindings"}, {$ref: "#/components/schemas/Report"}]}
         baseline: {anyOf: [{$ref: "#/components/schemas/FrameTree"}, {$ref: "#/components/schemas/Baseline"}]}
         tolerance: {type: number, minimum: 0, default: 0.5}
-        format: {enum: [json, text, sarif, junit, html, baseline], default: json}
+        minCoverage:
+          description: The percentage of texts that must be translated or literal.
+          type: number
+          minimum: 0
+          maximum: 100
+          default: 0
+        format: {enum: [json, text, sarif, junit, html, texts, accepted, baseline], default: json}
       unevaluatedProperties: false
 
     PreviewRequest:
@@ -644,19 +656,91 @@ components:
               line: {type: integer, minimum: 1}
               column: {type: integer, minimum: 1}
               id: {type: string}
+              with: {type: string, description: "The id of the second view, as in an overlap."}
               scene: {type: string}
+              text: {type: string, description: What the view shows in the worst environment.}
+              key: {type: string, description: That text's key in its strings table.}
               accepted: {const: true}
-              environments:
-                type: array
-                items:
-                  type: object
-                  required: [device, orientation, locale, textSize]
-                  additionalProperties: {type: string}
+              worst: {$ref: "#/components/schemas/Environment"}
+              environments: {type: array, items: {$ref: "#/components/schemas/Environment"}}
         summary:
           type: object
           required: [environments, errors, warnings]
           additionalProperties: {type: integer}
+        coverage: {$ref: "#/components/schemas/Coverage"}
         diagnostics: {$ref: "#/components/schemas/Diagnostics"}
+
+    Environment:
+      type: object
+      required: [device, orientation, locale, textSize]
+      additionalProperties: {type: string}
+
+    Coverage:
+      description: What a check looked at, and what it did not.
+      type: object
+      required: [locales, texts, skipped]
+      properties:
+        locales:
+          type: object
+          required: [found, checked]
+          additionalProperties: {type: array, items: {type: string}}
+        texts:
+          type: object
+          required: [total, translated, literal, sample, unknown]
+          additionalProperties: {type: integer, minimum: 0}
+        skipped:
+          type: array
+          items:
+            type: object
+            required: [file, reason, message]
+            properties:
+              file: {type: string}
+              reason: {type: string, examples: [old-format, build-folder]}
+              message: {type: string}
+
+    Texts:
+      type: object
+      required: [texts, coverage]
+      properties:
+        texts:
+          type: array
+          items:
+            type: object
+            required: [file, kind, keys]
+            properties:
+              file: {type: string}
+              scene: {type: string}
+              id: {type: string}
+              kind: {enum: [translated, literal, sample, unknown]}
+              keys: {type: array, items: {type: string}, description: Every key that the view may show.}
+              source:
+                description: Where the text is set.
+                type: object
+                required: [file, line]
+                properties: {file: {type: string}, line: {type: integer, minimum: 1}}
+        coverage: {$ref: "#/components/schemas/Coverage"}
+        diagnostics: {$ref: "#/components/schemas/Diagnostics"}
+
+    AcceptedFindings:
+      type: object
+      required: [version, findings]
+      properties:
+        version: {const: 1}
+        findings:
+          type: array
+          items:
+            type: object
+            required: [file, rule, severity, locales]
+            properties:
+              file: {type: string}
+              rule: {type: string}
+              severity: {enum: [error, warning]}
+              locales: {type: array, items: {type: string}}
+              onlyWarnsIn: {type: array, items: {type: string}, description: The locales in which an error was a warning.}
+              id: {type: string}
+              with: {type: string}
+              key: {type: string}
+              text: {type: string}
 
     Baseline:
       type: object

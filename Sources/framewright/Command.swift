@@ -87,17 +87,17 @@ enum Command: String, CaseIterable {
         }
         return switch self {
         case .serve: try Serving(arguments: arguments).run()
-        case .frames: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.frames) }
-        case .batch: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.batch) }
-        case .code: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.code) }
-        case .styles: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.styles) }
-        case .check: try FileJob.run(arguments) { job throws(Problem) in try job.check() }
-        case .preview: try FileJob.run(arguments) { job throws(Problem) in try job.layOut(.preview) }
-        case .format: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.format) }
-        case .rename: try FileJob.run(arguments) { job throws(Problem) in try job.rewrite(.rename) }
-        case .strings: try FileJob.run(arguments) { job throws(Problem) in try job.printStrings() }
-        case .list: try FileJob.run(arguments) { job throws(Problem) in try job.list() }
-        case .catalog: try FileJob.run(arguments) { job throws(Problem) in try job.printCatalog() }
+        case .frames: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.frames) }
+        case .batch: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.batch) }
+        case .code: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.code) }
+        case .styles: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.styles) }
+        case .check: try FileCommand.run(arguments) { files throws(Problem) in try files.check() }
+        case .preview: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.preview) }
+        case .format: try FileCommand.run(arguments) { files throws(Problem) in try files.rewrite(.format) }
+        case .rename: try FileCommand.run(arguments) { files throws(Problem) in try files.rewrite(.rename) }
+        case .strings: try FileCommand.run(arguments) { files throws(Problem) in try files.printStrings() }
+        case .list: try FileCommand.run(arguments) { files throws(Problem) in try files.list() }
+        case .catalog: try FileCommand.run(arguments) { files throws(Problem) in try files.printCatalog() }
         }
     }
 }

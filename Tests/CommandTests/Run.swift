@@ -44,6 +44,8 @@ final class Run {
 
     var isRunning: Bool { process.isRunning }
 
+    var processID: Int32 { process.processIdentifier }
+
     func sendTermination() { kill(process.processIdentifier, SIGTERM) }
 
     func finish() throws -> Outcome {

@@ -4,11 +4,15 @@ import CCrypto
 package struct ContentHash: Hashable, Sendable {
     private var words = SIMD4<UInt64>.zero
 
+    /// Fetched once, since OpenSSL otherwise looks the algorithm up by name, under a lock, for every digest.
+    private nonisolated(unsafe) static let algorithm: OpaquePointer? = EVP_MD_fetch(nil, "SHA256", nil)
+
     init(of bytes: [UInt8]) {
-        var context = SHA256_CTX()
-        SHA256_Init(&context)
-        SHA256_Update(&context, bytes, bytes.count)
-        withUnsafeMutableBytes(of: &words) { _ = SHA256_Final($0.baseAddress, &context) }
+        let status = withUnsafeMutableBytes(of: &words) {
+            EVP_Digest(bytes, bytes.count, $0.baseAddress, nil, Self.algorithm, nil)
+        }
+        // Only a broken OpenSSL or a lack of memory fails here, and to go on would give every request one cache key.
+        precondition(status == 1, "OpenSSL cannot compute SHA-256")
     }
 
     package var hex: String {

@@ -6,14 +6,14 @@ import Locking
 ///
 /// The threads are our own because the stack of a Dispatch thread depends on `ulimit -s`.
 package final class WorkerPool: Sendable {
-    private struct Job: Sendable {
+    private struct Submission: Sendable {
         let work: @Sendable () -> Void
         let refuse: @Sendable (Refusal) -> Void
         let deadline: Moment
     }
 
     private struct State {
-        var waiting: [Job] = []
+        var waiting: [Submission] = []
         var running = 0
         var isExpiryScheduled = false
         var isStopped = false
@@ -41,7 +41,7 @@ package final class WorkerPool: Sendable {
         for _ in 0..<self.workers { try startWorker(stackBytes: stackBytes) }
     }
 
-    /// How many jobs are running, and how many wait for a worker.
+    /// How many submissions are running, and how many wait for a worker.
     package var load: (running: Int, waiting: Int) { state.withLock { ($0.running, $0.waiting.count) } }
 
     /// Calls exactly one of the closures: `work` on a worker, or `refuse` with a 503, at once if the queue is full
@@ -49,18 +49,18 @@ package final class WorkerPool: Sendable {
     package func submit(
         _ work: @escaping @Sendable () -> Void, orRefuse refuse: @escaping @Sendable (Refusal) -> Void
     ) {
-        let job = Job(work: work, refuse: refuse, deadline: .now + waitLimit)
+        let submission = Submission(work: work, refuse: refuse, deadline: .now + waitLimit)
         let refusal: Refusal? = state.withLock { state in
             if state.isStopped { return .shuttingDown }
             if state.waiting.count + state.running - workers >= queueLimit { return .queueFull(limit: queueLimit) }
-            state.waiting.append(job)
+            state.waiting.append(submission)
             scheduleExpiry(&state)
             return nil
         }
         if let refusal { refuse(refusal) } else { wakeUps.signal() }
     }
 
-    /// Refuses the jobs that wait and any that come later. Each thread ends after its current job.
+    /// Refuses the work that waits and any that comes later. Each thread ends after what it is doing.
     package func shutDown() {
         let abandoned = state.withLock { state in
             state.isStopped = true
@@ -68,7 +68,7 @@ package final class WorkerPool: Sendable {
             return state.waiting
         }
         wakeUps.signal()
-        for job in abandoned { job.refuse(.shuttingDown) }
+        for submission in abandoned { submission.refuse(.shuttingDown) }
     }
 
     private func startWorker(stackBytes: Int) throws(SystemError) {
@@ -88,13 +88,13 @@ package final class WorkerPool: Sendable {
     private func work() {
         while !state.withLock({ $0.isStopped }) {
             wakeUps.wait()
-            let job: Job? = state.withLock { state in
+            let submission: Submission? = state.withLock { state in
                 if state.waiting.isEmpty { return nil }
                 state.running += 1
                 return state.waiting.removeFirst()
             }
-            guard let job else { continue }
-            job.work()
+            guard let submission else { continue }
+            submission.work()
             state.withLock { $0.running -= 1 }
         }
         wakeUps.signal()  // Passes the news of the stop to the next thread.
@@ -117,6 +117,6 @@ package final class WorkerPool: Sendable {
             scheduleExpiry(&state)
             return expired
         }
-        for job in expired { job.refuse(.queueTimeout(limit: waitLimit)) }
+        for submission in expired { submission.refuse(.queueTimeout(limit: waitLimit)) }
     }
 }

@@ -2,7 +2,7 @@ import FramewrightKit
 import HTTPServer
 import Typesetting
 
-/// Turns jobs into responses, through the response cache.
+/// Turns pending answers into responses, through the response cache.
 final class Answering: Sendable {
     let pipeline: Pipeline
     let responses: ResponseCache
@@ -20,20 +20,20 @@ final class Answering: Sendable {
         fingerprint = hasher.finalize()
     }
 
-    func key(for job: Job, isGzipped: Bool, isHosted: Bool) -> ResponseKey {
+    func key(for pending: PendingAnswer, isGzipped: Bool, isHosted: Bool) -> ResponseKey {
         var hasher = ContentHasher()
-        hasher.add(job.hash)
+        hasher.add(pending.hash)
         hasher.add(fingerprint)
         return ResponseKey(content: hasher.finalize(), isGzipped: isGzipped, isHosted: isHosted)
     }
 
-    func answer(_ job: Job, as key: ResponseKey, then deliver: @escaping ResponseCache.Delivery) {
-        responses.obtain(key, compute: { () throws(Problem) in try perform(job) }, then: deliver)
+    func answer(_ pending: PendingAnswer, as key: ResponseKey, then deliver: @escaping ResponseCache.Delivery) {
+        responses.obtain(key, compute: { () throws(Problem) in try perform(pending) }, then: deliver)
     }
 
-    private func perform(_ job: Job) throws(Problem) -> Answer {
+    private func perform(_ pending: PendingAnswer) throws(Problem) -> Answer {
         let substitutions = FontShortage.substitutionCount
-        let answer = try job.perform(pipeline)
+        let answer = try pending.perform(pipeline)
         guard FontShortage.substitutionCount == substitutions else {
             let message = "a font cannot be opened just now, for want of descriptors or memory"
             throw Problem(Refusal(.serviceUnavailable, code: "read-failed", message: message))

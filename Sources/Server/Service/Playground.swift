@@ -1,6 +1,6 @@
-import CServiceFiles
 import FramewrightKit
 import HTTPServer
+import PlaygroundFiles
 
 /// The playground's files, which are in the binary: its page at `/`, and the rest under `/playground/`.
 enum Playground {

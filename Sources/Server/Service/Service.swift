@@ -1,10 +1,10 @@
 import CLinux
-import CServiceFiles
 import Documents
 import FramewrightKit
 import HTTPServer
 import Hosting
 import Locking
+import OpenAPIFile
 import SourceText
 
 /// Framewright's routes. Probes and cache hits are answered on the I/O loop, and everything else on a worker.
@@ -113,11 +113,13 @@ package final class Service: RequestHandler {
     }
 
     private func serve(_ request: Request, at endpoint: Endpoint, to responder: Responder) throws(Problem) {
-        func read(_ mount: String?, _ makeJob: @escaping @Sendable (Project) throws(Problem) -> Job) throws(Problem) {
+        func read(_ mount: String?, _ prepare: @escaping @Sendable (Project) throws(Problem) -> PendingAnswer)
+            throws(Problem)
+        {
             if let mount { try mounts.require(mount) }
-            mounts.read(mount, on: pool, makeJob) { [self] job, validity in
-                switch job {
-                case .success(let job): answer(request, with: job, validity: validity, to: responder)
+            mounts.read(mount, on: pool, prepare) { [self] pending, validity in
+                switch pending {
+                case .success(let pending): answer(request, with: pending, validity: validity, to: responder)
                 case .failure(let problem): responder.send(Response(problem, to: request.head))
                 }
             }
@@ -134,31 +136,31 @@ package final class Service: RequestHandler {
         case .route(let route) where request.hasArchive:
             let fields = try Fields(request, for: route, limits: limits)
             let project = Project(try ArchiveTree(request.body, limits: limits), limits: limits)
-            answer(request, with: try Job(fields, inArchive: project, pipeline: pipeline), to: responder)
+            answer(request, with: try PendingAnswer(fields, inArchive: project, pipeline: pipeline), to: responder)
         case .route(let route) where mounts.hasOrigins && fw_find(request.body, request.body.count, "http", 4) >= 0:
             try read(nil) { project throws(Problem) in
                 var fields = try Fields(request, for: route, limits: limits)
                 try project.addImports(to: &fields)
-                return Job(fields)
+                return PendingAnswer(fields)
             }
         case .route(let route):
-            answer(request, with: Job(try Fields(request, for: route, limits: limits)), to: responder)
+            answer(request, with: PendingAnswer(try Fields(request, for: route, limits: limits)), to: responder)
         case .hosted(let route):
             let location = try Location(request.head)
             try read(location.mount) { [self] project throws(Problem) in
                 let fields = try Fields(hosted: request, for: route, limits: limits)
-                let job = try Job(fields, at: location, in: project, pipeline: pipeline)
+                let pending = try PendingAnswer(fields, at: location, in: project, pipeline: pipeline)
                 try checkPreconditions(ofPost: request.head, to: route, at: location, in: project)
-                return job
+                return pending
             }
         case .layouts:
             let location = try Location(request.head)
-            try read(location.mount) { project throws(Problem) in try Job(reading: location, in: project) }
+            try read(location.mount) { project throws(Problem) in try PendingAnswer(reading: location, in: project) }
         case .mounts:
             let list: JSONValue = ["mounts": .array(mounts.names.map(JSONValue.string))]
-            answer(request, with: Job(giving: Answer(list.bytes, as: "application/json")), to: responder)
+            answer(request, with: PendingAnswer(giving: Answer(list.bytes, as: "application/json")), to: responder)
         default:
-            answer(request, with: Job(giving: Self.description), to: responder)
+            answer(request, with: PendingAnswer(giving: Self.description), to: responder)
         }
     }
 
@@ -169,8 +171,8 @@ package final class Service: RequestHandler {
         guard head.method == .post, head.hasPreconditions else { return }
         var fields = Fields(for: route, limits: limits)
         try fields.read(hostedQueryOf: head)
-        let job = try Job(fields, at: location, in: project, pipeline: answering.pipeline)
-        let key = answering.key(for: job, isGzipped: Negotiation.prefersGzip(head[.acceptEncoding]), isHosted: true)
+        let pending = try PendingAnswer(fields, at: location, in: project, pipeline: answering.pipeline)
+        let key = answering.key(for: pending, isGzipped: Negotiation.prefersGzip(head[.acceptEncoding]), isHosted: true)
         if head.failedPrecondition(tag: key.tag) != nil { throw .preconditionFailed }
     }
 
@@ -181,13 +183,15 @@ package final class Service: RequestHandler {
             ? Response(.notModified, headers: ["Cache-Control": "no-store"]) : Response(.preconditionFailed, to: head)
     }
 
-    private func answer(_ request: Request, with job: Job, validity: Validity? = nil, to responder: Responder) {
+    private func answer(
+        _ request: Request, with pending: PendingAnswer, validity: Validity? = nil, to responder: Responder
+    ) {
         let head = request.head
         let key = answering.key(
-            for: job, isGzipped: Negotiation.prefersGzip(head[.acceptEncoding]),
+            for: pending, isGzipped: Negotiation.prefersGzip(head[.acceptEncoding]),
             isHosted: validity != nil && head.method != .post)
         if request.body.count <= Self.largestBodyOnLoop { shortcuts.remember(request, as: key, while: validity) }
-        answering.answer(job, as: key) { [metrics] outcome, isHit in
+        answering.answer(pending, as: key) { [metrics] outcome, isHit in
             metrics.countLookup(isHit: isHit)
             switch outcome {
             case .success(let representation): responder.send(representation.response(to: head, isHit: isHit))

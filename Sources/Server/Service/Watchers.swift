@@ -137,10 +137,13 @@ final class Watchers: Sendable {
 
     private func layOut(_ topic: Topic) {
         mounts.read(topic.location.mount, on: pool) { [self] project throws(Problem) in
-            Job(try project.fields(for: topic.location.path, request: fields(of: topic)))
-        } then: { [self] job, validity in
-            guard case .success(let job) = job else { return publish(job.map { _ in [] }, to: topic, validity) }
-            answering.answer(job, as: answering.key(for: job, isGzipped: false, isHosted: true)) { [self] outcome, _ in
+            PendingAnswer(try project.fields(for: topic.location.path, request: fields(of: topic)))
+        } then: { [self] pending, validity in
+            guard case .success(let pending) = pending else {
+                return publish(pending.map { _ in [] }, to: topic, validity)
+            }
+            answering.answer(pending, as: answering.key(for: pending, isGzipped: false, isHosted: true)) {
+                [self] outcome, _ in
                 publish(Result { () throws(Problem) in try outcome.get().answer().body }, to: topic, validity)
             }
         }

@@ -40,6 +40,16 @@ struct ProjectLocaleTests {
         #expect(run.report["coverage"]?["locales"] == ["found": ["de", "fr", "it"], "checked": ["de", "en", "fr"]])
     }
 
+    @Test(arguments: ["de", "German", "\"de\""])
+    func aXIBsOwnTextIsInTheProjectsDevelopmentLanguage(region: String) throws {
+        let folder = try ScratchFolder([
+            "App/Base.lproj/A.xib": SampleApp.xib(text: "Alle Änderungen sichern"),
+            "App/en.lproj/A.strings": #""a-1.text" = "Save";"#,
+            "App.xcodeproj/project.pbxproj": "{\n\t\t\tdevelopmentRegion = \(region);\n}",
+        ])
+        #expect(try CheckRun(".", in: folder).open == ["truncated-text de"])
+    }
+
     @Test func aCataloguesSourceLanguageIsChecked() throws {
         let unit = #"{"stringUnit": {"state": "translated", "value": "Ja"}}"#
         let folder = try ScratchFolder([

@@ -119,6 +119,18 @@ struct OriginTests {
         #expect(try server.curl.get("/v1/frames/cms/Other.xml").status == 404)
     }
 
+    @Test func eachLocaleOfACheckGetsItsOwnStrings() throws {
+        let origin = try MockOrigin()
+        for (path, text) in SampleApp.files.merging(
+            ["App/de.lproj/Localizable.strings": SampleApp.long], uniquingKeysWith: { $1 })
+        {
+            origin.answer("/" + path, body: text)
+        }
+        let server = try Replica(["--mount", "cms=\(origin.url)/App"])
+        let report = try server.curl.get("/v1/check/cms/Home.xml?locales=en,de&devices=iphone-15&format=text")
+        #expect(report.status == 422 && report.text.contains("(on iphone-15 de)"), "\(report.text)")
+    }
+
     @Test func obeysTheOriginsRulesForCaches() throws {
         let origin = try MockOrigin()
         let server = try Replica(["--mount", "cms=\(origin.url)"])
@@ -127,6 +139,7 @@ struct OriginTests {
             (["Cache-Control: max-age=600, s-maxage=0"], 200, 2), (["Cache-Control: no-store, max-age=600"], 200, 2),
             (["Expires: Fri, 01 Jan 2100 00:00:00 GMT"], 200, 1), (["Expires: 0"], 200, 2), (["ETag: \"a\""], 304, 1),
             (["Cache-Control: max-age=0, stale-if-error=600"], 503, 1), ([], 503, nil),
+            (["Cache-Control: s-maxage=0, stale-if-error=600"], 503, nil),
             (["Cache-Control: max-age=0, stale-if-error=600, must-revalidate"], 503, nil),
             (["Cache-Control: max-age=0, stale-while-revalidate=600"], 200, 1),
         ]

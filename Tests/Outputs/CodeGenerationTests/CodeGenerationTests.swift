@@ -4,7 +4,7 @@ import RequestSupport
 import TestSupport
 import Testing
 
-/// That generated code compiles and gives the engine's frames is checked by .ci/check_generated_code.py.
+/// That generated code compiles and gives the engine's frames is checked by Tests/EndToEnd/check_generated_code.py.
 struct CodeGenerationTests {
     private func code(_ source: String, _ fields: JSONValue = [:], target: String = "swift") -> Reply {
         Reply(source, fields, path: "/v1/code?target=\(target)")

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 @Suite struct PlaygroundTests {
-    private static let folder = "Sources/System/CServiceFiles/Playground"
+    private static let folder = "Sources/Playground/Page"
 
     @Test(arguments: [
         ("/", "\(folder)/index.html", "text/html"), ("/playground/main.js", "\(folder)/main.js", "text/javascript"),

@@ -1,4 +1,4 @@
-import CCatalogData
+import CatalogData
 import Documents
 import Expressions
 import SourceText

@@ -1,7 +1,7 @@
-import CFontData
 import CUnicode
 import Expressions
 import FoundationEssentials
+import SystemFontData
 
 /// The system font as tables of advances and kerning, fitted to frames that UIKit computed. Lengths are in font units.
 final class SystemFontTables: Sendable {

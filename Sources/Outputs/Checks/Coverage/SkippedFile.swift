@@ -12,7 +12,7 @@ package struct SkippedFile: Sendable, Hashable {
         case ignored
         /// A link that was not followed.
         case link
-        /// A file with nothing in it.
+        /// A file with nothing in it, or a folder that was named and has no layout.
         case empty
         /// A folder that cannot be listed, or a file that cannot be opened.
         case unreadable

@@ -8,22 +8,22 @@ import SourceText
 import SourceTools
 
 /// A command that does a route's job on files, with no server.
-struct FileJob: Sendable {
+struct FileCommand: Sendable {
     /// The operand that stands for standard input.
     static let standardInput = "-"
 
     let arguments: Arguments
     let pipeline: Pipeline
 
-    /// Runs a job on a thread of its own, since the main thread's stack is as small as `ulimit -s` says.
+    /// Runs the work on a thread of its own, since the main thread's stack is as small as `ulimit -s` says.
     static func run(
-        _ arguments: Arguments, _ work: @escaping @Sendable (FileJob) throws(Problem) -> ExitStatus
+        _ arguments: Arguments, _ work: @escaping @Sendable (FileCommand) throws(Problem) -> ExitStatus
     ) throws(Problem) -> ExitStatus {
-        let job = FileJob(arguments: arguments, pipeline: try arguments.pipeline())
-        let pool = try job.pool(of: 1)
+        let command = FileCommand(arguments: arguments, pipeline: try arguments.pipeline())
+        let pool = try command.pool(of: 1)
         let (outcome, done) = (Locked<Result<ExitStatus, Problem>>(.success(.fault)), DispatchSemaphore(value: 0))
         pool.submit {
-            let result = Result { () throws(Problem) in try work(job) }
+            let result = Result { () throws(Problem) in try work(command) }
             outcome.withLock { $0 = result }
             done.signal()
         } orRefuse: { refusal in
@@ -121,6 +121,6 @@ struct FileJob: Sendable {
 
 extension Fields {
     mutating func addSource(_ bytes: [UInt8], at path: String) throws(Problem) {
-        try add(route.subject, bytes: bytes, fileName: path == FileJob.standardInput ? "<stdin>" : path)
+        try add(route.subject, bytes: bytes, fileName: path == FileCommand.standardInput ? "<stdin>" : path)
     }
 }

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, FilePayload, Locator, Page, expect, sync_playwright
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 TOKEN = "a-token-for-the-playground-test"
 MARKUP = "<img src=x onerror=alert(1)>"
 Test = Callable[[Page], None]

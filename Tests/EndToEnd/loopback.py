@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-EXAMPLES = Path(__file__).parent.parent / "Examples"
+EXAMPLES = Path(__file__).parents[2] / "Examples"
 KIB, MIB = 1 << 10, 1 << 20
 # What a client sees when the server has closed or reset its connection.
 HANG_UP = (ConnectionError, asyncio.IncompleteReadError)

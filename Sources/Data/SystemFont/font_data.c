@@ -1,7 +1,7 @@
 #include "font_data.h"
 
 static const unsigned char system_font[] = {
-#embed "Data/system-font.json"
+#embed "Tables/system-font.json"
 };
 
 const unsigned char *fw_system_font_json(size_t *count) {

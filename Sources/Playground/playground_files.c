@@ -1,102 +1,102 @@
-#include "service_files.h"
+#include "playground_files.h"
 
 // A macro cannot hold #embed, so each file is spelled out. Each ends in a zero, which makes it a string.
 static const fw_playground_file files[] = {
     {"api.js", (const unsigned char[]){
-#embed "Playground/api.js"
+#embed "Page/api.js"
     , 0}},
     {"attributes.js", (const unsigned char[]){
-#embed "Playground/attributes.js"
+#embed "Page/attributes.js"
     , 0}},
     {"completions.js", (const unsigned char[]){
-#embed "Playground/completions.js"
+#embed "Page/completions.js"
     , 0}},
     {"curl.js", (const unsigned char[]){
-#embed "Playground/curl.js"
+#embed "Page/curl.js"
     , 0}},
     {"documents.js", (const unsigned char[]){
-#embed "Playground/documents.js"
+#embed "Page/documents.js"
     , 0}},
     {"dom.js", (const unsigned char[]){
-#embed "Playground/dom.js"
+#embed "Page/dom.js"
     , 0}},
     {"editor.js", (const unsigned char[]){
-#embed "Playground/editor.js"
+#embed "Page/editor.js"
     , 0}},
     {"environment.js", (const unsigned char[]){
-#embed "Playground/environment.js"
+#embed "Page/environment.js"
     , 0}},
     {"hosted.js", (const unsigned char[]){
-#embed "Playground/hosted.js"
+#embed "Page/hosted.js"
     , 0}},
     {"icon.svg", (const unsigned char[]){
-#embed "Playground/icon.svg"
+#embed "Page/icon.svg"
     , 0}},
     {"index.html", (const unsigned char[]){
-#embed "Playground/index.html"
+#embed "Page/index.html"
     , 0}},
     {"inspector.js", (const unsigned char[]){
-#embed "Playground/inspector.js"
+#embed "Page/inspector.js"
     , 0}},
     {"main.js", (const unsigned char[]){
-#embed "Playground/main.js"
+#embed "Page/main.js"
     , 0}},
     {"messages.js", (const unsigned char[]){
-#embed "Playground/messages.js"
+#embed "Page/messages.js"
     , 0}},
     {"outputs.js", (const unsigned char[]){
-#embed "Playground/outputs.js"
+#embed "Page/outputs.js"
     , 0}},
     {"playground.css", (const unsigned char[]){
-#embed "Playground/playground.css"
+#embed "Page/playground.css"
     , 0}},
     {"syntax.js", (const unsigned char[]){
-#embed "Playground/syntax.js"
+#embed "Page/syntax.js"
     , 0}},
     {"views.js", (const unsigned char[]){
-#embed "Playground/views.js"
+#embed "Page/views.js"
     , 0}},
     {"workspaces.js", (const unsigned char[]){
-#embed "Playground/workspaces.js"
+#embed "Page/workspaces.js"
     , 0}},
     {"examples/Card.xib", (const unsigned char[]){
-#embed "../../../Examples/Card.xib"
+#embed "../../Examples/Card.xib"
     , 0}},
     {"examples/Contact.swift", (const unsigned char[]){
-#embed "../../../Examples/Contact.swift"
+#embed "../../Examples/Contact.swift"
     , 0}},
     {"examples/Inbox.data.json", (const unsigned char[]){
-#embed "../../../Examples/Inbox.data.json"
+#embed "../../Examples/Inbox.data.json"
     , 0}},
     {"examples/Inbox.xml", (const unsigned char[]){
-#embed "../../../Examples/Inbox.xml"
+#embed "../../Examples/Inbox.xml"
     , 0}},
     {"examples/Login.xml", (const unsigned char[]){
-#embed "../../../Examples/Login.xml"
+#embed "../../Examples/Login.xml"
     , 0}},
     {"examples/Order.state.json", (const unsigned char[]){
-#embed "../../../Examples/Order.state.json"
+#embed "../../Examples/Order.state.json"
     , 0}},
     {"examples/Order.xml", (const unsigned char[]){
-#embed "../../../Examples/Order.xml"
+#embed "../../Examples/Order.xml"
     , 0}},
     {"examples/Profile.xml", (const unsigned char[]){
-#embed "../../../Examples/Profile.xml"
+#embed "../../Examples/Profile.xml"
     , 0}},
     {"examples/Settings.xml", (const unsigned char[]){
-#embed "../../../Examples/Settings.xml"
+#embed "../../Examples/Settings.xml"
     , 0}},
     {"examples/SettingsRow.xml", (const unsigned char[]){
-#embed "../../../Examples/SettingsRow.xml"
+#embed "../../Examples/SettingsRow.xml"
     , 0}},
     {"examples/Ticket.less", (const unsigned char[]){
-#embed "../../../Examples/Ticket.less"
+#embed "../../Examples/Ticket.less"
     , 0}},
     {"examples/Ticket.xml", (const unsigned char[]){
-#embed "../../../Examples/Ticket.xml"
+#embed "../../Examples/Ticket.xml"
     , 0}},
     {"examples/Timer.htll", (const unsigned char[]){
-#embed "../../../Examples/Timer.htll"
+#embed "../../Examples/Timer.htll"
     , 0}},
 };
 

@@ -4,7 +4,7 @@ import Hosting
 import SourceText
 
 /// Work whose inputs have all been gathered, so that its answer can be looked up before it is made.
-struct Job: Sendable {
+struct PendingAnswer: Sendable {
     /// Of everything that the answer depends on, beside the server itself.
     let hash: ContentHash
     let perform: @Sendable (Pipeline) throws(Problem) -> Answer

@@ -3,7 +3,7 @@ import FramewrightKit
 import SourceText
 import SourceTools
 
-extension FileJob {
+extension FileCommand {
     /// Formats or renames in the files that the operands lead to, or filters standard input.
     func rewrite(_ route: Route) throws(Problem) -> ExitStatus {
         let (old, new) = (arguments.values(of: Flag(.from)).last ?? "", arguments.values(of: Flag(.to)).last ?? "")

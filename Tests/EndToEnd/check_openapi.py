@@ -19,7 +19,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 Json = Any
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 API: Json = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))
 
 
@@ -75,6 +75,8 @@ CALLS = [
     Call("POST", "/v1/frames?explain=true", 200, {"source": example("Ticket.xml"), "stylesheet": TICKET_STYLE}),
     Call("POST", "/v1/check?locales=en,en-XA&failOn=never", 200, LOGIN),
     Call("POST", "/v1/check", 200, {"source": LOGIN, "format": "baseline", "devices": ["ipad-10"]}),
+    Call("POST", "/v1/check?format=texts", 200, LOGIN),
+    Call("POST", "/v1/check?format=accepted", 200, packed_examples()),
     Call("POST", "/v1/check?failOn=never", 200, packed_examples()),
     Call("POST", "/v1/preview?entry=Login.xml", 200, packed_examples()),
     Call("POST", "/v1/check", 422, FAULTY),

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-EXAMPLES = Path(__file__).parent.parent / "Examples"
+EXAMPLES = Path(__file__).parents[2] / "Examples"
 NOT_SENT = {"README.md", "framewright.json"}
 
 

@@ -3,34 +3,34 @@
 #include <string.h>
 
 static const unsigned char types[] = {
-#embed "Data/types.json" suffix(, 0)
+#embed "Tables/types.json" suffix(, 0)
 };
 static const unsigned char objects[] = {
-#embed "Data/objects.json" suffix(, 0)
+#embed "Tables/objects.json" suffix(, 0)
 };
 static const unsigned char views[] = {
-#embed "Data/views.json" suffix(, 0)
+#embed "Tables/views.json" suffix(, 0)
 };
 static const unsigned char controls[] = {
-#embed "Data/controls.json" suffix(, 0)
+#embed "Tables/controls.json" suffix(, 0)
 };
 static const unsigned char scrolling[] = {
-#embed "Data/scrolling.json" suffix(, 0)
+#embed "Tables/scrolling.json" suffix(, 0)
 };
 static const unsigned char controllers[] = {
-#embed "Data/controllers.json" suffix(, 0)
+#embed "Tables/controllers.json" suffix(, 0)
 };
 static const unsigned char lima[] = {
-#embed "Data/lima.json" suffix(, 0)
+#embed "Tables/lima.json" suffix(, 0)
 };
 static const unsigned char devices[] = {
-#embed "Data/devices.json" suffix(, 0)
+#embed "Tables/devices.json" suffix(, 0)
 };
 static const unsigned char styles[] = {
-#embed "Data/styles.json" suffix(, 0)
+#embed "Tables/styles.json" suffix(, 0)
 };
 static const unsigned char metrics[] = {
-#embed "Data/metrics.json" suffix(, 0)
+#embed "Tables/metrics.json" suffix(, 0)
 };
 
 const char *fw_catalog_file(const char *name) {

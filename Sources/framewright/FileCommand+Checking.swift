@@ -4,7 +4,7 @@ import FramewrightKit
 import Glibc
 import HTTPServer
 
-extension FileJob {
+extension FileCommand {
     /// Checks files, and the layouts in folders, on every core.
     func check() throws(Problem) -> ExitStatus {
         var request = try fields(for: .check)
@@ -26,6 +26,9 @@ extension FileJob {
             let survey = try project.survey(of: path)
             layouts += (survey?.layouts ?? [path]).map { ($0, project) }
             skipped += survey?.skipped ?? []
+            if let survey, survey.layouts.isEmpty, survey.skipped.isEmpty, paths.count > 1 {
+                skipped.append(SkippedFile(file: path, reason: .empty, message: "the folder has no iOS layout"))
+            }
         }
         let check = try ProjectCheck(layouts: layouts, skipped: skipped, request: request, pipeline: pipeline)
         try work(on: check)

@@ -1,4 +1,4 @@
-#include "service_files.h"
+#include "openapi_file.h"
 
 static const unsigned char openapi[] = {
 #embed "../../../openapi.yaml"
