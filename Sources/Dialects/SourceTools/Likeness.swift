@@ -16,24 +16,26 @@ enum Likeness {
 
     init(of tree: XMLTree) {
         let root = tree.root
-        if Self.showsLayout(root) {
+        let namesItsFormat = root["version"] != nil || root["xmlns"] != nil
+        if Self.showsLayout(root, trustsLengths: !namesItsFormat) {
             self = .layout
         } else if TagKind(name: root.name) != .view || root.name.contains(":") {
             self = .otherXML
         } else {
-            self = root["version"] != nil || root["xmlns"] != nil || Self.showsData(root) ? .doubtful : .possible
+            self = namesItsFormat || Self.showsData(root) ? .doubtful : .possible
         }
     }
 
-    private static func showsLayout(_ tag: XMLTag) -> Bool {
+    /// - Parameter trustsLengths: Whether `width` and the like count. Other formats have them too, as on an `<Image>`.
+    private static func showsLayout(_ tag: XMLTag, trustsLengths: Bool) -> Bool {
         guard tag.name.first?.isUppercase == true, !tag.name.contains(":") else { return false }
         return Catalog.standard.viewClass(named: tag.name) != nil
             || tag.attributes.contains { attribute in
-                FrameAttribute(name: attribute.name) != nil || attribute.name == "outlet"
+                trustsLengths && FrameAttribute(name: attribute.name) != nil || attribute.name == "outlet"
                     || ["layer.", "view."].contains(where: attribute.name.hasPrefix)
                     || ["xml", "template"].contains(attribute.name) && attribute.value.fileExtension == "xml"
             }
-            || tag.children.contains { showsLayout($0) || isDeclaration($0) }
+            || tag.children.contains { showsLayout($0, trustsLengths: trustsLengths) || isDeclaration($0) }
     }
 
     private static func isDeclaration(_ tag: XMLTag) -> Bool {

@@ -6,7 +6,8 @@ import Testing
 struct LayoutFinderTests {
     @Test(arguments: [
         ("<UIView/>", true), (#"<Card><Gauge width="1"/></Card>"#, true), ("<!-- <a> --><UIView><", true),
-        (#"<svg width="1"/>"#, false), (#"<LinearLayout android:id="a"/>"#, false), ("<plist><", false), ("", false),
+        (#"<svg width="1"/>"#, false), (#"<LinearLayout android:id="a"/>"#, false), ("<plist><", false),
+        (#"<Plugin xmlns="urn:a"><Image width="16">a</Image></Plugin>"#, false), ("", false),
     ])
     func layoutIsToldFromOtherXML(source: String, isLayout: Bool) {
         #expect(SourceTools.isLayout(SourceFile(name: "a.xml", text: source)) == isLayout)

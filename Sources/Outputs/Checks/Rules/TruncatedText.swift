@@ -50,8 +50,12 @@ struct TruncatedText: Rule {
             let drawn = inspection.asDrawn(index), let rect = drawn.screen.contentRect(of: drawn.index), rect.height > 0
         else { return [] }
         let mayGrow = inspection.hasDesignHeight && screen.views[index].rect.width > 0
+        // Code may hide some of the neighbours, and so make room.
+        let mayGetRoom = screen.tree.children(of: max(screen.views[index].parent, 0)).contains {
+            $0 != index && screen.isReachableFromCode($0)
+        }
         let message = "the text of \(screen.name(of: index)) is cut off: its neighbours leave it no room at all"
-        return [Observation(view: index, message: message, amount: rect.width, isDoubtful: mayGrow)]
+        return [Observation(view: index, message: message, amount: rect.width, isDoubtful: mayGrow || mayGetRoom)]
     }
 
     private func cutPlaceholder(of index: Int, in inspection: Inspection, on screen: Screen) -> [Observation] {
