@@ -134,6 +134,55 @@ struct CodeGenerationTests {
         #expect(code(source).text.contains("let aWidth = width * 0.8"), "\(code(source).text)")
     }
 
+    @Test(arguments: [
+        (
+            "title-text-attributes-for-state . (((text-shadow-color . red-color)) . normal)",
+            "titleShadow.shadowColor = UIColor.red", "[changed setValue:titleShadow forKey:NSShadowAttributeName]"
+        ),
+        (
+            "title-text-attributes-for-state . (((text-shadow-offset . (offset 1 -2))) . selected)",
+            "titleShadow.shadowOffset = CGSize(width: 1, height: -2)",
+            "NSShadow *titleShadow = [[NSShadow alloc] init];"
+        ),
+        (
+            "title-text-attributes-for-state . (((text-color . red-color)) . application)",
+            ".foregroundColor: UIColor.red", "forState:UIControlStateApplication"
+        ),
+        (
+            "content-position-adjustment-for-segment-type-bar-metrics . ((offset 1 2) left landscape-phone)",
+            "UIOffset(horizontal: 1, vertical: 2)", "barMetrics:UIBarMetricsCompact"
+        ),
+        ("segmented-control-style . bar", "UISegmentedControl(items:", "initWithItems:"),
+    ])
+    func aSegmentedControlGetsWhatNoPropertyHolds(attribute: String, swift: String, objectiveC: String) {
+        let source = #"(in (segmented-control '((items "A" "B") (\#(attribute)))) 'self.view)"#
+        #expect(code(source).text.contains(swift), "\(code(source).text)")
+        #expect(code(source, target: "objc").text.contains(objectiveC), "\(code(source, target: "objc").text)")
+    }
+
+    @Test(arguments: [
+        ("button", "title", #""Go""#, #"setTitle("Go""#),
+        ("button", "title-color", "red-color", "setTitleColor(UIColor.red"),
+        ("button", "title-shadow-color", "red-color", "setTitleShadowColor(UIColor.red"),
+        ("button", "image", #"(image-named "a")"#, #"setImage(UIImage(named: "a")"#),
+        ("button", "background-image", #"(image-named "a")"#, #"setBackgroundImage(UIImage(named: "a")"#),
+        ("slider", "thumb-image", #"(image-named "a")"#, #"setThumbImage(UIImage(named: "a")"#),
+        ("slider", "minimum-track-image", #"(image-named "a")"#, #"setMinimumTrackImage(UIImage(named: "a")"#),
+        ("slider", "maximum-track-image", #"(image-named "a")"#, #"setMaximumTrackImage(UIImage(named: "a")"#),
+    ])
+    func aStateThatOnlyCodeCanEnterGetsItsCall(view: String, name: String, value: String, call: String) {
+        let text = code("(in (\(view) '((\(name)-for-state . (\(value) . application)))) 'self.view)").text
+        #expect(text.contains("\(call), for: .application)"), "\(text)")
+    }
+
+    @Test func aSegmentedControlThatAPropertyHoldsKeepsItsItems() {
+        let held = #"(segmented-control '((items "A" (localized "b" "") (image-named "c"))))"#
+        let text = code("(in (text-field `((input-accessory-view . ,\(held)))) 'self.view)").text
+        for item in [#""A","#, #"NSLocalizedString("b""#, #"UIImage(named: "c")"#] {
+            #expect(text.contains(item), "\(text)")
+        }
+    }
+
     @Test func valuesThatDoubleAtEachStepAreRefused() {
         let views = String(repeating: #"<UIView alpha="previous.alpha + previous.alpha"/>"#, count: 60)
         #expect(code(#"<UIView><UIView alpha="a"/>\#(views)</UIView>"#).codes.first == "cannot-generate")

@@ -16,6 +16,18 @@ extension Planner {
             "setDividerImage($0, forLeftSegmentState: $1, rightSegmentState: $2, barMetrics: $3)",
             ["UIImage", "UIControl.State", "UIControl.State", "UIBarMetrics"]
         ),
+        "setContentPositionAdjustment:forSegmentType:barMetrics:": (
+            "setContentPositionAdjustment($0, forSegmentType: $1, barMetrics: $2)",
+            ["UIOffset", "UISegmentedControl.Segment", "UIBarMetrics"]
+        ),
+        "setTitle:forState:": ("setTitle($0, for: $1)", ["String", "UIControl.State"]),
+        "setTitleColor:forState:": ("setTitleColor($0, for: $1)", ["UIColor", "UIControl.State"]),
+        "setTitleShadowColor:forState:": ("setTitleShadowColor($0, for: $1)", ["UIColor", "UIControl.State"]),
+        "setImage:forState:": ("setImage($0, for: $1)", ["UIImage", "UIControl.State"]),
+        "setBackgroundImage:forState:": ("setBackgroundImage($0, for: $1)", ["UIImage", "UIControl.State"]),
+        "setThumbImage:forState:": ("setThumbImage($0, for: $1)", ["UIImage", "UIControl.State"]),
+        "setMinimumTrackImage:forState:": ("setMinimumTrackImage($0, for: $1)", ["UIImage", "UIControl.State"]),
+        "setMaximumTrackImage:forState:": ("setMaximumTrackImage($0, for: $1)", ["UIImage", "UIControl.State"]),
     ]
 
     /// Makes the views that are only ever the values of properties.
@@ -106,26 +118,82 @@ extension Planner {
     }
 
     private func call(_ selector: String, _ origins: [AttributeOrigin], on view: Code) throws(Diagnostic) {
+        if selector == "setTitleTextAttributes:forState:", origins.count == 2,
+            case .value(.object(let attributes), _) = origins[0]
+        {
+            return try setTitleAttributes(attributes, of: view, for: .choice(origins[1].text, of: "UIControl.State"))
+        }
         guard let (swift, types) = Self.calls[selector] else {
             throw Diagnostic.inexpressible("this call of \(quoted(selector))").located(at: origins.first?.position)
         }
         let arguments = try zip(origins, types).map { origin, name throws(Diagnostic) in
-            let isChoice = name == "UIControl.State" || name == "UIBarMetrics"
-            return isChoice
-                ? Code.choice(origin.text, of: name)
-                : try value(of: origin, as: template.catalog.type(named: name) ?? .any).code
+            try argument(origin, ofType: name)
         }
         let receiver = "$\(arguments.count)"
         let message = selector.split(separator: ":").enumerated().map { "\($1):$\($0)" }.joined(separator: " ")
         emit(.run(.idiom(swift: "\(receiver).\(swift)", objectiveC: "[\(receiver) \(message)]", arguments + [view])))
     }
 
+    private func argument(_ origin: AttributeOrigin, ofType name: String) throws(Diagnostic) -> Code {
+        switch (name, origin) {
+        // UIKit has deprecated the first name for the same metrics.
+        case ("UIBarMetrics", _): .choice(origin.text == "landscapePhone" ? "compact" : origin.text, of: name)
+        case ("UIControl.State", _), ("UISegmentedControl.Segment", _): .choice(origin.text, of: name)
+        case ("UIOffset", .value(.object(let point), _)):
+            .structure(name, [("horizontal", Self.number("x", of: point)), ("vertical", Self.number("y", of: point))])
+        default: try value(of: origin, as: template.catalog.type(named: name) ?? .any).code
+        }
+    }
+
+    private static func number(_ name: String, of point: [String: Value]) -> Code {
+        .number(point[name]?.numberValue ?? 0)
+    }
+
+    /// UIKit once had a key for a shadow's colour and one for its offset. Now both are in one `NSShadow`.
+    private func setTitleAttributes(_ attributes: [String: Value], of view: Code, for state: Code) throws(Diagnostic) {
+        for (name, key, type) in [("font", "font", ValueType.font), ("textColor", "foregroundColor", .color)] {
+            guard let value = attributes[name] else { continue }
+            emit(titleAttribute(key, try translator.literal(value, as: type), of: view, for: state))
+        }
+        guard attributes["textShadowColor"] != nil || attributes["textShadowOffset"] != nil else { return }
+        let name = scope.newName("title shadow", noun: "Shadow")
+        let shadow = Code.word(name)
+        emit(.object(name, of: "NSShadow", .new("NSShadow")))
+        if let color = attributes["textShadowColor"] {
+            // The property's type is `Any?`, from which Swift cannot infer `UIColor` as it does in other assignments.
+            let code = try translator.literal(color, as: .color).code
+            emit(.run(Code("$0.shadowColor = $1", "$0.shadowColor = $1", shadow, code)))
+        }
+        if case .object(let point)? = attributes["textShadowOffset"] {
+            emit(.assign(shadow["shadowOffset"], .size(Self.number("x", of: point), Self.number("y", of: point))))
+        }
+        emit(titleAttribute("shadow", TypedCode(shadow, .any), of: view, for: state))
+    }
+
+    /// The texts and images of a list, such as a segmented control's items; `nil` if the formula is more than that.
+    private func items(of formula: Formula) throws(Diagnostic) -> [TypedCode]? {
+        guard case .apply(.array, _)? = formula.steps.last else { return nil }
+        var items: [TypedCode] = []
+        for step in formula.steps.dropLast() {
+            switch step {
+            case .constant(let value): items.append(try translator.literal(value, as: .any))
+            case .localized(let key, let text): items.append(translator.localized(key, else: text))
+            case .apply(.convert(let type), 1):
+                guard let last = items.popLast() else { return nil }
+                items.append(try translator.convert(last, to: type))
+            default: return nil
+            }
+        }
+        return items
+    }
+
     private func value(of origin: AttributeOrigin, as type: ValueType) throws(Diagnostic) -> TypedCode {
         switch origin {
         case .value(let value, _): return try translator.literal(value, as: type)
         case .localized(let key, _, _): return translator.localized(key, else: origin.text)
-        default:
-            throw Diagnostic.inexpressible("this value on a view that is not laid out").located(at: origin.position)
+        case .formula(let formula, _): if let items = try items(of: formula) { return try translator.array(items) }
+        default: break
         }
+        throw Diagnostic.inexpressible("this value on a view that is not laid out").located(at: origin.position)
     }
 }

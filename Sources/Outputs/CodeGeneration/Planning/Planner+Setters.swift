@@ -19,7 +19,7 @@ extension Planner {
     /// What stands for something that takes more than an assignment or one call.
     private static let unsupported: Set<String> = [
         "dividerImage", "titleFont", "titleColor", "titleVerticalPositionAdjustment", "barPosition", "systemItem",
-        "isRefreshing", "isAnimating", "affineTransform", "focusGroupPriority", "segmentedControlStyle",
+        "isRefreshing", "isAnimating", "affineTransform", "focusGroupPriority",
         "videoExportPreset", "excludedActivityTypes", "accessibilityCustomActions", "accessibilityCustomRotors",
         "accessibilityHeaderElements",
         "accessibilityDragSourceDescriptors", "accessibilityDropPointDescriptors", "inputViewStyle", "baseURL",
@@ -36,6 +36,8 @@ extension Planner {
 
     func set(_ path: String, of object: Code, _ viewClass: ViewClass, to value: TypedCode) throws(Diagnostic) {
         guard Scope.isPath(path) else { throw .inexpressible("a property named \(quoted(path))") }
+        // It has had no effect since iOS 7, and Swift does not have it.
+        if path == "segmentedControlStyle", viewClass.kind == .segmentedControl { return }
         var parts = path.split(separator: ".").map(String.init)
         var (name, code, owner) = (parts.removeLast(), value.code, object)
         if case .reference? = viewClass.property(path)?.type, code != .null {
@@ -147,7 +149,7 @@ extension Planner {
     }
 
     /// Adds to the attributes that a segmented control has for a state.
-    private func titleAttribute(_ key: String, _ value: TypedCode, of view: Code, for state: Code) -> Statement {
+    func titleAttribute(_ key: String, _ value: TypedCode, of view: Code, for state: Code) -> Statement {
         let swift =
             "$0.setTitleTextAttributes(($0.titleTextAttributes(for: $2) ?? [:]).merging([.\(key): $1 as Any], uniquingKeysWith: { _, new in new }), for: $2)"
         let objectiveC =
