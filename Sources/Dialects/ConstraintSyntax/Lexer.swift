@@ -20,98 +20,73 @@ struct Token {
 
 /// Splits constraint text into tokens, one at a time. A copy looks ahead.
 struct Lexer {
-    private let bytes: [UInt8]
-    private var offset = 0
+    private var cursor: ByteCursor
 
     init(_ text: String) {
-        bytes = Array(text.utf8)
+        cursor = ByteCursor(Array(text.utf8))
     }
 
     /// What stands in a range, on one line.
     func text(in range: Range<Int>) -> String {
-        String(decoding: Array(bytes[range].split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
+        String(decoding: Array(cursor.bytes[range].split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
     }
 
     mutating func next() -> Token {
         while true {
-            while case let length = bytes.spaceLength(at: offset), length > 0 { offset += length }
-            let start = offset
-            if take("//") {
-                skip { $0 != 0x0A && $0 != 0x0D }
-            } else if take("/*") {
-                while !take("*/") {
-                    guard offset < bytes.count else {
-                        return Token(kind: .fault("the comment is not closed"), range: start..<offset)
-                    }
-                    offset += 1
-                }
-            } else {
-                return Token(kind: scan(), range: start..<offset)
+            cursor.skipWhiteSpace()
+            let start = cursor.offset
+            if cursor.take("//") {
+                cursor.skipToEndOfLine()
+            } else if !cursor.take("/*") {
+                return Token(kind: scan(), range: start..<cursor.offset)
+            } else if !cursor.skip(past: "*/") {
+                return Token(kind: .fault("the comment is not closed"), range: start..<cursor.offset)
             }
         }
     }
 
     private mutating func scan() -> Token.Kind {
-        guard offset < bytes.count else { return .end }
-        let start = offset
-        var text: String { String(decoding: bytes[start..<offset], as: UTF8.self) }
-        if take("@\"") || take("\"") { return string() }
-        if isDigit(at: offset) || bytes[offset] == UInt8(ascii: ".") && isDigit(at: offset + 1) {
-            repeat {
-                skipWord { $0 == UInt8(ascii: ".") }
-            } while bytes[offset - 1] | 0x20 == UInt8(ascii: "e") && (take("-") || take("+"))
-            let number = Double(text) ?? (text.last?.lowercased() == "f" ? Double(text.dropLast()) : nil)
-            return number.map(Token.Kind.number) ?? .fault("this is not a number")
-        }
-        if Self.continuesName(bytes[offset]) {
-            skipWord()
-            guard let stray = text.unicodeScalars.first(where: { !$0.properties.isXIDContinue }) else {
-                return .name(text)
+        guard let first = cursor.current else { return .end }
+        let start = cursor.offset
+        if cursor.take("@\"") || cursor.take("\"") { return string() }
+        if first.isDigit || cursor.isAt(".") && cursor.isDigit(at: 1) { return number() }
+        if Self.continuesName(first) {
+            cursor.skipWord(while: Self.continuesName)
+            let name = cursor.text(from: start)
+            guard let stray = name.unicodeScalars.first(where: { !$0.properties.isXIDContinue }) else {
+                return .name(name)
             }
             return .fault("unexpected character U+\(String(stray.value, radix: 16, uppercase: true))")
         }
-        if take("\u{1B}") { return .fault(colorCodeAdvice) }
-        if !(take("==") || take("<=") || take(">=") || take("@[")) { offset += 1 }
-        return .sign(text)
+        if cursor.take("\u{1B}") { return .fault(colorCodeAdvice) }
+        if !(cursor.take("==") || cursor.take("<=") || cursor.take(">=") || cursor.take("@[")) { cursor.advance() }
+        return .sign(cursor.text(from: start))
+    }
+
+    /// A number as C writes it, perhaps with a signed exponent and a final `f`.
+    private mutating func number() -> Token.Kind {
+        let start = cursor.offset
+        repeat {
+            cursor.skipWord { Self.continuesName($0) || $0 == UInt8(ascii: ".") }
+        } while (cursor.peek(-1) == "e" || cursor.peek(-1) == "E") && (cursor.take("-") || cursor.take("+"))
+        let text = cursor.text(from: start)
+        let number = Double(text) ?? (text.last?.lowercased() == "f" ? Double(text.dropLast()) : nil)
+        return number.map(Token.Kind.number) ?? .fault("this is not a number")
     }
 
     private mutating func string() -> Token.Kind {
         var content: [UInt8] = []
-        while !take("\"") {
-            _ = take("\\")
-            guard offset < bytes.count, bytes[offset] != 0x0A, bytes[offset] != 0x0D else {
-                return .fault("the string is not closed")
-            }
-            content.append(bytes[offset])
-            offset += 1
+        while !cursor.take("\"") {
+            _ = cursor.take("\\")
+            guard let byte = cursor.current, !byte.endsLine else { return .fault("the string is not closed") }
+            content.append(byte)
+            cursor.advance()
         }
         let text = String(decoding: content, as: UTF8.self)
         return text.offsetOfTooManyMarks == nil ? .string(text) : .fault(Diagnostic.tooManyMarks(at: nil).message)
     }
 
-    private func isDigit(at index: Int) -> Bool { index < bytes.count && bytes[index].isDigit }
-
     private static func continuesName(_ byte: UInt8) -> Bool {
         byte >= 0x80 || byte == 0x5F || byte.isDigit || byte.isLetter
-    }
-
-    private mutating func skip(while matches: (UInt8) -> Bool) {
-        while offset < bytes.count, matches(bytes[offset]) { offset += 1 }
-    }
-
-    private mutating func skipWord(or matches: (UInt8) -> Bool = { _ in false }) {
-        while offset < bytes.count, Self.continuesName(bytes[offset]) || matches(bytes[offset]),
-            bytes.spaceLength(at: offset) == 0
-        {
-            offset += 1
-        }
-    }
-
-    private mutating func take(_ text: StaticString) -> Bool {
-        let count = text.utf8CodeUnitCount
-        guard offset + count <= bytes.count else { return false }
-        for index in 0..<count where bytes[offset + index] != text.utf8Start[index] { return false }
-        offset += count
-        return true
     }
 }

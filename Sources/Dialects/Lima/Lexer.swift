@@ -20,15 +20,12 @@ struct Token {
 /// Splits Swift into tokens and pairs its brackets, so that anything unwanted can be stepped over.
 struct Lexer {
     private static let closers = ["(": ")", "[": "]", "{": "}", "\\(": ")", "\"": "\""]
-    private static let pairs = ["==", "!=", "<=", ">=", "&&", "||", "??", "->", "+=", "-=", "*=", "/="].map {
-        Array($0.utf8)
-    }
-
-    private static let longQuote = "\"\"\"".utf8
+    private static let pairs: [StaticString] = ["==", "!=", "<=", ">=", "&&", "||", "??", "->", "+=", "-=", "*=", "/="]
+    private static let longQuote: StaticString = "\"\"\""
 
     private let file: SourceFile
     private let budget: Budget
-    private var offset = 0
+    private var cursor: ByteCursor
     private var startsLine = true
     private var tokens: [Token] = []
     private var open: [Int] = []
@@ -36,8 +33,8 @@ struct Lexer {
     private var margins: [Int?] = []
 
     static func tokens(of file: SourceFile, budget: Budget) throws(Diagnostic) -> [Token] {
-        var lexer = Lexer(file: file, budget: budget)
-        while lexer.offset < file.bytes.count {
+        var lexer = Lexer(file: file, budget: budget, cursor: ByteCursor(file.bytes))
+        while !lexer.cursor.isAtEnd {
             if lexer.open.last.map({ lexer.tokens[$0].text }) == "\"" {
                 try lexer.scanString()
             } else {
@@ -45,35 +42,34 @@ struct Lexer {
             }
         }
         if let last = lexer.open.last { throw lexer.unclosed(last) }
-        try lexer.add(.end, "", at: lexer.offset)
+        try lexer.add(.end, "", at: lexer.cursor.offset)
         return lexer.tokens
     }
 
     private mutating func scan() throws(Diagnostic) {
-        let (start, byte) = (offset, file.bytes[offset])
-        var text: String { String(decoding: file.bytes[start..<offset], as: UTF8.self) }
-        if case let length = file.bytes.spaceLength(at: offset), length > 0 {
-            (startsLine, offset) = (startsLine || Self.endsLine(byte), offset + length)
-        } else if take("//".utf8) {
-            skip { !Self.endsLine($0) }
-        } else if take("/*".utf8) {
-            var depth = 1
-            while depth > 0 {
-                guard offset < file.bytes.count else { throw fault("this comment is never closed", at: start) }
-                if take("/*".utf8) { depth += 1 } else if take("*/".utf8) { depth -= 1 } else { offset += 1 }
+        let (start, byte) = (cursor.offset, file.bytes[cursor.offset])
+        var text: String { cursor.text(from: start) }
+        if cursor.spaceLength > 0 {
+            startsLine = startsLine || byte.endsLine
+            cursor.advance(cursor.spaceLength)
+        } else if cursor.take("//") {
+            cursor.skipToEndOfLine()
+        } else if cursor.isAt("/*") {
+            guard cursor.skipNestedComment(from: "/*", to: "*/") else {
+                throw fault("this comment is never closed", at: start)
             }
         } else if byte.isDigit {
-            repeat { skipWord() } while takesNumberSign(after: start)
+            repeat { cursor.skipWord(while: Self.continuesName) } while takesNumberSign(after: start)
             try add(.number, text, at: start)
         } else if Self.continuesName(byte) {
-            skipWord()
+            cursor.skipWord(while: Self.continuesName)
             try add(.name, text, at: start)
         } else if byte == UInt8(ascii: "\"") {
             try openString()
         } else if byte == 0x1B {
             throw fault(colorCodeAdvice, at: start)
         } else {
-            if !Self.pairs.contains(where: { take($0) }) { offset += 1 }
+            if !Self.pairs.contains(where: { cursor.take($0) }) { cursor.advance() }
             switch text {
             case "(", "[", "{": try push(text, at: start)
             case ")", "]", "}": try pop(text, at: start)
@@ -84,49 +80,52 @@ struct Lexer {
 
     /// Takes a point, or an exponent's sign, that a digit follows.
     private mutating func takesNumberSign(after start: Int) -> Bool {
-        guard offset + 1 < file.bytes.count, file.bytes[offset + 1].isDigit else { return false }
+        guard cursor.isDigit(at: 1) else { return false }
         let isExponent =
-            file.bytes[offset - 1] | 0x20 == UInt8(ascii: "e") && file.bytes[start + 1] != UInt8(ascii: "x")
-        return take(".".utf8) || isExponent && (take("-".utf8) || take("+".utf8))
+            file.bytes[cursor.offset - 1] | 0x20 == UInt8(ascii: "e") && file.bytes[start + 1] != UInt8(ascii: "x")
+        return cursor.take(".") || isExponent && (cursor.take("-") || cursor.take("+"))
     }
 
     private mutating func openString() throws(Diagnostic) {
-        try push("\"", at: offset)
-        guard take(Self.longQuote) else {
-            offset += 1
+        try push("\"", at: cursor.offset)
+        guard cursor.take(Self.longQuote) else {
+            cursor.advance()
             return margins.append(nil)
         }
-        let (start, margin) = (offset, closingMargin())
+        let (start, margin) = (cursor.offset, closingMargin())
         try budget.spend(steps: margin.searched / 16)
         margins.append(margin.width)
-        skip(while: Self.isBlank)
-        if !takeLineBreak(margin: margin.width) { offset = start }
+        cursor.skip(while: Self.isBlank)
+        if !takeLineBreak(margin: margin.width) { cursor.move(to: start) }
     }
 
     /// The indentation of the next line that starts with three quotes, and how far away that is.
     private func closingMargin() -> (width: Int, searched: Int) {
-        var rest = file.bytes[offset...]
-        while let end = rest.firstIndex(where: Self.endsLine) {
-            rest = rest[(end + 1)...].drop(while: Self.isBlank)
-            if rest.starts(with: Self.longQuote) { return (rest.startIndex - end - 1, end - offset) }
+        var ahead = cursor
+        while true {
+            ahead.skipToEndOfLine()
+            let searched = ahead.offset - cursor.offset
+            guard !ahead.isAtEnd else { return (0, searched) }
+            ahead.advance()
+            let width = ahead.skip(while: Self.isBlank)
+            if ahead.isAt(Self.longQuote) { return (width, searched) }
         }
-        return (0, file.bytes.count - offset)
     }
 
     private mutating func takeLineBreak(margin: Int) -> Bool {
-        guard take("\r\n".utf8) || take("\n".utf8) || take("\r".utf8) else { return false }
-        offset += file.bytes[offset...].prefix(margin).prefix(while: Self.isBlank).count
+        guard cursor.take("\r\n") || cursor.take("\n") || cursor.take("\r") else { return false }
+        cursor.advance(file.bytes[cursor.offset...].prefix(margin).prefix(while: Self.isBlank).count)
         return true
     }
 
     /// Reads a string up to its end or its next interpolation.
     private mutating func scanString() throws(Diagnostic) {
-        let (start, margin) = (offset, margins[margins.count - 1])
+        let (start, margin) = (cursor.offset, margins[margins.count - 1])
         let escapes: [UInt8: UInt8] = [0x6E: 0x0A, 0x72: 0x0D, 0x74: 0x09, 0x30: 0]
         var content: [UInt8] = []
-        while offset < file.bytes.count, margin != nil || !Self.endsLine(file.bytes[offset]) {
-            let (end, isInterpolation) = (offset, take("\\(".utf8))
-            if isInterpolation || take(margin == nil ? "\"".utf8 : Self.longQuote) {
+        while !cursor.isAtEnd, margin != nil || !cursor.isAtEndOfLine {
+            let (end, isInterpolation) = (cursor.offset, cursor.take("\\("))
+            if isInterpolation || cursor.take(margin == nil ? "\"" : Self.longQuote) {
                 let text = String(decoding: content, as: UTF8.self)
                 try text.checkMarks(at: file.position(start))
                 try add(.text, text, at: start)
@@ -134,21 +133,20 @@ struct Lexer {
                 margins.removeLast()
                 return try pop("\"", at: end)
             }
-            if take("\\u{".utf8) {
-                skipWord()
-                let code = UInt32(String(decoding: file.bytes[end + 3..<offset], as: UTF8.self), radix: 16)
-                guard let scalar = code.flatMap({ Unicode.Scalar($0) }), take("}".utf8) else {
+            if cursor.take("\\u{") {
+                cursor.skipWord(while: Self.continuesName)
+                let code = UInt32(cursor.text(from: end + 3), radix: 16)
+                guard let scalar = code.flatMap({ Unicode.Scalar($0) }), cursor.take("}") else {
                     throw fault("'\\u{…}' needs the hexadecimal code of a character", at: end)
                 }
                 content += scalar.utf8
-            } else if case let isEscape = take("\\".utf8), offset < file.bytes.count {
-                let byte = file.bytes[offset]
+            } else if case let isEscape = cursor.take("\\"), let byte = cursor.current {
                 if let margin, takeLineBreak(margin: margin) {
                     // A backslash joins two lines, and the last line is no part of the text.
-                    if !isEscape, !file.bytes[offset...].starts(with: Self.longQuote) { content.append(0x0A) }
+                    if !isEscape, !cursor.isAt(Self.longQuote) { content.append(0x0A) }
                 } else {
                     content.append(isEscape ? escapes[byte] ?? byte : byte)
-                    offset += 1
+                    cursor.advance()
                 }
             }
         }
@@ -183,26 +181,7 @@ struct Lexer {
 
     private static func isBlank(_ byte: UInt8) -> Bool { byte == 0x20 || byte == 0x09 }
 
-    private static func endsLine(_ byte: UInt8) -> Bool { byte == 0x0A || byte == 0x0D }
-
     private static func continuesName(_ byte: UInt8) -> Bool {
         byte.isDigit || byte.isLetter || byte >= 0x80 || "_$".utf8.contains(byte)
-    }
-
-    private mutating func skipWord() {
-        while offset < file.bytes.count, Self.continuesName(file.bytes[offset]), file.bytes.spaceLength(at: offset) == 0
-        {
-            offset += 1
-        }
-    }
-
-    private mutating func skip(while matches: (UInt8) -> Bool) {
-        offset = file.bytes[offset...].firstIndex { !matches($0) } ?? file.bytes.count
-    }
-
-    private mutating func take(_ text: some Collection<UInt8>) -> Bool {
-        guard file.bytes[offset...].starts(with: text) else { return false }
-        offset += text.count
-        return true
     }
 }

@@ -1,3 +1,5 @@
+import SourceText
+
 /// An expression as an attribute or a pair of braces holds it: perhaps empty, perhaps with a comment.
 package struct ParsedExpression: Sendable {
     /// `nil` where there is only white space or a comment.
@@ -7,9 +9,9 @@ package struct ParsedExpression: Sendable {
 
     /// Parses the whole of an attribute that is not text. One pair of braces round it is optional.
     package static func parse(_ text: String, nestingLimit: Int) throws(SyntaxFault) -> ParsedExpression {
-        var lexer = Lexer(Array(text.utf8))
+        var lexer = Lexer(text)
         guard try lexer.next() == .mark("{") else {
-            var parser = try Parser(Lexer(lexer.bytes), nestingLimit: nestingLimit)
+            var parser = try Parser(Lexer(ByteCursor(lexer.cursor.bytes)), nestingLimit: nestingLimit)
             let syntax = parser.token == .end ? nil : try parser.expression()
             guard parser.token == .end else { throw parser.unexpectedToken() }
             return ParsedExpression(syntax, commentsOf: parser.lexer)
@@ -28,7 +30,7 @@ package struct ParsedExpression: Sendable {
 
     /// Parses from just after an opening brace to just after its partner.
     static func braced(_ lexer: inout Lexer, nestingLimit: Int) throws(SyntaxFault) -> Syntax? {
-        let opening = lexer.offset - 1
+        let opening = lexer.cursor.offset - 1
         lexer.isInBraces = true
         var parser = try Parser(lexer, nestingLimit: nestingLimit)
         let syntax = parser.token == .mark("}") || parser.token == .end ? nil : try parser.expression()
@@ -42,7 +44,7 @@ package struct ParsedExpression: Sendable {
 
     init(_ syntax: Syntax?, commentsOf lexer: Lexer) {
         self.syntax = syntax
-        comment = lexer.comments.isEmpty ? nil : lexer.comments.map(lexer.text(in:)).joined(separator: " ")
+        comment = lexer.comments.isEmpty ? nil : lexer.comments.map(lexer.cursor.text(in:)).joined(separator: " ")
     }
 }
 
@@ -56,19 +58,19 @@ package enum TextPart: Sendable {
         func isBrace(_ byte: UInt8) -> Bool { byte == UInt8(ascii: "{") || byte == UInt8(ascii: "}") }
         guard text.utf8.contains(where: isBrace) else { return [.literal(text)] }
 
-        var lexer = Lexer(Array(text.utf8))
+        var lexer = Lexer(text)
         var parts: [TextPart] = []
-        while lexer.offset < lexer.bytes.count {
-            let brace = lexer.bytes[lexer.offset...].firstIndex(where: isBrace) ?? lexer.bytes.count
-            if brace > lexer.offset { parts.append(.literal(lexer.text(in: lexer.offset..<brace))) }
-            guard brace < lexer.bytes.count else { break }
-            guard lexer.bytes[brace] == UInt8(ascii: "{") else {
+        while !lexer.cursor.isAtEnd {
+            let literal = lexer.cursor.text { !isBrace($0) }
+            if !literal.isEmpty { parts.append(.literal(literal)) }
+            guard !lexer.cursor.isAtEnd else { break }
+            let brace = lexer.cursor.offset
+            guard lexer.cursor.take("{") else {
                 throw SyntaxFault("this '}' has no '{' (write {'}'} for a literal brace)", at: brace)
             }
-            lexer.offset = brace + 1
             lexer.comments = []
             let syntax = try ParsedExpression.braced(&lexer, nestingLimit: nestingLimit)
-            parts.append(.expression(ParsedExpression(syntax, commentsOf: lexer), range: brace..<lexer.offset))
+            parts.append(.expression(ParsedExpression(syntax, commentsOf: lexer), range: brace..<lexer.cursor.offset))
         }
         return parts
     }

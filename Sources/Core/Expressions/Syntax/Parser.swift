@@ -15,7 +15,7 @@ struct Parser {
     }
 
     mutating func advance() throws(SyntaxFault) {
-        previousEnd = lexer.offset
+        previousEnd = lexer.cursor.offset
         token = try lexer.next()
     }
 
@@ -28,7 +28,7 @@ struct Parser {
     /// The fault for a token that cannot stand where it does.
     func unexpectedToken() -> SyntaxFault {
         guard token != .end else { return SyntaxFault("the expression ends where a value is due", at: previousEnd) }
-        let found = quoted(lexer.text(in: lexer.tokenStart..<lexer.offset))
+        let found = quoted(lexer.cursor.text(in: lexer.tokenStart..<lexer.cursor.offset))
         let hint = token == .mark(".") ? " (an enum case takes no leading dot)" : ""
         return SyntaxFault("unexpected \(found)\(hint)", at: lexer.tokenStart)
     }
@@ -46,7 +46,7 @@ struct Parser {
     private mutating func close(_ mark: Unicode.Scalar, openedAt start: Int) throws(SyntaxFault) {
         if try accept(mark) { return }
         guard token == .end || token == .mark("}") else { throw unexpectedToken() }
-        throw SyntaxFault("this \(quoted(lexer.text(in: start..<start + 1))) has no '\(mark)'", at: start)
+        throw SyntaxFault("this \(quoted(lexer.cursor.text(in: start..<start + 1))) has no '\(mark)'", at: start)
     }
 
     private mutating func descend() throws(SyntaxFault) {
@@ -165,7 +165,7 @@ struct Parser {
             try advance()
             return .member(member, of: operand)
         case .infix(.remainder):
-            var ahead = Lexer(lexer.bytes, from: lexer.offset)
+            var ahead = Lexer(lexer.cursor)
             ahead.isInBraces = lexer.isInBraces
             if startsOperand(try ahead.next()) { return nil }
             try advance()

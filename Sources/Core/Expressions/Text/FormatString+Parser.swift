@@ -3,24 +3,25 @@ import SourceText
 extension FormatString {
     /// Reads `%[position$][flags][width][.precision][length]conversion`, and the text between.
     struct Parser {
-        private var rest: ArraySlice<UInt8>
+        private var cursor: ByteCursor
         private var nextArgument: Int
         private(set) var argumentCount = 0
 
         init(_ format: String, firstArgument: Int) {
-            rest = Array(format.utf8)[...]
+            cursor = ByteCursor(Array(format.utf8))
             nextArgument = firstArgument
         }
 
         mutating func segments() throws(ValueFault) -> [Segment] {
             var segments: [Segment] = []
-            while !rest.isEmpty {
-                let literal = take { $0 != UInt8(ascii: "%") }
+            while !cursor.isAtEnd {
+                let literal = cursor.text { $0 != UInt8(ascii: "%") }
                 if !literal.isEmpty { segments.append(.literal(literal)) }
-                let start = rest
-                guard skip("%") else { break }
+                let start = cursor.offset
+                guard cursor.take("%") else { break }
                 guard let segment = directive() else {
-                    let written = String(decoding: start.prefix(start.count - rest.count + 1), as: UTF8.self)
+                    cursor.advance()
+                    let written = cursor.text(from: start)
                     throw ValueFault(
                         "invalid-format", "\(quoted(written)) is not a placeholder; write a percent sign as '%%'")
                 }
@@ -30,16 +31,16 @@ extension FormatString {
         }
 
         private mutating func directive() -> Segment? {
-            if skip("%") { return .literal("%") }
+            if cursor.take("%") { return .literal("%") }
             let position = position()
             if let name = variableName() { return .variable(name: name, argument: claim(position)) }
-            let flags = take { "-+ #0'".utf8.contains($0) }
+            let flags = cursor.text { "-+ #0'".utf8.contains($0) }
             let width = amount()
-            let precision = skip(".") ? amount() ?? .fixed(0) : nil
-            let length = take { "hlqLztj".utf8.contains($0) }
-            guard length.utf8.count <= 2, let letter = rest.first, "@sScCdDiuUoOxXfFeEgGaA".utf8.contains(letter)
+            let precision = cursor.take(".") ? amount() ?? .fixed(0) : nil
+            let length = cursor.text { "hlqLztj".utf8.contains($0) }
+            guard length.utf8.count <= 2, let letter = cursor.current, "@sScCdDiuUoOxXfFeEgGaA".utf8.contains(letter)
             else { return nil }
-            rest.removeFirst()
+            cursor.advance()
             return .placeholder(
                 Placeholder(
                     argument: claim(position), flags: flags, width: width, precision: precision, length: length,
@@ -47,22 +48,23 @@ extension FormatString {
         }
 
         private mutating func variableName() -> String? {
-            guard rest.starts(with: "#@".utf8) else { return nil }
-            let name = rest.dropFirst(2).prefix { !"@% ".utf8.contains($0) }
-            guard !name.isEmpty, rest.dropFirst(2 + name.count).first == UInt8(ascii: "@") else { return nil }
-            rest.removeFirst(name.count + 3)
-            return String(decoding: name, as: UTF8.self)
+            var ahead = cursor
+            guard ahead.take("#@") else { return nil }
+            let name = ahead.text { !"@% ".utf8.contains($0) }
+            guard !name.isEmpty, ahead.take("@") else { return nil }
+            cursor = ahead
+            return name
         }
 
         private mutating func amount() -> Placeholder.Amount? {
-            skip("*") ? .argument(claim(position())) : number().map { .fixed($0) }
+            cursor.take("*") ? .argument(claim(position())) : number().map { .fixed($0) }
         }
 
         /// The index that `2$` names.
         private mutating func position() -> Int? {
-            let start = rest
-            if let number = number(), number > 0, skip("$") { return number - 1 }
-            rest = start
+            let start = cursor.offset
+            if let number = number(), number > 0, cursor.take("$") { return number - 1 }
+            cursor.move(to: start)
             return nil
         }
 
@@ -74,20 +76,8 @@ extension FormatString {
         }
 
         private mutating func number() -> Int? {
-            let digits = take { $0.isDigit }
+            let digits = cursor.text { $0.isDigit }
             return digits.isEmpty ? nil : Int(Int32(digits) ?? .max)
-        }
-
-        private mutating func take(while belongs: (UInt8) -> Bool) -> String {
-            let taken = rest.prefix(while: belongs)
-            rest.removeFirst(taken.count)
-            return String(decoding: taken, as: UTF8.self)
-        }
-
-        private mutating func skip(_ character: Unicode.Scalar) -> Bool {
-            guard rest.first == UInt8(ascii: character) else { return false }
-            rest.removeFirst()
-            return true
         }
     }
 }

@@ -11,79 +11,76 @@ extension HTMLText {
 
     /// Splits markup into tokens. Comments and declarations are dropped.
     struct Scanner {
-        private var rest: ArraySlice<UInt8>
+        private var cursor: ByteCursor
         /// Set once a tag has run to the end, so that no later `<` searches the same bytes again.
         private var isPastLastTag = false
 
         init(_ markup: [UInt8]) {
-            rest = markup[...]
+            cursor = ByteCursor(markup)
         }
 
         mutating func next() -> Token? {
             while skipComment() {}
-            guard let first = rest.first else { return nil }
-            if isSpace(first) { return .space(String(decoding: take(while: isSpace), as: UTF8.self)) }
+            guard let first = cursor.current else { return nil }
+            if isSpace(first) { return .space(cursor.text(while: isSpace)) }
             guard first == UInt8(ascii: "<") else {
                 return .word(decodingEntities(in: take { !isSpace($0) && $0 != UInt8(ascii: "<") }))
             }
-            let start = rest
+            let start = cursor.offset
             if !isPastLastTag, let tag = tag() { return tag }
-            rest = start.dropFirst()
+            cursor.move(to: start + 1)
             return .word("<")
         }
 
         private mutating func skipComment() -> Bool {
-            guard rest.first == UInt8(ascii: "<") else { return false }
-            let isDeclaration = rest.prefix(9).map { $0 | 0x20 }.elementsEqual("<!doctype".utf8)
-            guard isDeclaration || rest.starts(with: "<!--".utf8) || rest.starts(with: "<?xml".utf8) else {
-                return false
+            guard cursor.isAt("<") else { return false }
+            if cursor.isAt("<!--") {
+                cursor.skip(past: "-->")
+                return true
             }
-            let end = (rest.starts(with: "<!--".utf8) ? "-->" : ">").utf8
-            while !rest.isEmpty, !rest.starts(with: end) { rest.removeFirst() }
-            rest = rest.dropFirst(end.count)
+            let isDeclaration = cursor.bytes[cursor.offset...].prefix(9).map { $0 | 0x20 }.elementsEqual(
+                "<!doctype".utf8)
+            guard isDeclaration || cursor.isAt("<?xml") else { return false }
+            cursor.skip(past: ">")
             return true
         }
 
         private mutating func tag() -> Token? {
-            rest.removeFirst()
-            let isEnd = skip("/")
-            guard rest.first?.isLetter == true else { return nil }
+            cursor.advance()
+            let isEnd = cursor.take("/")
+            guard cursor.current?.isLetter == true else { return nil }
             let name = name()
             var attributes: [String: String] = [:]
-            while !skip(">") {
-                guard !rest.isEmpty else {
+            while !cursor.take(">") {
+                guard !cursor.isAtEnd else {
                     isPastLastTag = true
                     return nil
                 }
-                if skip("/") || !take(while: isSpace).isEmpty { continue }
+                if cursor.take("/") || cursor.skip(while: isSpace) > 0 { continue }
                 let key = self.name()
-                _ = take(while: isSpace)
-                if skip("=") { attributes[key] = decodingEntities(in: attributeValue()) }
+                cursor.skip(while: isSpace)
+                if cursor.take("=") { attributes[key] = decodingEntities(in: attributeValue()) }
             }
             return isEnd ? .end(name: name) : .start(name: name, attributes: attributes)
         }
 
         private mutating func name() -> String {
-            String(decoding: take { !isSpace($0) && !"/>=".utf8.contains($0) }, as: UTF8.self).lowercased()
+            cursor.text { !isSpace($0) && !"/>=".utf8.contains($0) }.lowercased()
         }
 
         private mutating func attributeValue() -> ArraySlice<UInt8> {
-            _ = take(while: isSpace)
-            for quote: Unicode.Scalar in ["\"", "'"] where skip(quote) {
-                defer { _ = skip(quote) }
-                return take { $0 != UInt8(ascii: quote) }
+            cursor.skip(while: isSpace)
+            guard let quote = cursor.current, cursor.take("\"") || cursor.take("'") else {
+                return take { !isSpace($0) && $0 != UInt8(ascii: ">") }
             }
-            return take { !isSpace($0) && $0 != UInt8(ascii: ">") }
+            defer { cursor.advance() }
+            return take { $0 != quote }
         }
 
         private mutating func take(while belongs: (UInt8) -> Bool) -> ArraySlice<UInt8> {
-            let end = rest.firstIndex { !belongs($0) } ?? rest.endIndex
-            defer { rest = rest[end...] }
-            return rest[..<end]
-        }
-
-        private mutating func skip(_ character: Unicode.Scalar) -> Bool {
-            rest.first == UInt8(ascii: character) && rest.popFirst() != nil
+            let start = cursor.offset
+            cursor.skip(while: belongs)
+            return cursor.bytes[start..<cursor.offset]
         }
     }
 }

@@ -15,23 +15,18 @@ struct Scanner {
     private static let escapes: [Unicode.Scalar: UInt8] = ["n": 10, "t": 9, "r": 13, "\"": 34, "\\": 92]
 
     private let heap: Heap
-    private let bytes: [UInt8]
-    private var offset = 0
+    private var cursor: ByteCursor
 
     init(heap: Heap) {
         self.heap = heap
-        bytes = heap.file.bytes
+        cursor = ByteCursor(heap.file.bytes)
     }
-
-    private var current: Unicode.Scalar? { offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil }
-
-    private var spaceLength: Int { bytes.spaceLength(at: offset) }
 
     mutating func next() throws(Diagnostic) -> (token: Token, offset: Int)? {
         try skipSpaceAndComments()
-        guard let first = current else { return nil }
-        let start = offset
-        offset += 1
+        guard !cursor.isAtEnd else { return nil }
+        let (start, first) = (cursor.offset, cursor.peek())
+        cursor.advance()
         let token: Token =
             switch first {
             case "(": .open(closer: ")")
@@ -39,7 +34,7 @@ struct Scanner {
             case ")", "]": .close(first)
             case "'": .quotation(.quote)
             case "`": .quotation(.quasiquote)
-            case ",": .quotation(skip("@") ? .unquoteSplicing : .unquote)
+            case ",": .quotation(cursor.take("@") ? .unquoteSplicing : .unquote)
             case "\"": .atom(try string(from: start))
             case "\u{1B}": throw heap.error("syntax-error", colorCodeAdvice, at: start)
             default: try word(from: start)
@@ -47,73 +42,53 @@ struct Scanner {
         return (token, start)
     }
 
-    private mutating func skip(_ wanted: Unicode.Scalar) -> Bool {
-        guard current == wanted else { return false }
-        offset += 1
-        return true
-    }
-
     private mutating func skipSpaceAndComments() throws(Diagnostic) {
         while true {
-            if skip(";") { offset = bytes[offset...].firstIndex { $0 == 10 || $0 == 13 } ?? bytes.count }
-            if isAt("#", "|") {
-                try skipBlockComment()
-            } else {
-                guard spaceLength > 0 else { return }
-                offset += spaceLength
+            cursor.skipWhiteSpace()
+            let start = cursor.offset
+            if cursor.take(";") {
+                cursor.skipToEndOfLine()
+            } else if !cursor.isAt("#|") {
+                return
+            } else if !cursor.skipNestedComment(from: "#|", to: "|#") {
+                throw heap.error("syntax-error", "this comment has no '|#'", at: start)
             }
         }
-    }
-
-    private func isAt(_ first: Unicode.Scalar, _ second: Unicode.Scalar) -> Bool {
-        current == first && bytes.dropFirst(offset + 1).first == UInt8(ascii: second)
-    }
-
-    /// `#| … |#`, which may hold others.
-    private mutating func skipBlockComment() throws(Diagnostic) {
-        let start = offset
-        var depth = 0
-        repeat {
-            guard offset < bytes.count else { throw heap.error("syntax-error", "this comment has no '|#'", at: start) }
-            let change = isAt("#", "|") ? 1 : isAt("|", "#") ? -1 : 0
-            depth += change
-            offset += change == 0 ? 1 : 2
-        } while depth > 0
     }
 
     private mutating func string(from start: Int) throws(Diagnostic) -> Datum {
         var text: [UInt8] = []
-        while !skip("\"") {
-            guard offset < bytes.count else {
+        while !cursor.take("\"") {
+            guard let next = cursor.current else {
                 throw heap.error("syntax-error", "this string is never closed: a '\"' is missing", at: start)
             }
-            if skip("\r") {
-                _ = skip("\n")
+            if cursor.take("\r\n") || cursor.take("\r") {
                 text.append(10)
                 continue
             }
-            guard let byte = skip("\\") ? current.flatMap({ Self.escapes[$0] }) : bytes[offset] else {
-                throw heap.error("syntax-error", #"unknown escape: a string has \n, \t, \r, \" and \\"#, at: offset - 1)
+            guard let byte = cursor.take("\\") ? Self.escapes[cursor.peek()] : next else {
+                let message = #"unknown escape: a string has \n, \t, \r, \" and \\"#
+                throw heap.error("syntax-error", message, at: cursor.offset - 1)
             }
             text.append(byte)
-            offset += 1
+            cursor.advance()
         }
         return heap.string(String(decoding: text, as: UTF8.self))
     }
 
-    private var isAtEndOfWord: Bool {
-        switch current {
-        case nil, "(", ")", "[", "]", "\"", ";", "'", "`", ",", "\u{1B}": true
-        default: spaceLength > 0
+    private static func continuesWord(_ byte: UInt8) -> Bool {
+        switch Unicode.Scalar(byte) {
+        case "(", ")", "[", "]", "\"", ";", "'", "`", ",", "\u{1B}": false
+        default: true
         }
     }
 
     private mutating func word(from start: Int) throws(Diagnostic) -> Token {
-        while !isAtEndOfWord { offset += 1 }
-        guard offset - start <= Self.longestWord else {
+        cursor.skipWord(while: Self.continuesWord)
+        guard cursor.offset - start <= Self.longestWord else {
             throw heap.error("syntax-error", "a name or a number has at most \(Self.longestWord) bytes", at: start)
         }
-        let word = String(decoding: bytes[start..<offset], as: UTF8.self)
+        let word = cursor.text(from: start)
         switch word {
         case ".": return .dot
         case "#t", "#true": return .atom(.boolean(true))

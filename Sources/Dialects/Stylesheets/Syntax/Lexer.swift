@@ -16,30 +16,33 @@ enum Token: Equatable {
 /// Cuts a stylesheet into tokens, one at a time.
 struct Lexer {
     let file: SourceFile
-    private var offset = 0
-    private var tokenStart = 0
+    private var cursor: ByteCursor
+    private var tokenStart: Int = 0
 
     init(_ file: SourceFile) {
         self.file = file
+        cursor = ByteCursor(file.bytes)
     }
 
     /// Where the token last read starts, and how it is written.
     var position: SourcePosition { file.position(tokenStart) }
-    var spelling: String { text(from: tokenStart) }
+    var spelling: String { cursor.text(from: tokenStart) }
 
     mutating func next() throws(Diagnostic) -> Token {
         try skipSpaceAndComments()
-        tokenStart = offset
-        guard offset < file.bytes.count else { return .end }
-        let sign = peek() == "-" || peek() == "+" ? 1 : 0
-        if isDigit(at: sign) || peek(sign) == "." && isDigit(at: sign + 1) { return try number(signLength: sign) }
-        let first = scalar
+        tokenStart = cursor.offset
+        guard !cursor.isAtEnd else { return .end }
+        let sign = cursor.peek() == "-" || cursor.peek() == "+" ? 1 : 0
+        if cursor.isDigit(at: sign) || cursor.peek(sign) == "." && cursor.isDigit(at: sign + 1) {
+            return try number(signLength: sign)
+        }
+        let first = cursor.scalar()
         if Self.isInWord(first) { return .word(word()) }
-        offset += UTF8.width(first)
+        cursor.advance(UTF8.width(first))
         switch first {
         case "'", "\"": return .string(try string(until: first))
         case "#": return .hash("#" + word())
-        case "@" where Self.isInWord(scalar): return .variable(word())
+        case "@" where Self.isInWord(cursor.scalar()): return .variable(word())
         case "{", "}", "(", ")", ":", ";", ",", "=", "!": return .mark(first)
         default:
             if first == "\u{1B}" { throw fault(colorCodeAdvice) }
@@ -50,20 +53,6 @@ struct Lexer {
 
     func fault(_ message: String) -> Diagnostic { .error("syntax-error", message, at: position) }
 
-    /// The byte ahead as a scalar, which is right for ASCII; NUL past the end.
-    private func peek(_ distance: Int = 0) -> Unicode.Scalar {
-        Unicode.Scalar(offset + distance < file.bytes.count ? file.bytes[offset + distance] : 0)
-    }
-
-    private var scalar: Unicode.Scalar {
-        if peek().isASCII { return peek() }
-        return String(decoding: file.bytes[offset...].prefix(4), as: UTF8.self).unicodeScalars.first ?? "\0"
-    }
-
-    private func isDigit(at distance: Int) -> Bool { ("0"..."9").contains(peek(distance)) }
-
-    private func text(from start: Int) -> String { String(decoding: file.bytes[start..<offset], as: UTF8.self) }
-
     private static func isInWord(_ scalar: Unicode.Scalar) -> Bool {
         switch scalar {
         case "a"..."z", "A"..."Z", "0"..."9", "_", "-", ".": true
@@ -72,23 +61,20 @@ struct Lexer {
     }
 
     private mutating func word() -> String {
-        let start = offset
-        while Self.isInWord(scalar) { offset += UTF8.width(scalar) }
-        return text(from: start)
+        let start = cursor.offset
+        while Self.isInWord(cursor.scalar()) { cursor.advance(UTF8.width(cursor.scalar())) }
+        return cursor.text(from: start)
     }
 
     private mutating func skipSpaceAndComments() throws(Diagnostic) {
-        while offset < file.bytes.count {
-            tokenStart = offset
-            if peek() == "/", peek(1) == "/" {
-                while offset < file.bytes.count, peek() != "\n", peek() != "\r" { offset += 1 }
-            } else if peek() == "/", peek(1) == "*" {
-                offset += 2
-                while offset < file.bytes.count, peek() != "*" || peek(1) != "/" { offset += 1 }
-                guard offset < file.bytes.count else { throw fault("this comment has no '*/'") }
-                offset += 2
-            } else if scalar.properties.isWhitespace || scalar == "\u{FEFF}" {
-                offset += UTF8.width(scalar)
+        while !cursor.isAtEnd {
+            tokenStart = cursor.offset
+            if cursor.take("//") {
+                cursor.skipToEndOfLine()
+            } else if cursor.take("/*") {
+                guard cursor.skip(past: "*/") else { throw fault("this comment has no '*/'") }
+            } else if cursor.scalar().properties.isWhitespace || cursor.scalar() == "\u{FEFF}" {
+                cursor.advance(UTF8.width(cursor.scalar()))
             } else {
                 return
             }
@@ -96,15 +82,15 @@ struct Lexer {
     }
 
     private mutating func number(signLength: Int) throws(Diagnostic) -> Token {
-        offset += signLength
-        while isDigit(at: 0) || peek() == "." { offset += 1 }
+        cursor.advance(signLength)
+        while cursor.isDigit() || cursor.peek() == "." { cursor.advance() }
         guard let number = Double(spelling), number.isFinite else { throw fault("\(quoted(spelling)) is no number") }
         // The manual writes a space before some units.
-        let end = offset
-        while peek() == " " { offset += 1 }
-        let isAttached = offset == end
-        if peek() == "%" {
-            offset += 1
+        let end = cursor.offset
+        while cursor.peek() == " " { cursor.advance() }
+        let isAttached = cursor.offset == end
+        if cursor.peek() == "%" {
+            cursor.advance()
             return .number(number, unit: "%")
         }
         let unit = word()
@@ -112,20 +98,22 @@ struct Lexer {
         guard unit.isEmpty || !isAttached else {
             throw fault("unknown unit \(quoted(unit)) (there are px, pt, %, rad and deg)")
         }
-        offset = end
+        cursor.move(to: end)
         return .number(number, unit: "")
     }
 
     private mutating func string(until quote: Unicode.Scalar) throws(Diagnostic) -> String {
         var content: [UInt8] = []
-        while offset < file.bytes.count, peek() != quote, peek() != "\n", peek() != "\r" {
-            let isEscaped = peek() == "\\" && offset + 1 < file.bytes.count
-            if isEscaped { offset += 1 }
-            content.append(isEscaped && peek() == "n" ? 0x0A : isEscaped && peek() == "t" ? 0x09 : file.bytes[offset])
-            offset += 1
+        while !cursor.isAtEndOfLine, cursor.peek() != quote {
+            let isEscaped = cursor.peek() == "\\" && cursor.offset + 1 < file.bytes.count
+            if isEscaped { cursor.advance() }
+            content.append(
+                isEscaped && cursor.peek() == "n"
+                    ? 0x0A : isEscaped && cursor.peek() == "t" ? 0x09 : file.bytes[cursor.offset])
+            cursor.advance()
         }
-        guard peek() == quote else { throw fault("this \(quote) is not closed on its line") }
-        offset += 1
+        guard cursor.peek() == quote else { throw fault("this \(quote) is not closed on its line") }
+        cursor.advance()
         let text = String(decoding: content, as: UTF8.self)
         try text.checkMarks(at: position)
         return text
