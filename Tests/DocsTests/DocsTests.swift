@@ -25,6 +25,7 @@ struct Example: Sendable, CustomTestStringConvertible {
         try pages().flatMap { page in
             let blocks = try Repository.text(of: page).matches(of: /(?ms)^```([a-z]*) ?([^\n]*)\n(.*?)^```$/)
                 .map { (language: $0.1, fields: String($0.2), text: String($0.3)) }
+                .filter { $0.language != "sh" }
             return blocks.indices.dropFirst().filter { blocks[$0].language == "frames" }.map { index in
                 let isStyled = index > 1 && blocks[index - 1].language == "css"
                 let source = blocks[index - (isStyled ? 2 : 1)]
