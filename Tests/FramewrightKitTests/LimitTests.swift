@@ -74,7 +74,9 @@ struct LimitTests {
         Amplifier(
             "Scheme's views", views,
             "(define (f n) (if (= n 0) (view '()) (above (f (- n 1)) (f (- n 1))))) (in (f 30) 'v)"),
-        Amplifier("Lima's constants", memory, "let a0 = x\n" + times(60) { "let a\($0 + 1) = a\($0) + a\($0)\n" }),
+        Amplifier(
+            "Lima's constants", memory,
+            "let a0 = x\n" + times(30) { "let a\($0 + 1) = a\($0) + a\($0)\n" } + "UIView(alpha: a30)"),
         Amplifier(
             "Lima's closures", views,
             "let c0 = { $0.alpha = 1 }\n"
@@ -217,14 +219,14 @@ struct LimitTests {
 
     @Test(arguments: [
         "<UIView>\(times(50) { #"<UIView alpha="'%10000d'(\#($0)) == ''"/>"# })</UIView>",
-        "let a = \"\(times(5000, "a"))\"\nLMRowView(\(times(50, "UIView(alpha: a == a),")))",
+        "let a = \(times(200, "1 + "))1\nLMRowView(\(times(50, "UIView(alpha: a),")))",
     ])
     func theCacheCountsWhatCompilingHasMade(source: String) throws {
         var fields = Fields(for: .frames, limits: Limits())
         try fields.set(.source, to: .string(source))
         var limits = Limits()
         limits.layoutSeconds = .infinity
-        let program = try Pipeline().program(for: Sources(fields), rowFiles: [], fields: fields, budget: Budget(limits))
+        let program = try Pipeline().program(for: CompileInputs(fields, data: [:]), budget: Budget(limits))
         #expect(program.byteCost > 450_000)
     }
 

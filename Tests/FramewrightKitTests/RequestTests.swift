@@ -51,12 +51,12 @@ struct RequestTests {
     }
 
     @Test(arguments: [
-        ("source", "<UIView/>", Dialect.layout), ("a.XML", "oops", .layout), ("a.storyboard", "", .xib),
-        ("source", "<?xml version=\"1.0\"?>\n<!-- <UIView> -->\n<document/>", .xib), ("xml", "; note", .htll),
-        ("source", "\n(vseq)", .htll), ("source", "// (\n/* < */ LMRowView()", .lima), ("source", "<!-- ", .layout),
+        ("source", "<UIView/>", "layout"), ("a.XML", "oops", "layout"), ("a.storyboard", "", "xib"),
+        ("source", "<?xml version=\"1.0\"?>\n<!-- <UIView> -->\n<document/>", "xib"), ("xml", "; note", "htll"),
+        ("source", "\n(vseq)", "htll"), ("source", "// (\n/* < */ LMRowView()", "lima"), ("source", "<!-- ", "layout"),
     ])
-    func detectsTheDialect(name: String, text: String, expected: Dialect) {
-        #expect(Dialect(of: SourceFile(name: name, text: text)) == expected)
+    func detectsTheDialect(name: String, text: String, expected: String) {
+        #expect(Dialect(of: SourceFile(name: name, text: text)).rawValue == expected)
     }
 
     static let viewports: [(JSONValue, [Double])] = [

@@ -13,12 +13,12 @@ struct CompiledLayout: Contender {
     init(xml: String, typesetter: Typesetter) throws {
         let compilation = Compilation(budget: Budget(.untimed))
         var reader = LayoutReader(files: SourceFiles(), compilation: compilation)
-        guard var root = try reader.draft(of: SourceFile(name: "Feed.xml", text: xml)) else {
+        guard let root = try reader.draft(of: SourceFile(name: "Feed.xml", text: xml)) else {
             throw Failure("the source has faults: \(compilation.diagnostics.inSourceOrder)")
         }
-        var rows: [String: ViewDraft] = [:]
-        try ConstraintReader.read(root: &root, rows: &rows, removing: [], adding: nil, compilation: compilation)
-        let template = try TemplateBuilder.template(root: root, compilation: compilation)
+        var drafts = Drafts(root: consume root)
+        try ConstraintPass().apply(to: &drafts, compilation: compilation)
+        let template = try TemplateBuilder.template(root: drafts.root, compilation: compilation)
         program = try Program(template, typesetter: typesetter, budget: compilation.budget)
     }
 

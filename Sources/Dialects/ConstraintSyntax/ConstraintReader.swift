@@ -2,7 +2,7 @@ import SourceText
 import Templates
 
 /// Runs the constraint text of a layout, and leaves the installed constraints on their hosts.
-package struct ConstraintReader {
+struct ConstraintReader {
     let compilation: Compilation
     let views: ViewIndex
     var store: ConstraintStore
@@ -11,7 +11,7 @@ package struct ConstraintReader {
     /// Runs the trees' blocks, then the removals, then the request's own text.
     /// - Parameter rows: The row templates that are files, by name.
     /// - Throws: Only for a limit. Other faults go to the compilation.
-    package static func read(
+    static func read(
         root: inout ViewDraft, rows: inout [String: ViewDraft], removing identifiers: [String],
         adding text: SourceFile?, compilation: Compilation
     ) throws(Diagnostic) {

@@ -1,17 +1,8 @@
 import Documents
 import SourceText
+import Templates
 
 extension InterfaceFile {
-    /// A text that users see and that is in none of a scene's views.
-    package struct OutsideText {
-        package let id: String?
-        /// The id of the controller or the top-level object that holds it.
-        package let scene: String?
-        /// The key by which the file's own strings table would translate it.
-        package let key: String
-        package let position: SourcePosition
-    }
-
     private static let textAttributes = [
         "navigationItem": ["title", "prompt"], "barButtonItem": ["title"], "tabBarItem": ["title"],
         "tableViewSection": ["headerTitle", "footerTitle"], "listContentConfiguration": ["text", "secondaryText"],
@@ -19,7 +10,7 @@ extension InterfaceFile {
     ]
 
     /// The titles of bars, sections and content configurations, in the file's order. They are not laid out.
-    package var textsOutsideViews: [OutsideText] {
+    var textsOutsideViews: [OutsideText] {
         var texts: [OutsideText] = []
         func visit(_ element: XMLTag, scene: String?) {
             for name in Self.textAttributes[element.name] ?? [] {

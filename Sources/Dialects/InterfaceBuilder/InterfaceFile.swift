@@ -4,21 +4,7 @@ import SourceText
 import Templates
 
 /// A XIB or a storyboard.
-package struct InterfaceFile {
-    /// Something in the file that can be laid out on its own.
-    package struct Scene {
-        package let id: String
-        /// What Xcode calls it.
-        package let name: String
-        /// The size that it was drawn at, and on what.
-        package let size: Size
-        package let device: Device?
-        /// Whether that side does not follow the screen's, as a cell's height does not.
-        package let keepsWidth: Bool
-        package let keepsHeight: Bool
-        package let isTableCell: Bool
-    }
-
+struct InterfaceFile: SceneFile {
     let document: XMLTag
     /// Every element that has an id.
     private(set) var elements: [String: XMLTag] = [:]
@@ -35,15 +21,14 @@ package struct InterfaceFile {
     private var candidates: [XMLTag] = []
 
     /// - Throws: If the file is not XML, or is not for iOS.
-    package init(_ file: SourceFile, budget: Budget) throws(Diagnostic) {
+    init(_ file: SourceFile, budget: Budget) throws(Diagnostic) {
         document = try XMLTree.parse(file, budget: budget).root
         guard document.name == "document" else {
             let advice = document.name == "archive" ? "; open it in Xcode 5 or later, and save it again" : ""
             let message = "a XIB or a storyboard starts with <document>, not <\(document.name)>\(advice)"
             throw .error("unsupported-document", message, at: document.position)
         }
-        if let runtime = document["targetRuntime"], !runtime.value.hasPrefix("iOS") {
-            let platform = ["MacOSX.Cocoa": "macOS", "watchKit": "watchOS", "AppleTV": "tvOS"][runtime.value]
+        if let (runtime, platform) = document.otherPlatform {
             let message =
                 "this file is for \(platform ?? quoted(runtime.value)), and only those for iOS can be laid out"
             throw .error("unsupported-platform", message, at: runtime.position)
@@ -80,7 +65,7 @@ package struct InterfaceFile {
     }
 
     /// The controllers, top-level views and cells, in the file's order.
-    package var scenes: [Scene] {
+    var scenes: [SceneOutline] {
         candidates.compactMap { element in
             guard let id = element.id, let view = element.rootView else { return nil }
             // An embedded controller has the size of its container, without being marked as freeform.
@@ -96,17 +81,29 @@ package struct InterfaceFile {
             let isScreen = view !== element ? !isFreeform : element.name == "view" && (fillsScreen ?? !isFreeform)
             // What is narrower than any phone is a part of a screen, such as a tile or a badge.
             let isPart = element.name == "collectionViewCell" || element.name != "tableViewCell" && size.width < 320
-            return Scene(
+            return SceneOutline(
                 id: id, name: name ?? id, size: size, device: device, keepsWidth: !isScreen && isPart,
                 keepsHeight: !isScreen, isTableCell: element.name == "tableViewCell")
         }
     }
 
-    /// The scene that a request's `scene` leads to.
-    package func scene(_ id: String?) -> Scene? {
-        guard let view = try? rootView(ofScene: id), let owner = candidates.first(where: { $0.rootView === view })
-        else { return nil }
-        return scenes.first { $0.id == owner.id }
+    func scene(_ name: String?) -> SceneOutline? {
+        sceneElement(name).flatMap { element in scenes.first { $0.id == element.id } }
+    }
+
+    func draft(ofScene name: String?, compilation: Compilation) throws(Diagnostic) -> DraftOutcome {
+        let root = try rootView(ofScene: name)
+        return try InterfaceReader.draft(of: root, in: self, compilation: compilation).map(DraftOutcome.root) ?? .faulty
+    }
+
+    func connections(ofScene name: String?) -> SceneConnections? {
+        sceneElement(name).map { SceneConnections(of: $0, in: document) }
+    }
+
+    /// The controller, top-level view or cell that a request's `scene` leads to.
+    private func sceneElement(_ name: String?) -> XMLTag? {
+        guard let view = try? rootView(ofScene: name) else { return nil }
+        return candidates.first { $0.rootView === view }
     }
 
     /// A root's saved width, and the width of the screen that its margins were for.
@@ -130,7 +127,7 @@ package struct InterfaceFile {
     }
 
     /// The view that a scene shows: that with the id, or else the initial or the first one.
-    func rootView(ofScene id: String?) throws(Diagnostic) -> XMLTag {
+    private func rootView(ofScene id: String?) throws(Diagnostic) -> XMLTag {
         guard let id else {
             let initial = document["initialViewController"].flatMap { shownView(of: $0.value) }
             if let view = initial ?? candidates.first?.rootView { return view }

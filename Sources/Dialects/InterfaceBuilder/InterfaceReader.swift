@@ -3,32 +3,39 @@ import Expressions
 import SourceText
 import Templates
 
-/// Reads one scene of a XIB or a storyboard into drafts.
-package struct InterfaceReader {
-    let file: InterfaceFile
-    let compilation: Compilation
-    /// What each id in the scene is to a constraint: a view, or one of a view's guides.
-    var items: [String: (view: String, guide: LayoutGuide)] = [:]
+/// Walks the views of one scene of a XIB or a storyboard, and makes a draft of each.
+struct InterfaceReader {
+    private let file: InterfaceFile
+    private let compilation: Compilation
+    private let elements: ElementChecker
+    private let properties: PropertyReader
+    private let frames: SavedFrameReader
+    private let constraints: ConstraintElementReader
     /// `nil` where the scene is wanted as it was drawn, with all its placeholders.
-    private var placeholders: Placeholders?
+    private let placeholders: Placeholders?
     private var usedOutlets: Set<String> = []
-    private var viewCount = 0
+    private var viewCount: Int = 0
 
-    package static func draft(of file: InterfaceFile, scene: String?, compilation: Compilation) throws(Diagnostic)
+    /// - Parameter root: The view that the scene shows.
+    static func draft(of root: XMLTag, in file: InterfaceFile, compilation: Compilation) throws(Diagnostic)
         -> ViewDraft?
     {
-        let root = try file.rootView(ofScene: scene)
         compilation.semantics = .interfaceBuilder
         compilation.design = file.design(of: root)
-        var reader = InterfaceReader(file: file, compilation: compilation)
-        if compilation.options.isAsBuilt { reader.placeholders = Placeholders(in: root, catalog: compilation.catalog) }
-        reader.listItems(in: root)
-        reader.listControllerGuides(of: root)
+        var reader = InterfaceReader(of: root, in: file, compilation: compilation)
         guard var draft = try reader.draft(of: root, in: nil, depth: 1) else { return nil }
-        for name in ["width", "height"] {
-            draft.attributes.append(.init(name: name, origin: .expression("100%", from: root.position)))
-        }
+        draft.attributes += Axis.allCases.map { .fillingParent(on: $0, at: root.position) }
         return draft
+    }
+
+    private init(of root: XMLTag, in file: InterfaceFile, compilation: Compilation) {
+        self.file = file
+        self.compilation = compilation
+        elements = ElementChecker(compilation: compilation)
+        properties = PropertyReader(file: file, compilation: compilation)
+        frames = SavedFrameReader(file: file, compilation: compilation)
+        constraints = ConstraintElementReader(under: root, in: file, compilation: compilation)
+        placeholders = compilation.options.isAsBuilt ? Placeholders(in: root, catalog: compilation.catalog) : nil
     }
 
     private mutating func draft(of element: XMLTag, in parent: XMLTag?, depth: Int) throws(Diagnostic) -> ViewDraft? {
@@ -40,21 +47,21 @@ package struct InterfaceReader {
         let variations = Variations(of: element)
         draft.id = element.id
         draft.label = label(of: element, viewClass: viewClass)
-        draft.attributes = try attributes(of: element, as: viewClass, variations: variations)
+        draft.attributes = try properties.attributes(of: element, as: viewClass, variations: variations)
         draft.facts = facts(of: element, with: draft.attributes)
         if let outlet = element.id.flatMap({ file.outlets[$0] }), usedOutlets.insert(outlet).inserted {
             draft.attributes.append(.init(name: "outlet", origin: .value(.string(outlet), from: element.position)))
         }
-        draft.codeNotes = omissions(from: element, as: viewClass, isRoot: parent == nil).map(CodeNote.omitted)
+        draft.codeNotes = Omissions.of(element, as: viewClass, isRoot: parent == nil).map(CodeNote.omitted)
         setIntrinsicSize(of: &draft, from: element)
         if let parent {
-            try chargeSearch(of: parent)
-            place(&draft, from: element, in: parent)
+            try elements.chargeSearch(of: parent)
+            frames.place(&draft, from: element, in: parent)
         }
         for constraint in element.child("constraints")?.children ?? [] {
-            try chargeSearch(of: element)
+            try elements.chargeSearch(of: element)
             guard placeholders?.drops(constraint, heldBy: element) != true else { continue }
-            draft.constraints += constraints(from: constraint, heldBy: element, variations: variations)
+            draft.constraints += constraints.drafts(from: constraint, heldBy: element, variations: variations)
         }
         for subview in element.subviews {
             guard var child = try self.draft(of: subview, in: element, depth: depth + 1) else { continue }
@@ -68,7 +75,7 @@ package struct InterfaceReader {
     private func viewClass(of element: XMLTag) -> ViewClass? {
         let name = ViewClasses.name(of: element)
         if name == nil {
-            warn("<\(element.name)> is not a view that is known, and is laid out as a plain one", at: element)
+            elements.warn("<\(element.name)> is not a view that is known, and is laid out as a plain one", at: element)
         }
         guard let base = compilation.catalog.viewClass(named: name ?? "UIView") else { return nil }
         // A custom class changes nothing unless the request describes it.
@@ -104,45 +111,23 @@ package struct InterfaceReader {
 
     private func warnOfWhatIsNotModelled(in element: XMLTag) {
         if let sections = element.child("sections") {
-            warn("the static cells in <sections> are left out; each is a scene of its own", at: sections)
+            elements.warn("the static cells in <sections> are left out; each is a scene of its own", at: sections)
         }
         if element.isSet("layoutMarginsFollowReadableWidth") {
-            warn(
+            elements.warn(
                 "the margins of this <\(element.name)> do not follow the readable width, as on an iPad they would",
                 at: element)
         }
         if let content = element.child(keyed: "contentConfiguration") {
-            warn("the views that <\(content.name)> would make are left out", at: content)
+            elements.warn("the views that <\(content.name)> would make are left out", at: content)
         }
         guard let configuration = element.child(keyed: "configuration"), element.name == "button" else { return }
         let isStacked = ["top", "bottom"].contains(configuration["imagePlacement"]?.value)
         if isStacked || configuration["subtitle"] != nil || configuration["buttonSize"] != nil {
-            warn(
+            elements.warn(
                 "a <buttonConfiguration> is measured without its subtitle and size, its image beside its title",
                 at: configuration)
         }
-    }
-
-    /// Each look-up in an element goes through all that it holds, which a hostile file makes long.
-    func chargeSearch(of element: XMLTag) throws(Diagnostic) {
-        try compilation.budget.spend(steps: element.attributes.count + element.content.count)
-    }
-
-    func warn(_ message: String, at element: XMLTag) {
-        compilation.report(.warning("unmodelled-element", message, at: element.position))
-    }
-
-    /// An attribute that has to be a number if it is there.
-    func number(_ name: String, of element: XMLTag) -> Double? {
-        guard let attribute = element[name] else { return nil }
-        if let number = element.number(name) { return number }
-        reportMalformed(attribute, expected: "a number")
-        return nil
-    }
-
-    func reportMalformed(_ attribute: XMLAttribute, expected: String) {
-        let message = "\(quoted(attribute.name)) must be \(expected), not \(quoted(attribute.value))"
-        compilation.report(.error("malformed-element", message, at: attribute.position))
     }
 }
 

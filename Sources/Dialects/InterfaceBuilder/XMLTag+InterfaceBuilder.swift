@@ -11,6 +11,12 @@ extension XMLTag {
     }
     func isSet(_ name: String) -> Bool { self[name]?.value == "YES" }
 
+    /// For a document that is not for iOS, the attribute that says so, and the system's name if it is a known one.
+    var otherPlatform: (runtime: XMLAttribute, name: String?)? {
+        guard let runtime = self["targetRuntime"], !runtime.value.hasPrefix("iOS") else { return nil }
+        return (runtime, ["MacOSX.Cocoa": "macOS", "watchKit": "watchOS", "AppleTV": "tvOS"][runtime.value])
+    }
+
     var savedFrame: Rect? {
         child(keyed: "frame").map {
             Rect(

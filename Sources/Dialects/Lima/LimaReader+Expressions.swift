@@ -1,57 +1,56 @@
+import Expressions
 import SourceText
 import Templates
 
-/// Expressions, which become text in Layout's language.
+/// Expressions.
 extension LimaReader {
-    private static let infixes: Set = ["+", "-", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "&&", "||", "??"]
-
     mutating func expression() throws(Diagnostic) -> Operand {
         try descend()
         defer { depth -= 1 }
-        let first = try operand()
-        guard token.kind == .sign, Self.infixes.contains(token.text) || token.text == "?" else { return first }
-        var text = try code(of: first)
-        while token.kind == .sign, Self.infixes.contains(token.text) {
-            let infix = token.text
+        let start = token.offset
+        let head = try operand()
+        guard infix != nil || token.isSign("?") else { return head }
+        let first = try computation(of: head)
+        var links: [Computation.Link] = []
+        while let infix {
             index += 1
-            text += " \(infix) \(try code(of: try operand()))"
+            let offset = token.offset
+            links.append((infix, try computation(of: try operand()), offset))
         }
-        if take("?") {
-            text += " ? \(try code(of: try expression()))"
-            guard take(":") else { throw unexpected(for: "':'") }
-            text += " : \(try code(of: try expression()))"
-        }
-        return .code("(\(text))")
+        let value = Computation(first, followedBy: links[...])
+        guard take("?") else { return .computed(value) }
+        let consequent = try computation(of: try expression())
+        guard take(":") else { throw unexpected(for: "':'") }
+        let alternative = try computation(of: try expression())
+        return .computed(Computation(.operation(.conditional, [value, consequent, alternative], offset: start)))
     }
 
-    func code(of operand: Operand) throws(Diagnostic) -> String {
-        let text: String
-        switch operand {
-        case .code(let code), .name(let code): text = code
-        case .string(let string), .member(let string): text = Operand.literal(string)
-        case .localized(let key, let fallback):
-            text = "NSLocalizedString(\(Operand.literal(key)), \(Operand.literal(fallback)))"
-        case .unreadable(let fault): throw fault
-        case .view, .closure, .action, .deferred:
-            throw .error("invalid-value", "a view or a closure cannot be a value here", at: position(max(index - 1, 0)))
-        }
-        try budget.allocate(bytes: text.utf8.count)
-        return text
+    private var infix: InfixOperator? { token.kind == .sign ? InfixOperator(rawValue: token.text) : nil }
+
+    /// The operand that has just been read, as a value.
+    func computation(of operand: Operand) throws(Diagnostic) -> Computation {
+        try operand.computation(at: position(max(index - 1, 0)), budget: budget)
     }
 
     private mutating func operand() throws(Diagnostic) -> Operand {
-        var prefix = ""
+        var prefixes: [(operation: Operation, offset: Int)] = []
         while token.isSign("-") || token.isSign("!") || token.isSign("+") {
-            if token.text != "+" { prefix += token.text + " " }
+            if token.text != "+" { prefixes.append((token.text == "-" ? .negate : .not, token.offset)) }
             index += 1
         }
+        let offset = token.offset
         var value = try primary()
         while true {
             let start = index
             if token.isSign("!"), !token.startsLine {
                 index += 1
             } else if token.isSign("["), !token.startsLine {
-                value = .code(try code(of: value) + code(of: primary()))
+                let (base, indexes) = (try computation(of: value), try arguments())
+                guard indexes.count == 1 else {
+                    throw .error("malformed-swift", "a subscript takes one index", at: position(start))
+                }
+                let operands = [base, try computation(of: indexes[0].value)]
+                value = .computed(Computation(.operation(.element, operands, offset: offset)))
             } else if token.isSign("."), token(at: index + 1).kind == .name {
                 let member = token(at: index + 1).text
                 index += 2
@@ -60,7 +59,10 @@ extension LimaReader {
                 value = .unreadable(
                     .error("unknown-member", "unknown member \(quoted(member))", at: position(start + 1)))
             } else {
-                return prefix.isEmpty ? value : .code("(\(prefix)\(try code(of: value)))")
+                for (operation, offset) in prefixes.reversed() {
+                    value = .computed(Computation(.operation(operation, [try computation(of: value)], offset: offset)))
+                }
+                return value
             }
         }
     }
@@ -72,7 +74,7 @@ extension LimaReader {
                 throw unexpected(for: "a number")
             }
             index += 1
-            return .code("\(number)")
+            return .computed(.number(number))
         }
         if token.isSign("\"") { return try string() }
         if token.isSign("{") {
@@ -83,8 +85,8 @@ extension LimaReader {
             let items = try arguments()
             if tokens[start].isSign("("), items.count == 1 { return items[0].value }
             return Self.deferringFault { () throws(Diagnostic) in
-                let codes = try items.map { item throws(Diagnostic) in try code(of: item.value) }
-                return .code("[\(codes.joined(separator: ", "))]")
+                let elements = try items.map { item throws(Diagnostic) in try computation(of: item.value) }
+                return .computed(Computation(.operation(.array, elements, offset: tokens[start].offset)))
             }
         }
         let isMember = take(".")
@@ -94,14 +96,14 @@ extension LimaReader {
         guard let head = path.first else { throw unexpected(for: "a value") }
         let name = path.joined(separator: ".")
         if !token.startsLine, token.isSign("(") || token.isSign("{") { return try call(name, at: start) }
-        if isMember, name == "pi" { return .code(name) }
+        if isMember, name == "pi" { return .computed(Computation(.name(name, offset: tokens[start].offset))) }
         if isMember || head == "UIColor" && path.count == 2 { return .member(path[path.count - 1]) }
         switch try resolve(head) {
-        case nil: return .name(name)
+        case nil: return .name(name, offset: tokens[start].offset)
         case let bound? where path.count == 1: return bound
-        case .name(let base)?:
+        case .name(let base, _)?:
             try budget.allocate(bytes: base.utf8.count)
-            return .name(([base] + path.dropFirst()).joined(separator: "."))
+            return .name(([base] + path.dropFirst()).joined(separator: "."), offset: tokens[start].offset)
         default: return .unreadable(.error("unknown-member", "\(quoted(name)) cannot be read", at: position(start)))
         }
     }
@@ -137,7 +139,7 @@ extension LimaReader {
     }
 
     private mutating func string() throws(Diagnostic) -> Operand {
-        let close = token.partner ?? index
+        let (offset, close) = (token.offset, token.partner ?? index)
         var pieces: [Operand] = []
         index += 1
         while index < close {
@@ -150,8 +152,8 @@ extension LimaReader {
         }
         index = close + 1
         guard pieces.count > 1 else { return pieces.first ?? .string("") }
-        let codes = try pieces.map { piece throws(Diagnostic) in try code(of: piece) }
-        return .code("(\(codes.joined(separator: " + ")))")
+        let parts = try pieces.map { piece throws(Diagnostic) in try computation(of: piece) }
+        return .computed(Computation(parts[0], .add, Array(parts.dropFirst()), at: offset))
     }
 
     /// What stands between the bracket here and its partner. A line break may stand for a comma.
@@ -172,7 +174,7 @@ extension LimaReader {
                 (value, index, depth) = (.unreadable(error), start, level)
                 while index < close, !take(",") { index = after(index) }
             }
-            arguments.append(Argument(label: label, value: value, start: start))
+            arguments.append(Argument(label: label, value: value, start: start, position: position(start)))
         }
         index = close + 1
         return arguments

@@ -2,7 +2,7 @@ import SourceText
 import Templates
 
 /// Reads the Swift that builds a Lima layout, and carries out each statement as it goes.
-package struct LimaReader {
+struct LimaReader {
     struct Node {
         var draft: ViewDraft
         var children: [Int] = []
@@ -37,9 +37,8 @@ package struct LimaReader {
 
     /// The view of the top level, or else of the first function that makes one.
     /// - Throws: For a limit, or for brackets that do not pair. Other faults go to the compilation.
-    package static func draft(of file: SourceFile, compilation: Compilation) throws(Diagnostic) -> ViewDraft? {
+    static func draft(of file: SourceFile, compilation: Compilation) throws(Diagnostic) -> ViewDraft? {
         let tokens = try Lexer.tokens(of: file, budget: compilation.budget)
-        compilation.swiftFile = file
         var reader = LimaReader(file: file, compilation: compilation, tokens: tokens)
         try reader.statements(until: tokens.count - 1)
         var errors = reader.faults.inSourceOrder.filter { $0.severity == .error }
@@ -60,7 +59,7 @@ package struct LimaReader {
         for axis in Axis.allCases where draft.viewClass.sizesItself(on: axis) {
             let name = FrameAttribute.size(on: axis).name
             guard !draft.attributes.contains(where: { $0.name == name }) else { continue }
-            draft.attributes.append(.init(name: name, origin: .expression("100%", from: draft.position)))
+            draft.attributes.append(.fillingParent(on: axis, at: draft.position))
         }
         return draft
     }

@@ -2,14 +2,13 @@ import SourceText
 
 /// What a Swift expression stands for.
 indirect enum Operand {
-    /// An expression in Layout's language.
-    case code(String)
+    case computed(Computation)
     case string(String)
     case localized(key: String, text: String)
     /// `.name`, whose meaning depends on the property that takes it.
     case member(String)
-    /// A key path that no `let` binds.
-    case name(String)
+    /// A key path that no `let` binds, and where it is written.
+    case name(String, offset: Int)
     case view(Int)
     /// A closure, by the index of its brace.
     case closure(Int)
@@ -19,10 +18,21 @@ indirect enum Operand {
     /// Swift that is outside the subset, which is a fault only if layout needs it.
     case unreadable(Diagnostic)
 
-    /// A string as Layout's language writes it.
-    static func literal(_ text: String) -> String {
-        let bytes = text.utf8.flatMap { $0 == UInt8(ascii: "\\") || $0 == UInt8(ascii: "'") ? [0x5C, $0] : [$0] }
-        return "'\(String(decoding: bytes, as: UTF8.self))'"
+    /// The operand as a part of a larger value, or as the value of a property.
+    /// - Parameter position: Where a fault in that is reported.
+    func computation(at position: SourcePosition, budget: Budget) throws(Diagnostic) -> Computation {
+        try budget.allocate(bytes: 64)
+        switch self {
+        case .computed(let computation):
+            try budget.checkNesting(computation.depth, of: "expressions", at: position)
+            return computation
+        case .name(let name, let offset): return Computation(.name(name, offset: offset))
+        case .string(let text), .member(let text): return .text(text)
+        case .localized(let key, let text): return Computation(.localized(key: key, text: text))
+        case .unreadable(let fault): throw fault
+        case .view, .closure, .action, .deferred:
+            throw .error("invalid-value", "a view or a closure cannot be a value here", at: position)
+        }
     }
 }
 
@@ -31,6 +41,7 @@ struct Argument {
     let value: Operand
     /// The index of its first token.
     let start: Int
+    let position: SourcePosition
 }
 
 extension [Argument] {

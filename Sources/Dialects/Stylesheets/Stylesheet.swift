@@ -8,9 +8,11 @@ package struct Stylesheet {
     let rules: [Rule]
     let compilation: Compilation
 
+    /// - Parameter files: What it may import.
     /// - Throws: For a fault that stops the reading. Others are reported to the compilation.
-    package init(_ file: SourceFile, files: SourceFiles, compilation: Compilation) throws(Diagnostic) {
-        let syntax = try SheetSyntax(importing: file, from: files, budget: compilation.budget)
+    package init(_ file: SourceFile, files: [SourceFile], compilation: Compilation) throws(Diagnostic) {
+        // It is among the files itself, so that an import of it is seen to be a cycle.
+        let syntax = try SheetSyntax(importing: file, from: SourceFiles([file] + files), budget: compilation.budget)
         var values = ValueResolver(variables: syntax.variables, compilation: compilation)
         variables = try values.variables()
         rules = try RuleResolver.rules(of: syntax.blocks, values: &values)
@@ -20,18 +22,5 @@ package struct Stylesheet {
     /// The paths that a file imports; none if it cannot be read.
     package static func imports(of file: SourceFile, budget: Budget) -> [String] {
         (try? Parser.sheet(in: file, budget: budget))?.imports.map(\.path) ?? []
-    }
-
-    /// Gives views the attributes and constraints of the rules that match them.
-    /// - Parameter hasFrameAttributes: Whether the root's language places views by attributes, as row files do.
-    package func apply(to root: inout ViewDraft, rows: inout [String: ViewDraft], hasFrameAttributes: Bool)
-        throws(Diagnostic)
-    {
-        let index = RuleIndex(rules, catalog: compilation.catalog)
-        try Cascade.style(&root, by: index, hasFrameAttributes: hasFrameAttributes, compilation: compilation)
-        for (name, var row) in rows.sorted(by: { $0.key < $1.key }) {
-            try Cascade.style(&row, by: index, hasFrameAttributes: true, compilation: compilation)
-            rows[name] = row
-        }
     }
 }

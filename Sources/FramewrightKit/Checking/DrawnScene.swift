@@ -1,18 +1,17 @@
 import Checks
-import InterfaceBuilder
 import LayoutEngine
 import Screens
 import SourceText
 import Templates
 
-/// A scene of a XIB as a check sees it: beside what was drawn, and at the sizes that the screen does not decide.
+/// A scene as a check sees it: beside what was drawn, and at the sizes that the screen does not decide.
 struct DrawnScene {
-    private let scene: InterfaceFile.Scene
+    private let scene: SceneOutline
     private let program: Program
     /// The scene at its saved size, on the device that it was drawn for.
     private let design: Screen?
 
-    init(_ scene: InterfaceFile.Scene, program: Program, budget: Budget) {
+    init(_ scene: SceneOutline, program: Program, budget: Budget) {
         self.scene = scene
         self.program = program
         var environment = Environment(width: scene.size.width, height: scene.size.height)
@@ -39,7 +38,7 @@ struct DrawnScene {
         return fitted.tree != nil && fitted.conflictCount < held.conflictCount ? fitted : held
     }
 
-    /// Tells the rules what they must be careful of in a XIB.
+    /// Tells the rules how the scene was drawn.
     func inform(_ inspection: inout Inspection) {
         (inspection.design, inspection.hasDesignHeight) = (design, scene.keepsHeight)
     }

@@ -1,6 +1,5 @@
 import Checks
 import Documents
-import InterfaceBuilder
 import LayoutEngine
 import Resources
 import SourceText
@@ -21,43 +20,38 @@ struct FileCheck {
     private var hasMetOnlyTree = false
 
     init(_ fields: Fields, format: ReportFormat, pipeline: Pipeline, deadline: Deadline) throws(Problem) {
-        var sources = try Sources(fields)
-        let (file, values) = (sources.entry.name, try AppValues(fields, pipeline: pipeline))
+        let values = try AppValues(fields, pipeline: pipeline)
+        let inputs = try CompileInputs(fields, data: values.data)
+        let file = inputs.entry.file.name
         let options = try CheckOptions(fields, format: format)
         (self.file, self.values, self.options, self.deadline) = (file, values, options, deadline)
-        // A XIB's own texts are in no table.
-        let hasSourceTexts = sources.dialect == .xib || values.strings.locales.isEmpty
+        // Where a file has a table of its own, the texts of the source language are in the file, and in no table.
+        let hasSourceTexts = inputs.entry.frontend.stringsTable == .besideFile || values.strings.locales.isEmpty
         let translated = values.strings.locales.union(hasSourceTexts ? [values.strings.sourceLanguage] : [])
         matrix = try Matrix(fields, translated: translated, limits: pipeline.limits)
         result = FileResult(
             foundLocales: values.strings.foundLocales, warnings: DiagnosticList(values.warnings), options: options,
             outline: fields.outline)
 
-        var (chosen, barTexts): ([InterfaceFile.Scene?], [ListedText]) = ([nil], [])
-        if sources.dialect == .xib, let document = try? InterfaceFile(sources.entry, budget: deadline.budget()) {
-            sources.interfaceFile = document
-            let wanted = sources.scene
-            let matching = document.scenes.filter { wanted == nil || $0.id == wanted || $0.name == wanted }
-            if !matching.isEmpty || wanted == nil { chosen = matching }
-            barTexts = document.textsOutsideViews.filter { text in
-                wanted == nil || matching.contains { $0.id == text.scene }
-            }
-            .map { text in
-                ListedText(
-                    untested: .title, id: text.id, scene: text.scene, keys: [text.key].filter(values.strings.contains),
-                    at: text.position)
-            }
+        // If the file cannot be parsed, compiling it says why.
+        let sceneFile = try? inputs.entry.frontend.scenes(in: inputs.entry.file, budget: deadline.budget())
+        let wanted = inputs.scene
+        let matching = sceneFile?.scenes.filter { wanted == nil || $0.id == wanted || $0.name == wanted } ?? []
+        // A wanted scene that is not in the list is left to the frontend, which finds it or says why not.
+        let chosen: [SceneOutline?] = sceneFile == nil || wanted != nil && matching.isEmpty ? [nil] : matching
+        barTexts = (sceneFile?.textsOutsideViews ?? []).filter { text in
+            wanted == nil || matching.contains { $0.id == text.scene }
         }
-        self.barTexts = barTexts
-        let rowFiles = RowData.templates(in: values.data).filter(sources.hasFile)
+        .map { text in
+            ListedText(
+                untested: .title, id: text.id, scene: text.scene, keys: [text.key].filter(values.strings.contains),
+                at: text.position)
+        }
         scenes = try chosen.map { scene throws(Problem) in
-            var own = fields
-            if let scene {
-                own.override([.scene: .string(scene.id)])
-                sources.scene = scene.id
-            }
+            var own = inputs
+            own.scene = scene?.id ?? wanted
             let program = Result { () throws(Problem) in
-                try pipeline.program(for: sources, rowFiles: rowFiles, fields: own, budget: deadline.budget())
+                try pipeline.program(for: own, reusing: sceneFile, budget: deadline.budget())
             }
             if case .failure(let problem) = program, problem.status != 422 { throw problem }
             try deadline.check()

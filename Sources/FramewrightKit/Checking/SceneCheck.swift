@@ -1,6 +1,5 @@
 import Checks
 import FrameJSON
-import InterfaceBuilder
 import LayoutEngine
 import Previews
 import Screens
@@ -12,7 +11,7 @@ struct SceneCheck {
     /// The most pictures that one scene adds to an HTML report.
     private static let pictureLimit = 8
 
-    let scene: InterfaceFile.Scene?
+    let scene: SceneOutline?
     private(set) var inspector: Inspector
     private(set) var frames = Baseline.Recorder()
     private(set) var wasLaidOut = false
@@ -25,7 +24,7 @@ struct SceneCheck {
     private var pictureCount = 0
 
     init(
-        _ program: Result<Program, Problem>, file: String, scene: InterfaceFile.Scene?, values: AppValues,
+        _ program: Result<Program, Problem>, file: String, scene: SceneOutline?, values: AppValues,
         ignoring ignored: Set<String>, format: ReportFormat, budget: Budget
     ) throws(Problem) {
         (self.program, self.file, self.scene, self.values, self.format) = (program, file, scene, values, format)

@@ -73,18 +73,34 @@ public struct Layout: Sendable {
 
     /// The frames on a device of the catalogue, such as `iphone-15`.
     public func frames(on device: String, orientation: Orientation = .portrait) throws(LayoutError) -> Frames {
-        try frames(with: ["device": .string(device), "orientation": .string(orientation.rawValue)])
+        try frames { screen throws(Problem) in
+            try Field.device.check(.string(device), as: Field.device.kind)
+            screen.device = device
+            screen.orientation = orientation
+        }
     }
 
     /// The frames in a viewport. With no height, the root is as tall as its content.
     public func frames(width: Double, height: Double? = nil) throws(LayoutError) -> Frames {
-        try frames(with: ["width": .number(width), "height": height.map(JSONValue.number) ?? .null])
+        try frames { screen throws(Problem) in
+            if let height { try Field.height.check(.number(height), as: Field.height.kind) }
+            try Field.width.check(.number(width), as: Field.width.kind)
+            screen.width = width
+            screen.height = height
+        }
     }
 
-    private func frames(with screen: JSONValue) throws(LayoutError) -> Frames {
+    /// - Parameter adjust: Changes the screen that the fields describe.
+    private func frames(adjusting adjust: (inout ScreenSettings) throws(Problem) -> Void) throws(LayoutError) -> Frames
+    {
         do throws(Problem) {
-            let budget = Budget(Self.pipeline.limits)
-            let layout = try Self.pipeline.layOut(fields.variant(screen), closures: closures, budget: budget)
+            var screen = ScreenSettings(fields)
+            try adjust(&screen)
+            var values = try AppValues(fields, pipeline: Self.pipeline)
+            values.constants.merge(closures) { $1 }
+            let layout = try Self.pipeline.layOut(
+                CompileInputs(fields, data: values.data), with: values, on: screen,
+                includesText: fields[.include] == "text", budget: Budget(Self.pipeline.limits))
             return Frames(root: PlacedView(0, in: layout.tree), warnings: layout.warnings)
         } catch {
             throw LayoutError(error)

@@ -1,30 +1,55 @@
 import CLinux
+import HTLL
+import InterfaceBuilder
+import LayoutXML
+import Lima
 import SourceText
+import Templates
 
-/// A language that layouts are written in.
-enum Dialect: String, CaseIterable {
-    case layout, htll, lima, xib
-
-    private static let byExtension: [String: Dialect] = [
-        "xml": .layout, "htll": .htll, "scm": .htll, "ss": .htll, "swift": .lima, "xib": .xib, "storyboard": .xib,
+/// A language that layouts are written in, as a request or a file's name chooses it.
+struct Dialect: Sendable, Hashable, CaseIterable, RawRepresentable {
+    /// Every language. Of two that are equally sure of a source, the earlier reads it.
+    static let allCases: [Dialect] = [
+        layoutXML,
+        Dialect(HTLLFrontend()),
+        Dialect(LimaFrontend()),
+        Dialect(InterfaceBuilderFrontend()),
     ]
 
-    /// The language that a file's extension stands for.
-    init?(fileName: String) {
-        guard let known = Self.byExtension[fileName.fileExtension] else { return nil }
+    /// The language of row templates, of the layouts that classes load, and of a project's files with no extension.
+    static let layoutXML: Dialect = Dialect(LayoutXMLFrontend())
+
+    private static let byExtension: [String: [Dialect]] = allCases.reduce(into: [:]) { table, dialect in
+        for name in dialect.frontend.fileExtensions { table[name, default: []].append(dialect) }
+    }
+
+    let frontend: any Frontend
+
+    var rawValue: String { frontend.name }
+
+    private init(_ frontend: any Frontend) {
+        self.frontend = frontend
+    }
+
+    init?(rawValue: String) {
+        guard let known = Self.allCases.first(where: { $0.rawValue == rawValue }) else { return nil }
         self = known
     }
 
-    /// The language of a file, by its extension or else by how it starts.
+    /// The first language that a file's extension stands for.
+    init?(fileName: String) {
+        guard let known = Self.byExtension[fileName.fileExtension]?.first else { return nil }
+        self = known
+    }
+
+    /// The language of a file, by its extension and then by how it starts.
     init(of file: SourceFile) {
         let start = file.bytes[file.contentStart...]
-        if let known = Dialect(fileName: file.name) {
-            self = known
-        } else if start.first == UInt8(ascii: "<") || start.isEmpty {
-            self = start.starts(with: "<document".utf8) ? .xib : .layout
-        } else {
-            self = ["(", ";", "#|"].contains { start.starts(with: $0.utf8) } ? .htll : .lima
+        let candidates = Self.byExtension[file.name.fileExtension] ?? Self.allCases
+        let surest = candidates.max {
+            $0.frontend.confidence(inSourceStarting: start) < $1.frontend.confidence(inSourceStarting: start)
         }
+        self = surest ?? .layoutXML
     }
 }
 

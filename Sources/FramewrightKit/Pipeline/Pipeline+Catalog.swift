@@ -29,6 +29,6 @@ enum CatalogFormat: String, CaseIterable {
 extension Pipeline {
     func catalog(_ fields: Fields) throws(Problem) -> Answer {
         let format: CatalogFormat = fields.choice(.format) ?? .json
-        return fields[.views] == nil ? format.standardAnswer : format.answer(for: try catalog(of: fields))
+        return fields[.views] == nil ? format.standardAnswer : format.answer(for: try .declaring(fields[.views]))
     }
 }

@@ -14,13 +14,13 @@ extension Pipeline {
             throw Field.name.invalid("must be a class's name: ASCII letters and digits, with a capital first")
         }
 
-        let (sources, budget) = (try Sources(fields), Budget(limits))
-        let environment = try AppValues(fields, pipeline: self).environment(on: ScreenSettings(fields), budget: budget)
-        let rowFiles = RowData.templates(in: environment.data).filter(sources.hasFile)
-        let template = try program(for: sources, rowFiles: rowFiles, fields: fields, budget: budget).template
+        let (values, budget) = (try AppValues(fields, pipeline: self), Budget(limits))
+        let inputs = try CompileInputs(fields, data: values.data)
+        let environment = try values.environment(on: ScreenSettings(fields), budget: budget)
+        let template = try program(for: inputs, budget: budget).template
         let generator = CodeGenerator(
             template, app: AppFacts(environment, byteLimit: limits.valueBytes), budget: budget)
-        let file = [Fields.unnamedSource, "<stdin>"].contains(sources.entry.name) ? nil : sources.entry.name
+        let file = [Fields.unnamedSource, "<stdin>"].contains(inputs.entry.file.name) ? nil : inputs.entry.file.name
         let text: String
         do {
             text =

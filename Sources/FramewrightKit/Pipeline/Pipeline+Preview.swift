@@ -1,16 +1,14 @@
 import Checks
-import InterfaceBuilder
 import LayoutEngine
 import Previews
 import Screens
 import SourceText
+import Templates
 
 extension Pipeline {
     func preview(_ fields: Fields) throws(Problem) -> Answer {
-        var fields = fields
-        fields.override([.include: "text"])
         let budget = Budget(limits)
-        let layout = try layOut(fields, budget: budget)
+        let layout = try layOut(fields, includesText: true, budget: budget)
         let screen = Screen(layout.tree)
         let ignored = try CheckOptions.ignoredRules(in: fields)
         let answer = try Problem.catching { () throws(Diagnostic) in
@@ -38,7 +36,7 @@ extension Pipeline.Success {
                 screen: screen, diagnostics: diagnostics, strings: environment.strings, typesetter: values.typesetter,
                 budget: budget)
         }
-        guard sources.dialect == .xib, let scene = try InterfaceFile(sources.entry, budget: budget).scene(sources.scene)
+        guard let scene = try inputs.entry.frontend.scenes(in: inputs.entry.file, budget: budget)?.scene(inputs.scene)
         else {
             return try inspector.inspect(inspection(of: screen, warnings), in: nil).map(Highlight.init)
         }

@@ -12,14 +12,15 @@ extension Pipeline {
         let budget = Budget(limits)
         var environment = try AppValues(fields, pipeline: self).environment(on: ScreenSettings(fields), budget: budget)
         environment.data = [:]
-        let compilation = Compilation(catalog: try catalog(of: fields), options: try .init(fields), budget: budget)
+        let compilation = Compilation(
+            catalog: try .declaring(fields[.views]), options: try .init(fields), budget: budget)
         let (listing, outcome): (RuleListing, LayoutOutcome)
         guard let file = fields.stylesheet else {
             throw .badRequest("missing-field", "the request needs a 'stylesheet'")
         }
         do throws(Diagnostic) {
             listing = try RuleListing(
-                Stylesheet(file, files: fields.stylesheetFiles, compilation: compilation), for: environment.traits)
+                Stylesheet(file, files: fields.sortedFiles, compilation: compilation), for: environment.traits)
             let template = try TemplateBuilder.template(root: listing.view, compilation: compilation)
             outcome = try Program(template, typesetter: typesetter(for: fields), budget: budget).layOut(
                 in: environment, budget: budget)
@@ -36,12 +37,5 @@ extension Pipeline {
         let body = JSONValue.object(members).bytes
         try limits.checkResponse(bytes: body.count)
         return Answer(json: body)
-    }
-}
-
-extension Fields {
-    /// What a stylesheet may import. It is among them itself, so that an import of it is seen to be a cycle.
-    var stylesheetFiles: SourceFiles {
-        SourceFiles([stylesheet].compactMap { $0 } + files.values.sorted { $0.name < $1.name })
     }
 }

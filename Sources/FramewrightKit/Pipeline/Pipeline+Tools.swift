@@ -4,7 +4,7 @@ import SourceTools
 extension Pipeline {
     /// The source in the standard format, after any renaming that the request asks for.
     package func rewrite(_ fields: Fields) throws(Problem) -> String {
-        let file = try Sources(fields).layoutXML()
+        let file = try EntrySource(fields).layoutXML()
         guard fields.route == .rename else {
             return try runTool { budget throws(ToolFailure) in try SourceTools.format(file, budget: budget) }
         }
@@ -25,7 +25,7 @@ extension Pipeline {
         guard let first = requests.first else { return "" }
         var keys: Set<String> = []
         for fields in requests {
-            let file = try Sources(fields).layoutXML()
+            let file = try EntrySource(fields).layoutXML()
             keys.formUnion(
                 try runTool { budget throws(ToolFailure) in try SourceTools.stringKeys(in: file, budget: budget) })
         }

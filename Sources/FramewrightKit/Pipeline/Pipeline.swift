@@ -15,7 +15,7 @@ package final class Pipeline: Sendable {
     let typesetter: Typesetter
     let assets: AssetLibrary
     /// Sources with faults are kept too, since a broken client repeats itself as a working one does.
-    let programs: BoundedCache<ContentHash, Result<Program, Problem>>
+    let programs: BoundedCache<CompileInputs, Result<Program, Problem>>
 
     /// - Parameter cacheBytes: For compiled templates and shaped text together.
     package init(
@@ -54,7 +54,7 @@ package final class Pipeline: Sendable {
 
     /// A layout that had no faults, and what it was made from.
     struct Success {
-        let sources: Sources
+        let inputs: CompileInputs
         let program: Program
         let values: AppValues
         let environment: Environment
@@ -63,26 +63,28 @@ package final class Pipeline: Sendable {
         let missing: MissingDeclarations
     }
 
-    /// - Parameter closures: Functions written in Swift, by name.
-    func layOut(_ fields: Fields, closures: [String: Value] = [:], budget: Budget) throws(Problem) -> Success {
-        let sources = try Sources(fields)
+    func layOut(_ fields: Fields, includesText: Bool, budget: Budget) throws(Problem) -> Success {
         let values = try AppValues(fields, pipeline: self)
-        var environment = try values.environment(on: ScreenSettings(fields), budget: budget)
-        environment.constants.merge(closures) { $1 }
+        return try layOut(
+            CompileInputs(fields, data: values.data), with: values, on: ScreenSettings(fields),
+            includesText: includesText, budget: budget)
+    }
 
-        let rowFiles = RowData.templates(in: environment.data).filter(sources.hasFile)
-        let program = try program(for: sources, rowFiles: rowFiles, fields: fields, budget: budget)
-        let outcome = program.layOut(in: environment, includesText: fields[.include] == "text", budget: budget)
+    func layOut(
+        _ inputs: CompileInputs, with values: AppValues, on screen: ScreenSettings, includesText: Bool, budget: Budget
+    ) throws(Problem) -> Success {
+        let environment = try values.environment(on: screen, budget: budget)
+        let program = try program(for: inputs, budget: budget)
+        let outcome = program.layOut(in: environment, includesText: includesText, budget: budget)
         let diagnostics = Array((outcome.diagnostics + values.warnings).prefix(DiagnosticList.capacity))
         guard let tree = outcome.tree else { throw Problem(diagnostics, missing: outcome.missing) }
         return Success(
-            sources: sources, program: program, values: values, environment: environment, tree: tree,
-            warnings: diagnostics,
-            missing: outcome.missing)
+            inputs: inputs, program: program, values: values, environment: environment, tree: tree,
+            warnings: diagnostics, missing: outcome.missing)
     }
 
     func frames(_ fields: Fields, budget: Budget) throws(Problem) -> [UInt8] {
-        let layout = try layOut(fields, budget: budget)
+        let layout = try layOut(fields, includesText: fields[.include] == "text", budget: budget)
         return try Problem.catching { () throws(Diagnostic) in
             try FrameJSON.bytes(
                 of: layout.tree, diagnostics: layout.warnings, missing: layout.missing,

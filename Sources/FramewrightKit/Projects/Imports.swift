@@ -1,17 +1,28 @@
 import Documents
 import SourceText
 import Stylesheets
+import Templates
 
 /// Gathers the files that a source and a stylesheet take in.
 final class Imports: Sendable {
+    /// How a file is read for its references. Those that it refers to are read in the same way.
+    private enum Language: Hashable {
+        case stylesheet
+        case layout(Dialect)
+    }
+
+    private struct Reading: Hashable {
+        let path: String
+        let language: Language
+    }
+
     /// Enough namesakes for a message to say that a name is ambiguous.
     private static let mostNamesakes: Int = 5
 
     private let files: ProjectFiles
     private let search: FileSearch
     /// Finding a file's references means parsing, which a request that differs only in its state should not wait for.
-    private let layoutReferences = FileMemo<String, (file: SourceFile?, names: [String])>()
-    private let sheetReferences = FileMemo<String, (file: SourceFile?, names: [String])>()
+    private let knownReferences = FileMemo<Reading, (file: SourceFile?, names: [String])>()
 
     init(files: ProjectFiles, search: FileSearch) {
         self.files = files
@@ -22,20 +33,17 @@ final class Imports: Sendable {
     /// What is not there is left for compiling to report.
     /// - Parameter project: Reads each file, if an answer may show it.
     func add(to fields: inout Fields, from project: Project) throws(Problem) {
-        let limits = files.limits
         if let stylesheet = fields.stylesheet {
-            try add(importsOf: stylesheet, besides: [], to: &fields, from: project, memo: sheetReferences) {
-                Stylesheet.imports(of: $0, budget: Budget(limits))
-            }
+            let imports = try references(in: stylesheet, as: .stylesheet)
+            try add(imports, madeBy: stylesheet, as: .stylesheet, to: &fields, from: project)
         }
         guard let source = fields.source ?? (try? fields.entryFile()) else { return }
-        let classFiles = (fields[.views]?.object ?? [:]).values.compactMap { $0["xml"]?.string }.sorted()
+        let classFiles = (fields[.views]?.object ?? [:]).values.compactMap { $0["xml"]?.string }
         // A template without an extension is a reuse identifier.
         let rowFiles = RowData.templates(in: try RowData.sections(in: fields)).filter { $0.contains(".") }
-        try add(importsOf: source, besides: classFiles + rowFiles, to: &fields, from: project, memo: layoutReferences) {
-            Dialect(of: $0) == .xib
-                ? [] : (try? XMLTree.parse($0, budget: Budget(limits)).root).map(Self.references) ?? []
-        }
+        let language = Language.layout(fields.dialect(of: source))
+        try add(references(in: source, as: language), madeBy: source, as: language, to: &fields, from: project)
+        try add(classFiles + rowFiles, madeBy: source, as: .layout(.layoutXML), to: &fields, from: project)
     }
 
     /// The file at a path from another file. An app's bundle is flat, so failing that, a few files of the same name.
@@ -50,33 +58,43 @@ final class Imports: Sendable {
         return found
     }
 
-    private func add(
-        importsOf entry: SourceFile, besides others: [String], to fields: inout Fields, from project: Project,
-        memo: FileMemo<String, (file: SourceFile?, names: [String])>, parse: (SourceFile) -> [String]
-    ) throws(Problem) {
-        func references(of file: SourceFile, at path: String) throws(Problem) -> [String] {
-            guard files.isOwn(file, at: path) else { return parse(file) }
-            let known = try memo.value(for: path) { () throws(Problem) in
-                let saved = try files.source(at: path)
-                return (saved, saved.map(parse) ?? [])
+    private func references(in file: SourceFile, as language: Language) throws(Problem) -> [String] {
+        func parse(_ file: SourceFile) -> [String] {
+            switch language {
+            case .stylesheet: Stylesheet.imports(of: file, budget: Budget(files.limits))
+            case .layout(let dialect): dialect.frontend.references(in: file, budget: Budget(files.limits))
             }
-            // The file may have been saved again since this request read it.
-            return known.file === file ? known.names : parse(file)
         }
+        let path = files.path(of: file.name) ?? ""
+        guard files.isOwn(file, at: path) else { return parse(file) }
+        let known = try knownReferences.value(for: Reading(path: path, language: language)) { () throws(Problem) in
+            let saved = try files.source(at: path)
+            return (saved, saved.map(parse) ?? [])
+        }
+        // The file may have been saved again since this request read it.
+        return known.file === file ? known.names : parse(file)
+    }
+
+    /// Adds the files that some references lead to, and all that those refer to.
+    private func add(
+        _ names: [String], madeBy entry: SourceFile, as language: Language, to fields: inout Fields,
+        from project: Project
+    ) throws(Problem) {
+        guard !names.isEmpty else { return }
         var given: [String: SourceFile] = [:]
         for file in fields.files.values { given[files.path(of: file.name) ?? file.name] = file }
-        var pending = [(file: entry, references: others)]
+        var pending = [(file: entry, references: names)]
         var seen: Set = [files.path(of: entry.name)]
-        while let (file, extra) = pending.popLast() {
+        while let (file, names) = pending.popLast() {
             let referrer = files.path(of: file.name) ?? ""
-            for reference in Set(try extra + references(of: file, at: referrer)).sorted() {
+            for reference in Set(names).sorted() {
                 var paths = [Self.target(of: reference, from: referrer) ?? ""]
                 if given[paths[0]] == nil { paths = try locate(reference, from: referrer, in: project) }
                 for path in paths where seen.insert(path).inserted {
                     if given[path] == nil { given[path] = try project.source(at: path) }
                     guard let imported = given[path] else { continue }
                     fields.add(imported)
-                    pending.append((imported, []))
+                    pending.append((imported, try references(in: imported, as: language)))
                 }
             }
         }
@@ -89,10 +107,5 @@ final class Imports: Sendable {
         return names.dropFirst(2).dropLast().joined(separator: "/").following(reference).map {
             "\(names.prefix(2).joined(separator: "//"))/\($0)"
         }
-    }
-
-    private static func references(in tag: XMLTag) -> [String] {
-        tag.attributes.filter { $0.name == "xml" || $0.name == "template" }.map(\.value)
-            + tag.children.flatMap(references)
     }
 }

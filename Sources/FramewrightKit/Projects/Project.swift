@@ -1,4 +1,5 @@
 import SourceText
+import Templates
 
 /// An app's files, as requests see them: its layouts, and for each the fields that lay it out.
 ///
@@ -119,11 +120,11 @@ package struct Project: Sendable {
         var fields = try settings.defaults(for: path, on: request.route)
         fields.overlay(request)
         try addImports(to: &fields)
-        let isXIB = fields.dialect(of: subject) == .xib
+        let location = fields.dialect(of: subject).frontend.stringsTable
         // Where each look-up is a fetch, translations are looked for only if the request may use one.
         let isListed = try !search.allFiles().isEmpty
-        if isXIB || isListed || fields.mentionsStrings {
-            fields.translations = try translations.table(for: path, isXIB: isXIB, locales: fields.namedLocales)
+        if location == .besideFile || isListed || fields.mentionsStrings {
+            fields.translations = try translations.table(for: path, at: location, locales: fields.namedLocales)
         }
         if request.route == .check {
             fields.outline = try outlines.value(for: true) { () throws(Problem) in

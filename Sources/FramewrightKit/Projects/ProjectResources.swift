@@ -9,10 +9,6 @@ struct ProjectResources: Sendable {
     /// `nil` if the project has no fonts.
     let fonts: ProjectFonts?
     let fingerprint: String
-
-    var fontsHash: ContentHash? { fonts?.hash }
-    /// What a compiled template keeps alive by using the project's fonts.
-    var fontBytes: Int { fonts?.byteCost ?? 0 }
 }
 
 /// The fonts of a project, opened.

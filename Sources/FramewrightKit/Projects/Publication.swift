@@ -1,4 +1,5 @@
 import SourceText
+import Templates
 
 /// Decides which files of a mount a client may get, or see quoted in an answer.
 ///
@@ -58,7 +59,7 @@ final class Publication: Sendable {
         case .layout, .other:
             guard try !isWithheld(path, isFolder: false) else { return false }
             switch try detector.verdict(on: path) {
-            case .layout, .skipped: return true
+            case .layout, .empty, .outdated, .otherPlatform: return true
             case .doubtful, .code, .foreign, nil: return false
             }
         }

@@ -2,6 +2,7 @@ import CLinux
 import Documents
 import Resources
 import SourceText
+import Templates
 
 /// Finds the table of localized strings that each layout uses. A file is parsed once, however many layouts share it.
 final class TranslationStore: Sendable {
@@ -27,15 +28,19 @@ final class TranslationStore: Sendable {
         xcodeProjects = XcodeProjects(files: files, search: search)
     }
 
-    /// A XIB's table has its name and lies beside it. Other layouts use the `Localizable` that is nearest to them.
+    /// The table of the layout at a path.
     /// - Parameter locales: Those that the request names. Where files cannot be listed, only they are looked for.
-    func table(for path: String, isXIB: Bool, locales: [String]) throws(Problem) -> Translations? {
-        let paths = try paths(for: path, isXIB: isXIB, locales: locales)
-        guard !paths.isEmpty || isXIB else { return nil }
-        // A XIB in `de.lproj` is a copy that was written in German.
-        let own = StringsDocument.folderLocale(of: path).flatMap { isXIB && $0 != Translations.baseFolder ? $0 : nil }
+    func table(for path: String, at location: StringsTableLocation, locales: [String]) throws(Problem) -> Translations?
+    {
+        let isBeside = location == .besideFile
+        let paths = try paths(for: path, isBeside: isBeside, locales: locales)
+        guard !paths.isEmpty || isBeside else { return nil }
+        // A layout with its own table, such as a XIB, that lies in `de.lproj` is a copy that was written in German.
+        let own = StringsDocument.folderLocale(of: path).flatMap {
+            isBeside && $0 != Translations.baseFolder ? $0 : nil
+        }
         let language: String? = if let own { own } else { try xcodeProjects.nearest(to: path)?.developmentLanguage }
-        let table = Table(paths: paths, origin: isXIB ? .besideLayout : .project, sourceLanguage: language)
+        let table = Table(paths: paths, origin: isBeside ? .besideLayout : .project, sourceLanguage: language)
         return try tables.value(for: table) { () throws(Problem) in
             let documents = try paths.map { path throws(Problem) in try document(at: path) }.compactMap(\.self)
             return Translations(documents, origin: table.origin, sourceLanguage: language)
@@ -49,22 +54,23 @@ final class TranslationStore: Sendable {
             if let locale = StringsDocument.folderLocale(of: path) {
                 locales.insert(locale)
             } else if path.fileExtension == "xcstrings" {
-                locales.formUnion(try Problem.unlessFaulty { () throws(Problem) in try document(at: path) }?.locales ?? [])
+                locales.formUnion(
+                    try Problem.unlessFaulty { () throws(Problem) in try document(at: path) }?.locales ?? [])
             }
         }
         return locales.subtracting([Translations.baseFolder, "mul"])
     }
 
-    private func paths(for path: String, isXIB: Bool, locales: [String]) throws(Problem) -> [String] {
-        let table = isXIB ? path.fileName.withoutFileExtension : "Localizable"
+    private func paths(for path: String, isBeside: Bool, locales: [String]) throws(Problem) -> [String] {
+        let table = isBeside ? path.fileName.withoutFileExtension : "Localizable"
         let (names, home) = (Self.extensions.map { "\(table).\($0)" }, Self.home(of: path))
         if let top = search.folder, try !search.allFiles().isEmpty, path.pathNames.starts(with: top.pathNames) {
             let paths = try names.map(search.paths(named:)).joined().sorted()
             let closeness = { (other: String) in zip(home.pathNames, other.pathNames).prefix { $0 == $1 }.count }
             let closest = paths.map { closeness(Self.home(of: $0)) }.max()
-            return paths.filter { isXIB ? Self.home(of: $0) == home : closeness(Self.home(of: $0)) == closest }
+            return paths.filter { isBeside ? Self.home(of: $0) == home : closeness(Self.home(of: $0)) == closest }
         }
-        return try likelyFolders(in: home, locales: locales, isXIB: isXIB).flatMap { folder in
+        return try likelyFolders(in: home, locales: locales, isBeside: isBeside).flatMap { folder in
             // Only a string catalogue lies in `mul.lproj`, and none in a locale's own folder.
             let locale = LocaleName.ofFolder(folder.fileName)
             return names.filter { locale == nil || (locale == "mul") == ($0.fileExtension == "xcstrings") }
@@ -80,12 +86,12 @@ final class TranslationStore: Sendable {
     }
 
     /// Where strings may be when there is no list of files: beside the layout and, in a project, at its top.
-    private func likelyFolders(in home: String, locales: [String], isXIB: Bool) throws(Problem) -> [String] {
+    private func likelyFolders(in home: String, locales: [String], isBeside: Bool) throws(Problem) -> [String] {
         let entries = try Problem.unlessFaulty { () throws(Problem) in try files.entries(in: home) }
         let listed = entries?.map(\.name).filter { $0.hasSuffix(".lproj") }
-        let standard = [Translations.usualSourceLanguage, isXIB ? "mul" : Translations.baseFolder]
+        let standard = [Translations.usualSourceLanguage, isBeside ? "mul" : Translations.baseFolder]
         let folders = listed ?? (locales.flatMap { [$0] + LocaleName($0).folderNames } + standard).map { "\($0).lproj" }
-        let homes = Set([home, isXIB ? home : search.folder ?? home])
+        let homes = Set([home, isBeside ? home : search.folder ?? home])
         return homes.sorted().flatMap { [$0] + Set(folders).sorted().map($0.appendingPath) }
     }
 

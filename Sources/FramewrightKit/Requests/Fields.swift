@@ -12,7 +12,7 @@ package struct Fields: Sendable {
     private let nesting: Int
     private var values: [Field: JSONValue] = [:]
     /// The source is most of a request, and the keys of both caches need its hash.
-    fileprivate private(set) var hashedSource: (file: SourceFile, hash: ContentHash)?
+    private var hashedSource: (file: SourceFile, hash: ContentHash)?
     private(set) var stylesheet: SourceFile?
     private(set) var constraints: SourceFile?
     private(set) var files: [String: SourceFile] = [:]
@@ -29,6 +29,8 @@ package struct Fields: Sendable {
         get { hashedSource?.file }
         set { hashedSource = newValue.map { ($0, ContentHash(of: $0.bytes)) } }
     }
+
+    var sourceHash: ContentHash? { hashedSource?.hash }
 
     package init(for route: Route, limits: Limits) {
         self.route = route
@@ -105,11 +107,6 @@ package struct Fields: Sendable {
         values[field] = .object(sizes)
     }
 
-    /// Replaces scalar fields with values that are known to be good. `nil` removes one.
-    mutating func override(_ changes: [Field: JSONValue?]) {
-        for (field, value) in changes { values[field] = value }
-    }
-
     /// The request for one frame tree of a batch.
     func variant(_ overrides: JSONValue) throws(Problem) -> Fields {
         var variant = Fields(self, for: .frames)
@@ -182,7 +179,7 @@ extension ContentHasher {
     /// Adds everything that a request says, whatever the form and order that it came in.
     package mutating func add(_ fields: Fields) {
         add(fields.route.rawValue)
-        add(Field.allCases, of: fields)
+        add(sourcesAndValuesOf: fields)
         add(String(fields.stringFiles.count))
         for document in fields.stringFiles {
             add(document.name)
@@ -194,14 +191,13 @@ extension ContentHasher {
         add(files: fields.assetFiles.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })
     }
 
-    /// Adds the sources, and some of the other fields.
-    mutating func add(_ chosen: [Field], of fields: Fields) {
+    private mutating func add(sourcesAndValuesOf fields: Fields) {
         add(fields.source?.name ?? "")
-        add(fields.hashedSource?.hash)
+        add(fields.sourceHash)
         add(files: fields.stylesheet.map { [($0.name, $0.bytes)] } ?? [])
         add(files: fields.constraints.map { [($0.name, $0.bytes)] } ?? [])
         add(files: fields.files.sorted { $0.key < $1.key }.map { ($0.key, $0.value.bytes) })
-        add(files: chosen.compactMap { field in fields[field].map { (field.rawValue, $0.bytes) } })
+        add(files: Field.allCases.compactMap { field in fields[field].map { (field.rawValue, $0.bytes) } })
     }
 
     private mutating func add(files: [(name: String, bytes: [UInt8])]) {

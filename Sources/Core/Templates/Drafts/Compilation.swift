@@ -8,8 +8,6 @@ package final class Compilation {
     package let budget: Budget
     package var diagnostics = DiagnosticList()
     package var missing = MissingDeclarations()
-    /// A source in Swift, where a name is never a view's own attribute or one of Layout's words.
-    package var swiftFile: SourceFile?
     /// The `conditions` that a stylesheet asks about, and where it first does.
     package var flags: [String: SourcePosition] = [:]
     package var semantics = Semantics()

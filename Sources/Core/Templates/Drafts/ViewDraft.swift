@@ -1,7 +1,7 @@
 import Expressions
 import SourceText
 
-/// A view as a language describes it, before any name is resolved. Each dialect makes a tree of these, and
+/// A view as a language describes it, before any name is resolved. Each `Frontend` makes a tree of these, and
 /// `TemplateBuilder` turns the tree into a template.
 package struct ViewDraft: Sendable {
     package struct Attribute: Sendable {
@@ -25,13 +25,20 @@ package struct ViewDraft: Sendable {
         /// Whether it is blank or commented out.
         package var isAbsent: Bool { origin.isLayoutText && ParsedExpression.isAbsent(text) }
 
-        /// The expression, in Layout's language.
+        /// The value, as a message spells it.
         package var text: String { origin.text }
 
         package init(name: String, origin: AttributeOrigin, use: Use = .ordinary) {
             self.name = name
             self.origin = origin
             self.use = use
+        }
+
+        /// A width or a height that is all of the parent's.
+        package static func fillingParent(on axis: Axis, at position: SourcePosition?) -> Attribute {
+            let whole = Formula([.metric(.container(axis), of: [.parent])])
+            return Attribute(
+                name: FrameAttribute.size(on: axis).name, origin: .expression(whole, spelling: "100%", from: position))
         }
     }
 

@@ -2,8 +2,8 @@ import SourceText
 
 /// `first relation second × multiplier + constant`, as in Auto Layout. A draft names its views and spells its numbers
 /// as its language does; a template has node indexes and terms.
-package struct Constraint<View: Sendable, Number: Sendable>: Sendable {
-    package typealias Item = ConstraintItem<View>
+package struct Constraint<ViewName: Sendable, Number: Sendable>: Sendable {
+    package typealias Item = ConstraintItem<ViewName>
 
     package var first: Item
     package var relation: ConstraintRelation
@@ -36,12 +36,12 @@ package struct Constraint<View: Sendable, Number: Sendable>: Sendable {
     }
 }
 
-package struct ConstraintItem<View: Sendable>: Sendable {
-    package var view: View
+package struct ConstraintItem<ViewName: Sendable>: Sendable {
+    package var view: ViewName
     package var attribute: ConstraintAttribute
     package var guide: LayoutGuide
 
-    package init(_ view: View, _ attribute: ConstraintAttribute, of guide: LayoutGuide = .view) {
+    package init(_ view: ViewName, _ attribute: ConstraintAttribute, of guide: LayoutGuide = .view) {
         self.view = view
         self.attribute = attribute
         self.guide = guide

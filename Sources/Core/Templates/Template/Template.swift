@@ -78,28 +78,34 @@ package final class Template: Sendable {
     package let diagnostics: [Diagnostic]
     package let missing: MissingDeclarations
 
-    init(_ builder: borrowing TemplateBuilder) {
-        let compilation = builder.compilation
-        nodes = builder.nodes.map(\.node)
-        constraints = builder.constraints
-        conditions = builder.conditions
-        hasOptionalBindings = builder.hasOptionalBindings
-        hasFinalFrames = builder.shapes.contains {
+    init(
+        nodes table: NodeTable, shapes shapeTable: ShapeTable, terms: TermBuilder, constraints: ConstraintResolver,
+        bindings: [Binding], units: [Unit], hasOptionalBindings: Bool, compilation: Compilation
+    ) {
+        nodes = table.entries.indices.map { index in
+            var node = table.entries[index].node
+            node.isSolved = constraints.isSolved[index]
+            return node
+        }
+        rowUnits = table.rowUnits
+        fileUnits = table.fileUnits
+        conditions = table.conditions
+        labels = table.labels
+        codeNotes = table.codeNotes
+        declaredNames = Set(table.declaredNames).union(compilation.options.functions.keys)
+        shapes = shapeTable.shapes
+        hasFinalFrames = shapes.contains {
             $0.targets.contains { if case .finalFrame = $0.role { true } else { false } }
         }
+        graph = terms.sealedGraph()
+        inputs = terms.inputs
+        self.constraints = constraints.installed
+        self.bindings = bindings
+        self.units = units
+        self.hasOptionalBindings = hasOptionalBindings
         flags = compilation.flags.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
         semantics = compilation.semantics
         design = compilation.design
-        labels = builder.labels
-        codeNotes = builder.codeNotes
-        shapes = builder.shapes
-        bindings = builder.bindings
-        graph = builder.graph
-        inputs = builder.inputs
-        units = builder.units
-        rowUnits = builder.rowUnits
-        fileUnits = builder.fileUnits
-        declaredNames = builder.declaredNames
         options = compilation.options
         catalog = compilation.catalog
         diagnostics = compilation.diagnostics.inSourceOrder
@@ -114,11 +120,14 @@ package final class Template: Sendable {
     /// About how much memory the template holds, for a cache to count.
     package var byteCost: Int {
         nodes.count * 128 + bindings.count * 128 + graph.count * 128 + shapes.count * 2048 + constraints.count * 256
-            + codeNotes.values.joined().reduce(0) { $0 + $1.byteCost } + graph.foldedBytes + madeTextBytes
+            + codeNotes.values.joined().reduce(0) { $0 + $1.byteCost } + graph.foldedBytes + expressionBytes
     }
 
-    /// The expressions that a dialect has written, which may be far longer than their source.
-    private var madeTextBytes: Int {
-        bindings.reduce(0) { if case .expression(let text, _) = $1.origin { $0 + text.utf8.count } else { $0 } }
+    /// The expressions that a reader has made, which may be far larger than their source.
+    private var expressionBytes: Int {
+        bindings.reduce(0) { total, binding in
+            guard case .expression(let formula, let spelling, _) = binding.origin else { return total }
+            return total + formula.steps.count * MemoryLayout<Formula.Step>.stride + spelling.utf8.count
+        }
     }
 }

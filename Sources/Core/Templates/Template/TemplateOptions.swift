@@ -27,4 +27,9 @@ package struct FunctionDeclaration: Sendable, Hashable {
         self.parameters = parameters
         self.body = body
     }
+
+    /// Two spellings of an accented letter are equal to Swift, but a body that holds one gives another text.
+    package static func == (left: Self, right: Self) -> Bool {
+        left.parameters == right.parameters && left.body.hasSameBytes(as: right.body)
+    }
 }

@@ -3,7 +3,7 @@ struct Variables {
     /// The scope round all others.
     static let global = 0
 
-    private struct Scope {
+    private struct LexicalScope {
         let parent: Int
         /// How many bindings there were before it.
         let start: Int
@@ -27,7 +27,7 @@ struct Variables {
     /// A scope with more bindings is looked up by hash.
     private static let longestSearch = 8
 
-    private var scopes = [Scope(parent: -1, start: 0)]
+    private var scopes = [LexicalScope(parent: -1, start: 0)]
     private var bindings: [Binding] = []
     private var hashed: [Key: Int] = [:]
     /// For each symbol, its global binding, or -1.
@@ -45,7 +45,7 @@ struct Variables {
     /// Makes a scope, in the place of those after `live` that nothing holds.
     mutating func open(in parent: Int, live: Int) -> Int {
         release(after: max(live, parent))
-        scopes.append(Scope(parent: parent, start: bindings.count))
+        scopes.append(LexicalScope(parent: parent, start: bindings.count))
         return scopes.count - 1
     }
 

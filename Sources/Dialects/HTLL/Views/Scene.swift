@@ -27,7 +27,7 @@ struct Layout {
 }
 
 /// A view that a program has made.
-struct View {
+struct MadeView {
     var draft: ViewDraft
     /// What its `size` attribute says.
     var size: (width: Double, height: Double)?
@@ -52,7 +52,7 @@ struct Scene {
     let heap: Heap
     let compilation: Compilation
     private(set) var layouts = [Layout(kind: .blank)]
-    var views: [View] = []
+    var views: [MadeView] = []
     var placements: [Placement] = []
 
     init(heap: Heap, compilation: Compilation) {
@@ -81,7 +81,7 @@ struct Scene {
     mutating func add(_ constructor: ViewConstructor, attributes: Located, at offset: Int) throws(Diagnostic) -> Datum {
         // The root is a view too.
         try heap.budget.checkViewCount(views.count + 2, at: heap.file.position(offset))
-        try heap.budget.allocate(bytes: MemoryLayout<View>.stride)
+        try heap.budget.allocate(bytes: MemoryLayout<MadeView>.stride)
         views.append(try ViewReader.view(constructor, attributes: attributes, in: self, at: offset))
         return try add(.view(views.count - 1), of: [])
     }

@@ -6,16 +6,16 @@ import Templates
 struct ViewReader {
     let scene: Scene
     var values: ValueReader
-    var view: View
+    var view: MadeView
 
     var heap: Heap { scene.heap }
 
     /// A fault in one attribute is reported, and the others are still read.
     static func view(_ constructor: ViewConstructor, attributes: Located, in scene: Scene, at offset: Int)
-        throws(Diagnostic) -> View
+        throws(Diagnostic) -> MadeView
     {
         let (heap, draft) = (scene.heap, try scene.draft(ofClass: constructor.className, at: offset))
-        var reader = ViewReader(scene: scene, values: ValueReader(heap: heap), view: View(draft: draft))
+        var reader = ViewReader(scene: scene, values: ValueReader(heap: heap), view: MadeView(draft: draft))
         if let type = constructor.buttonType { reader.set("type", to: .value(.string(type), from: draft.position)) }
         var lacksItems = constructor.attributes.contains("items")
         for entry in try heap.elements(of: attributes) where !entry.datum.isEmpty {

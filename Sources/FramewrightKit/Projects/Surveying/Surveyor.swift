@@ -1,5 +1,6 @@
 import Checks
 import SourceText
+import Templates
 
 /// Sorts what a folder holds into layouts, and things that might hold screens but cannot be checked.
 struct Surveyor {
@@ -56,7 +57,9 @@ struct Surveyor {
             }
         case .code: codeFileCount += 1
         case .foreign: break
-        case .skipped(let reason, let message): skip(path, reason, message)
+        case .empty: skip(path, .empty, "the file is empty")
+        case .outdated(let reason): skip(path, .oldFormat, reason)
+        case .otherPlatform(let reason): skip(path, .otherPlatform, reason)
         case nil: skip(path, .unreadable, "the file cannot be opened")
         }
     }

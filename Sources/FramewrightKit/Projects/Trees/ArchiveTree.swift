@@ -1,6 +1,7 @@
 import Glibc
 import Locking
 import SourceText
+import Templates
 
 /// The files of a tar archive, plain or gzipped.
 ///
@@ -60,7 +61,7 @@ package final class ArchiveTree: FileTree {
             guard !path.pathNames.dropLast(role == .xcodeProject ? 2 : 1).contains(where: BuildFolder.isCertain) else {
                 return
             }
-            if role == .image || ["swift", "xml"].contains(path.fileExtension) {
+            if role == .image || Dialect(fileName: path)?.frontend.otherFiles != nil {
                 var seen = 0
                 store.members[index].glance = try Glance(at: path) { count throws(Problem) in
                     seen = min(count, member.size)

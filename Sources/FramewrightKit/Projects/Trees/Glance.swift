@@ -1,5 +1,6 @@
 import Resources
 import SourceText
+import Templates
 
 /// What the start of a file tells. Most of an app's bytes are images and code, of which no more is needed.
 package enum Glance: Sendable {
@@ -14,17 +15,14 @@ package enum Glance: Sendable {
 
     /// - Parameter start: Gives the file's first bytes, up to a count that never shrinks from one call to the next.
     init<Failure: Error>(at path: String, start: (Int) throws(Failure) -> [UInt8]) throws(Failure) {
-        switch path.fileExtension {
-        case "swift":
+        if let frontend = Dialect(fileName: path)?.frontend {
             let file = SourceFile.skimming(try start(Self.startBytes), name: path)
-            self = LimaOutline(of: file) == .code ? .noLayout : .inconclusive
-        case "xml":
-            let file = SourceFile.skimming(try start(Self.startBytes), name: path)
-            self = XMLOutline(of: file).isOfAnotherKind ? .noLayout : .inconclusive
-        case "":
+            self = frontend.rulesOutFile(starting: file) ? .noLayout : .inconclusive
+        } else if path.fileExtension.isEmpty {
             let file = SourceFile.skimming(try start(Self.startBytes), name: path)
             self = file.bytes.first { $0 > UInt8(ascii: " ") } == UInt8(ascii: "<") ? .inconclusive : .noLayout
-        default: self = .image(try ImageHeader(reading: start))
+        } else {
+            self = .image(try ImageHeader(reading: start))
         }
     }
 }

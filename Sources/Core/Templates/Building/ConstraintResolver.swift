@@ -1,0 +1,129 @@
+import Expressions
+import SourceText
+
+/// Finds the views that constraints name, and decides which views are solved.
+struct ConstraintResolver {
+    /// In the order of their installation.
+    private(set) var installed: [InstalledConstraint] = []
+    /// For each node, whether constraints decide its frame.
+    private(set) var isSolved: [Bool]
+    private let nodes: NodeTable
+    private let shapes: ShapeTable
+    private let terms: TermBuilder
+    private let compilation: Compilation
+    /// The drafts of the units that are still to come.
+    private var pending: ArraySlice<(host: Int, drafts: [ConstraintDraft])>
+
+    init(nodes: NodeTable, shapes: ShapeTable, terms: TermBuilder, compilation: Compilation) {
+        self.nodes = nodes
+        self.shapes = shapes
+        self.terms = terms
+        self.compilation = compilation
+        isSolved = nodes.entries.indices.map { nodes.entries[$0].node.isSolved }
+        pending = nodes.constraintDrafts[...]
+    }
+
+    /// Installs the constraints of the next unit.
+    mutating func install(in unit: Range<Int>) throws(Diagnostic) {
+        let own = pending.prefix { unit.contains($0.host) }
+        pending = pending.dropFirst(own.count)
+        var resolved: [(constraint: InstalledConstraint, order: Int)] = []
+        for (host, drafts) in own {
+            for draft in drafts {
+                try compilation.budget.allocate(bytes: 512)
+                if let constraint = try resolve(draft, hostedBy: host) { resolved.append((constraint, draft.order)) }
+            }
+        }
+        installed += resolved.sorted { $0.order < $1.order }.lazy.map(\.constraint)
+        markStacksSolved(in: unit)
+    }
+
+    private mutating func resolve(_ draft: ConstraintDraft, hostedBy host: Int) throws(Diagnostic)
+        -> InstalledConstraint?
+    {
+        let secondItem = draft.second ?? draft.first
+        guard let first = node(draft.first.view, beside: secondItem.view, in: draft, host: host),
+            let second = node(secondItem.view, beside: draft.first.view, in: draft, host: host)
+        else { return nil }
+        for (item, node) in [(draft.first, first), (secondItem, second)] where item.view.isNamed && node != host {
+            isSolved[node] = true
+        }
+
+        var constraint = Constraint<Int, TermID>(
+            .init(first, draft.first.attribute, of: draft.first.guide), draft.relation,
+            draft.second.map { .init(second, $0.attribute, of: $0.guide) }, multiplier: try lower(draft.multiplier),
+            constant: try lower(draft.constant), priority: try lower(draft.priority), at: draft.position)
+        (constraint.identifier, constraint.condition) = (draft.identifier, draft.condition)
+        (constraint.text, constraint.isImplicit) = (draft.text, draft.isImplicit)
+        return InstalledConstraint(constraint: constraint, holder: nodes.commonAncestor(of: first, and: second))
+    }
+
+    private func node(_ view: ViewReference, beside other: ViewReference, in draft: ConstraintDraft, host: Int) -> Int?
+    {
+        func refuse(_ code: String, _ message: String, suggestion: String? = nil) -> Int? {
+            compilation.report(.error(code, "in a constraint: \(message)", suggestion: suggestion, at: draft.position))
+            return nil
+        }
+        let found: Int?
+        switch view {
+        case .host: return host
+        case .id(let id):
+            guard let node = nodes.node(withID: id, near: host) else {
+                let nearest =
+                    compilation.diagnostics.hasRoom(for: .error) ? nearestName(to: id, among: nodes.ids) : nil
+                return refuse("unknown-id", "no view has the id \(quoted(id))", suggestion: nearest)
+            }
+            found = node
+        case .superviewOfHost: found = nodes.parent(of: host)
+        case .superview:
+            guard other != .superview else { return refuse("invalid-constraint", "View() stands on both sides") }
+            guard let inner = node(other, beside: view, in: draft, host: host) else { return nil }
+            found = nodes.parent(of: inner)
+        }
+        guard let found else { return refuse("invalid-constraint", "the root has no superview") }
+        return nodes.unit(of: found) == nodes.unit(of: host)
+            ? found : refuse("invalid-constraint", "a row can only be constrained to the views inside it")
+    }
+
+    private func lower(_ number: ConstraintNumber) throws(Diagnostic) -> TermID {
+        switch number {
+        case .literal(let value): return terms.number(value)
+        case .name(let name, let fallback):
+            let value = terms.input(
+                NameUse(text: name, expected: .points), in: .values, else: fallback.map { terms.number($0) })
+            return terms.apply(.convert(.points), [value])
+        case .infix(let left, let infix, let right):
+            try compilation.budget.allocate(bytes: 128)
+            return terms.arithmetic(try lower(left), infix, try lower(right))
+        }
+    }
+
+    /// A stack's constraints join the system that reaches it or one of its children. A view that any other container
+    /// arranges is only read.
+    private mutating func markStacksSolved(in unit: Range<Int>) {
+        guard unit.contains(where: { isSolved[$0] }) else { return }
+        func placement(_ index: Int) -> Placement { shapes[nodes.shape(of: index)].shape.placement }
+        var joined: Set<Int> = []
+        for index in unit.reversed() {
+            if index == unit.lowerBound || placement(index) != .free && placement(index) != .stacked {
+                isSolved[index] = false
+            }
+            if placement(index) == .stacked, isSolved[index] || joined.contains(index),
+                let stack = nodes.parent(of: index)
+            {
+                joined.insert(stack)
+            }
+        }
+        for index in unit where placement(index) == .stacked {
+            guard let stack = nodes.parent(of: index) else { continue }
+            isSolved[index] = isSolved[stack] || joined.contains(stack)
+        }
+    }
+}
+
+extension ViewReference {
+    /// Whether a constraint that refers to a view in this way makes it a solved one.
+    fileprivate var isNamed: Bool {
+        if case .id = self { true } else { false }
+    }
+}

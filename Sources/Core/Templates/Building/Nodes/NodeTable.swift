@@ -1,0 +1,121 @@
+import SourceText
+
+/// The views of a template, numbered with parents first, and the ways from one to another.
+struct NodeTable {
+    /// A node, with what only building needs.
+    struct Entry {
+        let node: Template.Node
+        let unit: Int
+        /// The nearest node, from this one up, that declares macros or parameters.
+        fileprivate let declarer: Int?
+        let previous: Int?
+        fileprivate(set) var next: Int?
+        /// One past the last descendant.
+        fileprivate(set) var end: Int = 0
+    }
+
+    /// The macros and parameters that a node declares for itself and its descendants.
+    struct Declarations {
+        let node: Int
+        let macros: [String: ViewDraft.Attribute]
+        let parameters: Set<String>
+    }
+
+    private(set) var entries: [Entry] = []
+    /// The nodes of each unit. The layout itself comes first.
+    private(set) var units: [Range<Int>] = []
+    /// For each table or collection, its row templates' units by reuse identifier.
+    private(set) var rowUnits: [Int: [String: Int]] = [:]
+    private(set) var fileUnits: [String: Int] = [:]
+    /// In the order of their hosts.
+    private(set) var constraintDrafts: [(host: Int, drafts: [ConstraintDraft])] = []
+    private(set) var conditions: [Int: Guard] = [:]
+    private(set) var labels: [Int: String] = [:]
+    private(set) var codeNotes: [Int: [CodeNote]] = [:]
+    private var declarations: [Int: Declarations] = [:]
+    private var nodesByID: [String: [Int]] = [:]
+
+    var count: Int { entries.count }
+
+    var ids: some Collection<String> { nodesByID.keys }
+
+    /// The names of all macros and parameters.
+    var declaredNames: [String] { declarations.values.flatMap { Array($0.macros.keys) + $0.parameters } }
+
+    func shape(of node: Int) -> Int { entries[node].node.shape }
+
+    func parent(of node: Int) -> Int? { entries[node].node.parent }
+
+    func unit(of node: Int) -> Int { entries[node].unit }
+
+    func hasNode(withID id: String) -> Bool { nodesByID[id] != nil }
+
+    /// The first view with an id among a node and its descendants, else among its parent's, and so on outward.
+    func node(withID id: String, near origin: Int) -> Int? {
+        guard let candidates = nodesByID[id] else { return nil }
+        var ancestor: Int? = origin
+        while let index = ancestor {
+            let first = candidates.partitionPoint { $0 >= index }
+            if first < candidates.count, candidates[first] < entries[index].end { return candidates[first] }
+            ancestor = parent(of: index)
+        }
+        return nil
+    }
+
+    func path(from origin: Int, to node: Int) -> NodePath {
+        origin == node ? [] : unit(of: origin) == unit(of: node) ? [.offset(node - origin)] : [.outer(node)]
+    }
+
+    func commonAncestor(of first: Int, and second: Int) -> Int {
+        var ancestor = min(first, second)
+        while entries[ancestor].end <= max(first, second), let parent = parent(of: ancestor) { ancestor = parent }
+        return ancestor
+    }
+
+    /// The nearest node, from this one up, that declares macros or parameters. Nodes that share it see the same ones.
+    func declarer(for node: Int) -> Int? { entries[node].declarer }
+
+    /// The declarations that a node sees, the nearest first.
+    func declarations(seenFrom node: Int) -> [Declarations] {
+        var chain: [Declarations] = []
+        var next = declarer(for: node)
+        while let index = next, let own = declarations[index] {
+            chain.append(own)
+            next = parent(of: index).flatMap(declarer(for:))
+        }
+        return chain
+    }
+
+    /// Adds a view to the current unit. Its descendants follow, and then `endNode`.
+    mutating func startNode(_ draft: ViewDraft, shape: Int, firstBinding: Int, parent: Int?, previous: Int?) {
+        let index = count
+        let node = Template.Node(
+            className: draft.className, id: draft.id, position: draft.position, shape: shape, parent: parent,
+            firstBinding: firstBinding, facts: draft.facts, isSolved: draft.isSolved)
+        let declares = !draft.macros.isEmpty || !draft.parameters.isEmpty
+        if declares {
+            declarations[index] = Declarations(
+                node: index, macros: Dictionary(draft.macros.map { ($0.name, $0) }) { $1 },
+                parameters: Set(draft.parameters.map(\.name)))
+        }
+        let declarer = declares ? index : parent.flatMap { entries[$0].declarer }
+        entries.append(Entry(node: node, unit: units.count, declarer: declarer, previous: previous))
+        if let previous { entries[previous].next = index }
+        if let id = draft.id { nodesByID[id, default: []].append(index) }
+        if let condition = draft.condition { conditions[index] = condition }
+        if let label = draft.label { labels[index] = label }
+        if !draft.codeNotes.isEmpty { codeNotes[index] = draft.codeNotes }
+        if !draft.constraints.isEmpty { constraintDrafts.append((index, draft.constraints)) }
+    }
+
+    mutating func endNode(_ node: Int) { entries[node].end = count }
+
+    /// Makes a unit of the nodes that have been added since the last one.
+    mutating func endUnit() { units.append((units.last?.upperBound ?? 0)..<count) }
+
+    mutating func name(unit: Int, asRow identifier: String, of table: Int) {
+        rowUnits[table, default: [:]][identifier] = unit
+    }
+
+    mutating func name(unit: Int, asFile path: String) { fileUnits[path] = unit }
+}

@@ -1,0 +1,97 @@
+import Expressions
+import SourceText
+
+/// The shapes of a template. What all views of one shape have in common is worked out when the first of them is met.
+struct ShapeTable {
+    /// A shape, with what only building needs.
+    final class Entry {
+        let shape: Shape
+        let targets: AttributeTargets
+        let properties: ShapeProperties
+        let frame: FrameDefaults
+
+        fileprivate init(
+            _ draft: ViewDraft, placement: Placement, targets: AttributeTargets, terms: TermBuilder,
+            compilation: Compilation
+        ) {
+            var shape = Shape(
+                viewClass: draft.viewClass, placement: placement, targets: targets.all,
+                intrinsicSize: draft.intrinsicSize)
+            self.targets = targets
+            properties = ShapeProperties(
+                of: draft.viewClass, targets: targets, terms: terms, catalog: compilation.catalog)
+            shape.settings = ShapeSettings(of: shape, properties: properties, terms: terms).lowered()
+            frame = FrameDefaults(
+                of: shape, styled: targets.styledFrame, terms: terms, isLegacy: compilation.options.isLegacy)
+            shape.frame = frame.lowered()
+            self.shape = shape
+        }
+    }
+
+    private let terms: TermBuilder
+    private let compilation: Compilation
+    private var entries: [Entry] = []
+    private var indexes: [ShapeKey: Int] = [:]
+
+    init(terms: TermBuilder, compilation: Compilation) {
+        self.terms = terms
+        self.compilation = compilation
+    }
+
+    var shapes: [Shape] { entries.map(\.shape) }
+
+    subscript(index: Int) -> Entry { entries[index] }
+
+    /// The shape of a view, which is added if it is new.
+    mutating func index(
+        for draft: ViewDraft, attributes: [ViewDraft.Attribute], placement: Placement
+    ) throws(Diagnostic) -> Int {
+        var key = ShapeKey(
+            viewClass: ObjectIdentifier(draft.viewClass), placement: placement, attributes: attributes,
+            parameters: draft.parameters, intrinsicSize: draft.intrinsicSize)
+        if let index = indexes[key] { return index }
+
+        try compilation.budget.allocate(bytes: 4096 + attributes.count * 256)
+        let targets = AttributeTargets(
+            of: attributes, on: draft, as: placement, assumesUnknown: compilation.options.assumesUnknown)
+        key.guesses = targets.guessedTypes
+        if let index = indexes[key] { return index }
+
+        indexes[key] = entries.count
+        entries.append(Entry(draft, placement: placement, targets: targets, terms: terms, compilation: compilation))
+        return entries.count - 1
+    }
+}
+
+/// What makes two views share a shape.
+private struct ShapeKey: Hashable {
+    let viewClass: ObjectIdentifier
+    let placement: Placement
+    /// Only their names and uses count.
+    let attributes: [ViewDraft.Attribute]
+    let parameters: [ViewDraft.Parameter]
+    let intrinsicSize: ViewDraft.IntrinsicSize
+    /// The guessed types of unknown properties, which depend on their values.
+    var guesses: [ValueType] = []
+
+    static func == (left: Self, right: Self) -> Bool {
+        left.viewClass == right.viewClass && left.placement == right.placement
+            && left.attributes.count == right.attributes.count
+            && left.attributes.indices.allSatisfy {
+                left.attributes[$0].name == right.attributes[$0].name
+                    && left.attributes[$0].use == right.attributes[$0].use
+            } && left.parameters == right.parameters && left.intrinsicSize == right.intrinsicSize
+            && left.guesses == right.guesses
+    }
+
+    func hash(into hasher: inout Hasher) {
+        hasher.combine(viewClass)
+        for index in attributes.indices {
+            hasher.combine(attributes[index].name)
+            if attributes[index].use != .ordinary { hasher.combine(attributes[index].use) }
+        }
+        if !parameters.isEmpty { hasher.combine(parameters) }
+        if intrinsicSize != ViewDraft.IntrinsicSize() { hasher.combine(intrinsicSize) }
+        if !guesses.isEmpty { hasher.combine(guesses) }
+    }
+}

@@ -1,0 +1,29 @@
+import Documents
+import Templates
+
+extension SceneConnections {
+    /// - Parameter scene: A controller, a top-level view or a cell.
+    init(of scene: XMLTag, in document: XMLTag) {
+        self.init()
+        // Only a XIB has its objects at the top, and among them the one that stands for whoever loads it.
+        let filesOwner = document.child("objects")?.children.first {
+            $0["placeholderIdentifier"]?.value == "IBFilesOwner" && $0["customClass"] != nil
+        }
+        owner = scene.name.hasSuffix("Controller") ? scene.id : filesOwner?.id ?? scene.id
+        for object in [filesOwner, scene].compactMap(\.self) { add(object) }
+    }
+
+    private mutating func add(_ element: XMLTag) {
+        if let id = element.id {
+            if let name = element["customClass"]?.value { customClasses[id] = name }
+            for connection in element.child("connections")?.children ?? [] where connection.name.hasPrefix("outlet") {
+                guard let property = connection["property"]?.value, let destination = connection["destination"]?.value
+                else { continue }
+                let isCollection = connection.name == "outletCollection"
+                outlets.append(
+                    Outlet(holder: id, property: property, destination: destination, isCollection: isCollection))
+            }
+        }
+        for child in element.children { add(child) }
+    }
+}

@@ -1,0 +1,92 @@
+import ConstraintSyntax
+import Documents
+import LayoutEngine
+import LayoutXML
+import SourceText
+import Stylesheets
+import Templates
+import Typesetting
+
+/// Takes sources to a program: a frontend makes drafts, passes change them, and a template is built from the result.
+struct Compiler {
+    private let inputs: CompileInputs
+    private let compilation: Compilation
+
+    init(_ inputs: CompileInputs, budget: Budget) throws(Problem) {
+        self.inputs = inputs
+        let catalog = try Catalog.declaring(inputs.views?.value)
+        compilation = Compilation(catalog: catalog, options: inputs.options, budget: budget)
+    }
+
+    /// In the order in which they run.
+    private var passes: [any DraftPass] {
+        var passes: [any DraftPass] = [
+            ConstraintPass(removing: inputs.removedConstraints, adding: inputs.constraints?.value)
+        ]
+        if let stylesheet = inputs.stylesheet {
+            passes.append(
+                StylesheetPass(
+                    stylesheet.value, files: inputs.files.map(\.value),
+                    hasFrameAttributes: inputs.entry.frontend.placesViewsByAttributes))
+        }
+        return passes
+    }
+
+    /// - Parameters:
+    ///   - sceneFile: The entry, if its frontend has parsed it already.
+    ///   - typesetter: The one that knows the machine's fonts.
+    func program(reusing sceneFile: (any SceneFile)?, typesetter: Typesetter) throws(Problem) -> Program {
+        var rootPosition: SourcePosition? = inputs.entry.file.position(0)
+        do throws(Diagnostic) {
+            if var drafts = try drafts(reusing: sceneFile) {
+                rootPosition = drafts.root.position ?? rootPosition
+                for pass in passes { try pass.apply(to: &drafts, compilation: compilation) }
+                let template = try TemplateBuilder.template(
+                    root: drafts.root, rowFiles: drafts.rows, compilation: compilation)
+                let typesetter = inputs.fonts?.value.typesetter(over: typesetter) ?? typesetter
+                return try Program(template, typesetter: typesetter, budget: compilation.budget)
+            }
+        } catch {
+            throw Problem(error.located(at: rootPosition), in: compilation)
+        }
+        throw Problem(compilation.diagnostics.inSourceOrder, missing: compilation.missing)
+    }
+
+    /// `nil` after a fault that leaves nothing to lay out.
+    private func drafts(reusing sceneFile: (any SceneFile)?) throws(Diagnostic) -> Drafts? {
+        let (entry, files) = (inputs.entry, inputs.importableFiles)
+        let outcome =
+            if let sceneFile {
+                try sceneFile.draft(ofScene: inputs.scene, compilation: compilation)
+            } else {
+                try entry.frontend.draft(of: entry.file, scene: inputs.scene, files: files, compilation: compilation)
+            }
+        if case .noView = outcome { compilation.report(entry.refusal("but it makes no view")) }
+
+        // The rows are read even if the root has failed, so that one answer has the faults of both.
+        var reader = LayoutReader(files: files, compilation: compilation)
+        var rows: [String: ViewDraft] = [:]
+        for path in inputs.rowFiles {
+            guard let file = files.file(at: path, relativeTo: entry.file.name) else { continue }
+            guard let row = try reader.draft(of: file) else { return nil }
+            rows[path] = row
+        }
+        guard case .root(let root) = outcome else { return nil }
+        return Drafts(root: root, rows: rows)
+    }
+}
+
+extension Catalog {
+    /// UIKit's classes, and those of a request's `views`.
+    static func declaring(_ views: JSONValue?) throws(Problem) -> Catalog {
+        try Problem.catching { () throws(Diagnostic) in try standard.adding(views: views?.object ?? [:]) }
+    }
+}
+
+extension Problem {
+    /// What stopped the work goes in first, so that a full list still has it.
+    init(_ fault: Diagnostic, in compilation: Compilation) {
+        let diagnostics = DiagnosticList([fault] + compilation.diagnostics.inSourceOrder)
+        self.init(diagnostics.inSourceOrder, missing: compilation.missing)
+    }
+}
