@@ -142,6 +142,7 @@ extension Semantics {
         semantics.rootFillsOwner = true
         semantics.listsContentViews = true
         semantics.restatesDefaults = true
+        semantics.hasOwnStringsTable = true
         return semantics
     }
 }

@@ -35,16 +35,17 @@ package struct AppFacts {
     package init() {}
 }
 
-/// Turns a template into UIKit code.
+/// Turns a template into UIKit code. `ClassAssembler` runs the emitters over each unit, they ask the translators for
+/// values, and a printer writes the resulting `ClassPlan` in one language.
 package struct CodeGenerator {
     /// All that stands in the way of generating code.
     package struct Faults: Error {
         package let diagnostics: [Diagnostic]
     }
 
-    let template: Template
-    let app: AppFacts
-    let budget: Budget
+    private let template: Template
+    private let app: AppFacts
+    private let budget: Budget
 
     package init(_ template: Template, app: AppFacts, budget: Budget) {
         self.template = template
@@ -60,12 +61,12 @@ package struct CodeGenerator {
     /// A class for the layout, and one for each row template.
     /// - Parameter name: By default, one is made from the name of the source's file.
     package func classes(in target: CodeTarget, named name: String?, file: String?) throws(Faults) -> String {
-        let plans = try plans(named: name ?? defaultName(file: file), in: target, part: nil)
+        let plans = try plans(named: name ?? defaultName(file: file), at: .ownClass(target))
         return target == .swift ? SwiftPrinter().file(of: plans) : ObjectiveCPrinter(plans).file
     }
 
     package func fragment(_ part: CodePart) throws(Faults) -> String {
-        try plans(named: "Cell", in: .objc, part: part).map { ObjectiveCPrinter([$0]).fragment(part, of: $0) }.joined()
+        try plans(named: "Cell", at: .fragment(part)).map { ObjectiveCPrinter([$0]).fragment(part, of: $0) }.joined()
     }
 
     private func defaultName(file: String?) -> String {
@@ -81,15 +82,17 @@ package struct CodeGenerator {
         return name == template.nodes[0].className ? name + "Layout" : name
     }
 
-    private func plans(named name: String, in target: CodeTarget, part: CodePart?) throws(Faults) -> [ClassPlan] {
+    private func plans(named name: String, at home: CodeHome) throws(Faults) -> [ClassPlan] {
         var diagnostics = DiagnosticList(template.diagnostics)
         var plans: [ClassPlan] = []
         let names = classNames(root: name)
         do throws(Diagnostic) {
             for unit in template.units.indices where !diagnostics.hasErrors {
-                let planner = Planner(Scope(self, unit: unit, target: target, part: part), classNames: names)
-                plans.append(try planner.plan())
-                diagnostics.add(contentsOf: planner.faults.inSourceOrder)
+                let tree = UnitTree(template, unit: unit)
+                let literals = LiteralTranslator(template, app: app, budget: budget)
+                let result = try ClassAssembler(tree, home: home, literals: literals, classNames: names).assemble()
+                plans.append(result.plan)
+                diagnostics.add(contentsOf: result.faults)
             }
         } catch {
             diagnostics = DiagnosticList([error] + diagnostics.inSourceOrder)

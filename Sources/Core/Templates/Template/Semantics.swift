@@ -36,6 +36,8 @@ package struct Semantics: Sendable, Hashable {
     package var listsContentViews = false
     /// Whether a tool wrote the source, and stated properties that only repeat UIKit's defaults.
     package var restatesDefaults = false
+    /// Whether its texts are translated in a table with the file's own name, and not in `Localizable`.
+    package var hasOwnStringsTable = false
 
     package init() {}
 }

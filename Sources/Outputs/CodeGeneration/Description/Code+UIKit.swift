@@ -9,6 +9,17 @@ extension Code {
         structure("CGSize", [("width", width), ("height", height)])
     }
 
+    static func point(_ x: Code, _ y: Code) -> Code { structure("CGPoint", [("x", x), ("y", y)]) }
+
+    static func rectangle(x: Code = .zero, y: Code = .zero, width: Code, height: Code) -> Code {
+        structure("CGRect", [("x", x), ("y", y), ("width", width), ("height", height)])
+    }
+
+    /// The bounds of a view that may be nil, or else those of another.
+    static func bounds(of view: Code, else other: Code) -> Code {
+        Code("($0 ?? $1).bounds", "($0 ?: $1).bounds", view, other)
+    }
+
     static func structure(_ name: String, _ fields: [(name: String, code: Code)]) -> Code {
         let slots = fields.indices.map { "$\($0)" }
         let labelled = zip(fields, slots).map { "\($0.name): \($1)" }.joined(separator: ", ")

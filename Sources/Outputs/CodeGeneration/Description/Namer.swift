@@ -4,8 +4,10 @@ import SourceText
 struct Namer {
     private var taken: Set<String> = []
     private var lastNumbers: [String: Int] = [:]
-    /// Whether the class that will hold the names already has such a member.
-    var isInherited: (String) -> Bool = { _ in false }
+    private let isInherited: (String) -> Bool
+
+    /// - Parameter isInherited: Whether the class that will hold the names already has such a member.
+    init(isInherited: @escaping (String) -> Bool = { _ in false }) { self.isInherited = isInherited }
 
     /// - Parameter noun: What is added to a name that cannot stand alone, as `Label` is to `default`.
     mutating func name(_ text: String, noun: String = "Value") -> String {
@@ -60,6 +62,13 @@ struct Namer {
 }
 
 extension String {
+    /// Whether it can stand in code as the name of something, as `layer.cornerRadius` can.
+    var isIdentifierPath: Bool {
+        split(separator: ".", omittingEmptySubsequences: false).allSatisfy { word in
+            word.first?.isNumber == false && word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }
+        }
+    }
+
     /// A file's name without its folders and extensions.
     var fileStem: String { String(fileName.prefix { $0 != "." }) }
 }

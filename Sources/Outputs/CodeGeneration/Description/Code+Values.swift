@@ -1,0 +1,62 @@
+import Expressions
+import SourceText
+
+/// Images, colours and fonts, in both spellings.
+extension Code {
+    /// What shows nothing, and stands in where a value of the type is missing.
+    static func empty(_ type: ValueType) -> Code {
+        switch type {
+        case .image: .new("UIImage")
+        case .color: .color(.clear)
+        default: .string("")
+        }
+    }
+
+    static func image(named name: Code) -> Code { Code("UIImage(named: $0)", "[UIImage imageNamed:$0]", name) }
+
+    static func color(_ channels: [Code]) -> Code {
+        .idiom(
+            swift: "UIColor(red: $0, green: $1, blue: $2, alpha: $3)",
+            objectiveC: "[UIColor colorWithRed:$0 green:$1 blue:$2 alpha:$3]", channels)
+    }
+
+    static func color(_ color: Color) -> Code {
+        if let name = Color.fixed.first(where: { $0.value == color })?.key {
+            return Code("UIColor.\(name)", "[UIColor \(name)Color]")
+        }
+        return .color(
+            [color.red, color.green, color.blue, color.alpha].map { .number((Double($0) * 1000).rounded() / 1000) })
+    }
+
+    static func font(_ font: Font, size: Code) throws(Diagnostic) -> Code {
+        guard font.width == .standard else { throw .inexpressible("a \(font.width.rawValue) font") }
+        guard font.family == Font.systemFamily else { return namedFont(font, size: size) }
+        switch (font.isItalic, font.weight) {
+        case (false, .regular): return Code("UIFont.systemFont(ofSize: $0)", "[UIFont systemFontOfSize:$0]", size)
+        case (true, .regular):
+            return Code("UIFont.italicSystemFont(ofSize: $0)", "[UIFont italicSystemFontOfSize:$0]", size)
+        case (true, let weight):
+            let upright = try Code.font(Font(weight: weight), size: size)["fontDescriptor"]
+            return Code(
+                "UIFont(descriptor: $0.withSymbolicTraits($0.symbolicTraits.union(.traitItalic)) ?? $0, size: 0)",
+                "[UIFont fontWithDescriptor:[$0 fontDescriptorWithSymbolicTraits:"
+                    + "$0.symbolicTraits | UIFontDescriptorTraitItalic] size:0]", upright)
+        case (false, let weight):
+            return Code(
+                "UIFont.systemFont(ofSize: $0, weight: $1)", "[UIFont systemFontOfSize:$0 weight:$1]", size,
+                .choice(weight.rawValue, of: "UIFont.Weight"))
+        }
+    }
+
+    private static func namedFont(_ font: Font, size: Code) -> Code {
+        let weight = font.weight == .regular ? [] : [font.weight.rawValue.capitalizingFirst]
+        let face = (weight + (font.isItalic ? ["Italic"] : [])).joined(separator: " ")
+        let swift = ".family: $0" + (face.isEmpty ? "" : ", .face: $1")
+        let objectiveC =
+            "UIFontDescriptorFamilyAttribute: $0" + (face.isEmpty ? "" : ", UIFontDescriptorFaceAttribute: $1")
+        return Code(
+            "UIFont(descriptor: UIFontDescriptor(fontAttributes: [\(swift)]), size: $2)",
+            "[UIFont fontWithDescriptor:[UIFontDescriptor fontDescriptorWithFontAttributes:@{\(objectiveC)}] size:$2]",
+            .string(font.family), .string(face), size)
+    }
+}

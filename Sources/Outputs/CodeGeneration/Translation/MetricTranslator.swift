@@ -1,0 +1,126 @@
+import Expressions
+import SourceText
+import Templates
+
+/// Translates what the engine measures of a view into what the app asks of it.
+enum MetricTranslator {
+    static func metric(_ metric: Metric, of node: Int, in method: inout MethodContext) throws(Diagnostic) -> Code {
+        switch metric {
+        case .container(let axis):
+            method.noteReading(axis, of: node)
+            return try FrameTranslator.room(axis, inside: node, in: &method)
+        case .isRightToLeft: return FrameTranslator.isRightToLeft(node, in: &method)
+        case .safeArea(let edge): return safeArea(edge, around: node, in: &method)
+        case _ where !method.tree.nodes.contains(node): throw .inexpressible("a measure of a view outside this class")
+        case .auto(let axis): return try AutoTranslator.auto(axis, of: node, in: &method)
+        case .fittedWidth: return try fittedWidth(of: node, in: &method)
+        case .intrinsic(let axis): return try intrinsicSize(axis, of: node, in: &method) ?? .number(-1)
+        case .contentExtent(let axis): return try AutoTranslator.contentExtent(axis, of: node, in: &method)
+        case .adjustedContentInset(let edge): return try adjustedInset(edge, of: node, in: &method)
+        case .baselineOffset(let baseline): return try offset(of: baseline, of: node, in: &method)
+        case .barHeight:
+            return method.declare(method.views.view(node)["bounds"].length(on: .vertical), as: "height", of: node)
+        }
+    }
+
+    /// How far below a view's top one of its baselines is.
+    static func offset(of baseline: FrameAttribute, of node: Int, in method: inout MethodContext) throws(Diagnostic)
+        -> Code
+    {
+        guard node != UnitTree.container, method.tree.kind(node) != .textView else {
+            throw .inexpressible("the baseline of a text view", advice: "place it by its top or bottom")
+        }
+        let (isLabel, font) = (method.tree.kind(node) == .label, method.views.view(node)["font"])
+        if baseline == .firstBaseline {
+            return isLabel ? method.declare(.builtin(.ceil, font["ascender"]), as: "ascent", of: node) : .zero
+        }
+        let height = try FrameTranslator.size(.vertical, of: node, in: &method)
+        return isLabel ? .builtin(.floor, height + font["descender"]) : height
+    }
+
+    /// `nil` where the view has none.
+    static func intrinsicSize(_ axis: Axis, of node: Int, in method: inout MethodContext) throws(Diagnostic) -> Code? {
+        let (tree, kind) = (method.tree, method.tree.kind(node))
+        if kind == .label || kind == .textView { return try textSize(axis, of: node, in: &method) }
+        let hasSize =
+            kind == .imageView
+            ? tree.states(.image, on: node)
+            : kind.measuresContent || tree.shape(node).laidOutClass.fixedIntrinsicSize(on: axis) != nil
+        guard hasSize else { return nil }
+        let size = method.declare(method.views.view(node)["intrinsicContentSize"], as: "size", of: node, type: "CGSize")
+        // An image view whose image is missing answers -1.
+        return kind == .imageView ? size[axis.sizeName].atLeastZero : size[axis.sizeName]
+    }
+
+    /// A scroll view's two insets on an axis, together.
+    static func adjustedInsets(_ axis: Axis, of node: Int, in method: inout MethodContext) throws(Diagnostic) -> Code {
+        let start = try adjustedInset(.start(of: axis), of: node, in: &method)
+        return start + (try adjustedInset(.end(of: axis), of: node, in: &method))
+    }
+
+    private static func safeArea(_ edge: Edge, around node: Int, in method: inout MethodContext) -> Code {
+        let tree = method.tree
+        let owner = tree.controllerOrRoot(around: tree.nodes.contains(node) ? node : tree.root)
+        let insets = method.views.view(owner)["safeAreaInsets"]
+        return method.declare(insets, as: "safeArea", of: owner, type: "UIEdgeInsets")[edge.rawValue]
+    }
+
+    private static func fittedWidth(of node: Int, in method: inout MethodContext) throws(Diagnostic) -> Code {
+        let parent = method.tree.parent(node)
+        let width = try AutoTranslator.auto(.horizontal, of: node, in: &method)
+        let room = try FrameTranslator.room(.horizontal, inside: parent, in: &method)
+        // A parent with no width sets no limit. A root with none shows nothing anyway.
+        let isEmpty = parent == method.tree.root ? .boolean(room == .zero) : room.applying(.equal, .zero)
+        return isEmpty.choosing(width, else: .builtin(.min, width, room))
+    }
+
+    private static func textSize(_ axis: Axis, of node: Int, in method: inout MethodContext) throws(Diagnostic) -> Code
+    {
+        let tree = method.tree
+        // Text with markup that depends on a frame is refused where it is set.
+        for setting in tree.hasMarkup(node) ? [.font] : [Setting.text, .font] {
+            guard let ordinal = tree.ordinal(of: setting, on: node),
+                tree.shape(node).targets[ordinal].role == .property,
+                try TermTranslator.binding(ordinal, of: node, in: &method).code.stage == .layout
+            else { continue }
+            throw Diagnostic.inexpressible("text that is measured and also depends on a frame")
+                .located(at: tree.binding(ordinal, of: node).origin.position)
+        }
+        let lines = try TermTranslator.setting(.numberOfLines, of: node, in: &method)
+        let wraps = axis == .vertical && lines ?? .number(tree.kind(node) == .label ? 1 : 0) != .number(1)
+        let limit =
+            wraps
+            ? Code.size(try FrameTranslator.size(.horizontal, of: node, in: &method), .unlimited)
+            : method.declare(.size(.unlimited, .unlimited), as: "unlimited", type: "CGSize")
+        let fitted = method.views.view(node).call("sizeThatFits($0)", "sizeThatFits:$0", limit)
+        return method.declare(fitted, as: wraps ? "wrappedSize" : "size", of: node, type: "CGSize")[axis.sizeName]
+    }
+
+    private static func adjustedInset(_ edge: Edge, of node: Int, in method: inout MethodContext) throws(Diagnostic)
+        -> Code
+    {
+        guard method.tree.kind(node).scrolls else { return .zero }
+        let inset = try statedInset(edge, of: node, in: &method)
+        let avoids = try avoidsSafeArea(node, on: edge.axis, in: &method)
+        return inset + avoids.choosing(safeArea(edge, around: node, in: &method), else: .zero)
+    }
+
+    private static func statedInset(_ edge: Edge, of node: Int, in method: inout MethodContext) throws(Diagnostic)
+        -> Code
+    {
+        let member = Edge.allCases.firstIndex(of: edge) ?? 0
+        return try TermTranslator.setting(.contentInset, member, of: node, in: &method) ?? .zero
+    }
+
+    private static func avoidsSafeArea(_ node: Int, on axis: Axis, in method: inout MethodContext) throws(Diagnostic)
+        -> Code
+    {
+        switch SafeAreaAvoidance(behavior: method.tree.constant(.insetAdjustment, of: node)?.text, on: axis) {
+        case .never: return .boolean(false)
+        case .always: return .boolean(true)
+        case .whenItScrolls:
+            let setting: Setting = axis == .vertical ? .bouncesVertically : .bouncesHorizontally
+            return try TermTranslator.setting(setting, of: node, as: .boolean, in: &method) ?? .boolean(false)
+        }
+    }
+}
