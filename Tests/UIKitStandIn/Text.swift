@@ -24,13 +24,19 @@ public final class UIFont {
 }
 
 public final class UIFontDescriptor {
-    public enum AttributeName { case family }
+    public enum AttributeName { case family, traits }
+    public enum TraitKey { case weight }
 
     let words: String
     public let symbolicTraits = SymbolicTraits()
 
     init(_ words: String) { self.words = words }
     public init(fontAttributes: [AttributeName: Any]) { words = "'\(fontAttributes[.family] ?? "")'" }
+
+    public func addingAttributes(_ attributes: [AttributeName: Any]) -> UIFontDescriptor {
+        let weight = (attributes[.traits] as? [TraitKey: UIFont.Weight])?[.weight]
+        return UIFontDescriptor(weight.map { "\(words) \($0)" } ?? words)
+    }
 
     public func withSymbolicTraits(_ traits: SymbolicTraits) -> UIFontDescriptor? {
         UIFontDescriptor(traits.contains(.traitItalic) ? words + " italic" : words)
@@ -56,7 +62,15 @@ public final class NSMutableParagraphStyle {
     public init() {}
 }
 
+public final class NSShadow {
+    public var shadowColor: Any?
+    public var shadowOffset = CGSize.zero
+
+    public init() {}
+}
+
 extension NSAttributedString.Key {
+    public static let shadow = Self("shadow")
     public static let font = Self("font")
     public static let foregroundColor = Self("foregroundColor")
     public static let underlineStyle = Self("underlineStyle")

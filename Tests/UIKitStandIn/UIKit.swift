@@ -204,6 +204,18 @@ open class UITextField: UIControl {
     public var isSecureTextEntry = false
 }
 
+open class UISegmentedControl: UIControl {
+    private var titleAttributes: [State: [NSAttributedString.Key: Any]] = [:]
+
+    public convenience init(items: [Any]?) { self.init(frame: .zero) }
+
+    public func titleTextAttributes(for state: State) -> [NSAttributedString.Key: Any]? { titleAttributes[state] }
+
+    public func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
+        titleAttributes[state] = attributes
+    }
+}
+
 open class UISwitch: UIControl {
     public var isOn = false
 }

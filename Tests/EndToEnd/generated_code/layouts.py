@@ -47,6 +47,14 @@ def written() -> list[Layout]:
         <UILabel text="{score(count, count, words)}" top="previous.bottom"/>
         <UIViewController height="50%" top="previous.bottom"><UIView bottom="100%" height="count"/></UIViewController>
     </UIViewController>"""
+    shadow = """(in (segmented-control '((items "Day" "Week") (title-text-attributes-for-state .
+        (((text-color . white-color) (text-shadow-color . gray-color) (text-shadow-offset . (offset 0 1))) . normal))))
+        'self.view)"""
+    styled = """<UIView>
+        <UILabel font="title2 bold" numberOfLines="0" text="{words}" width="[120, 200][flag ? 0 : 1]"/>
+        <UILabel font="footnote italic" numberOfLines="0" text="{words}" top="previous.bottom" width="120"/>
+        <UIScrollView contentSize.width="count * 10%" height="100%"><UIView/></UIScrollView>
+    </UIView>"""
     formats = {"constants": {"score": "%d or %.2f: %@"}}
     return [
         Layout("Lima", {"source": lima}, (state(0), state(1)), has_arithmetic=False),
@@ -56,6 +64,8 @@ def written() -> list[Layout]:
         Layout("Order", {"source": example("Order.xml")}, (order, on_time)),
         Layout("Settings", {"entry": "Settings.xml", "files": settings}),
         Layout("Timer", {"source": example("Timer.htll")}),
+        Layout("Shadow", {"source": shadow}),
+        Layout("Styled", {"source": styled}, (state(0), state(1))),
         Layout("Awkward", {"source": awkward}, (state(0), state(1))),
         Layout("Profile", {"source": example("Profile.xml")}, has_arithmetic=False),
         Layout("Inbox", {"source": example("Inbox.xml"), "data": json.loads(example("Inbox.data.json"))}),

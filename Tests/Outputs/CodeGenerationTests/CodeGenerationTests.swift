@@ -15,6 +15,19 @@ struct CodeGenerationTests {
         (#"<UILabel text="{n * 2}% ??/"/>"#, #""%.15g%% ??/""#, #"@"%.15g%% ?\?/""#),
         (#"<UILabel text="&#x202e;"/>"#, #""\u{202e}""#, #"@"\342\200\256""#),
         (#"<UILabel text="{strings.hello}"/>"#, #"NSLocalizedString("hello", comment: "")"#, #"(@"hello", @"")"#),
+        (
+            #"<UILabel font="title2 bold"/>"#, "TraitKey.weight: UIFont.Weight.bold",
+            "UIFontWeightTrait: @(UIFontWeightBold)"
+        ),
+        (#"<UILabel text="{['a', 'b'][n]}"/>"#, #".indices.contains(Int(state.n)) ? "#, #"< @[@"a", @"b"].count)"#),
+        (
+            #"<UIScrollView contentSize.width="900"><UIView/></UIScrollView>"#, "Overflow = 900 > width",
+            "Overflow ? safeArea.left : 0"
+        ),
+        (
+            #"<UICollectionView id="strip" collectionViewLayout.scrollDirection="horizontal" width="auto"/>"#,
+            "= strip.contentSize.width", "= self.strip.contentSize.width"
+        ),
         (#"<UILabel id="default"/>"#, "let defaultLabel =", "*defaultLabel;"),
         (#"<UILabel id="alpha"/>"#, "let alphaLabel =", "*alphaLabel;"),
         (#"<UILabel id="new-item"/>"#, "let theNewItem =", "*theNewItem;"),

@@ -32,9 +32,11 @@ typedef float UILayoutPriority;
 #define CGFLOAT_MAX DBL_MAX
 #endif
 
-#define UIFontWeightMedium @"medium"
-#define UIFontWeightSemibold @"semibold"
-#define UIFontWeightBold @"bold"
+#define UIFontWeightMedium 1
+#define UIFontWeightSemibold 2
+#define UIFontWeightBold 3
+#define UIFontWeightTrait @"weight"
+#define UIFontDescriptorTraitsAttribute @"traits"
 #define UIFontTextStyleBody @"body"
 #define UIFontTextStyleFootnote @"footnote"
 #define UIFontTextStyleHeadline @"headline"
@@ -45,6 +47,7 @@ typedef float UILayoutPriority;
 #define UIFontDescriptorFamilyAttribute @"family"
 #define NSFontAttributeName @"font"
 #define NSForegroundColorAttributeName @"foregroundColor"
+#define NSShadowAttributeName @"shadow"
 #define NSUnderlineStyleAttributeName @"underlineStyle"
 #define NSParagraphStyleAttributeName @"paragraphStyle"
 
@@ -98,6 +101,7 @@ typedef enum {
 @property (nonatomic, copy) NSString *words;
 @property (nonatomic) uint32_t symbolicTraits;
 + (UIFontDescriptor *)fontDescriptorWithFontAttributes:(NSDictionary *)attributes;
+- (UIFontDescriptor *)fontDescriptorByAddingAttributes:(NSDictionary *)attributes;
 - (UIFontDescriptor *)fontDescriptorWithSymbolicTraits:(uint32_t)symbolicTraits;
 @end
 
@@ -108,6 +112,11 @@ typedef enum {
 @property (nonatomic) CGFloat headIndent;
 @end
 
+@interface NSShadow : NSObject
+@property (nonatomic, strong) id shadowColor;
+@property (nonatomic) CGSize shadowOffset;
+@end
+
 @interface UIFont : NSObject
 @property (nonatomic, copy) NSString *words;
 - (CGFloat)pointSize;
@@ -115,7 +124,7 @@ typedef enum {
 + (UIFont *)fontWithDescriptor:(UIFontDescriptor *)descriptor size:(CGFloat)pointSize;
 + (UIFont *)italicSystemFontOfSize:(CGFloat)size;
 + (UIFont *)systemFontOfSize:(CGFloat)size;
-+ (UIFont *)systemFontOfSize:(CGFloat)size weight:(NSString *)weight;
++ (UIFont *)systemFontOfSize:(CGFloat)size weight:(CGFloat)weight;
 + (UIFont *)preferredFontForTextStyle:(NSString *)style compatibleWithTraitCollection:(UITraitCollection *)traits;
 @end
 
@@ -256,6 +265,13 @@ typedef enum {
 @property (nonatomic) UIKeyboardType keyboardType;
 @property (nonatomic, copy) NSString *placeholder;
 @property (nonatomic) BOOL secureTextEntry;
+@end
+
+@interface UISegmentedControl : UIControl
+@property (nonatomic, copy) NSDictionary *normalAttributes;
+- (instancetype)initWithItems:(NSArray *)items;
+- (NSDictionary *)titleTextAttributesForState:(UIControlState)state;
+- (void)setTitleTextAttributes:(NSDictionary *)attributes forState:(UIControlState)state;
 @end
 
 @interface UISwitch : UIControl

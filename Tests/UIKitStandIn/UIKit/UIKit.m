@@ -19,6 +19,10 @@ static NSString *encoded(NSString *text) {
     return text.length ? [[text dataUsingEncoding:NSUTF8StringEncoding] base64EncodedStringWithOptions:0] : @"";
 }
 
+static const char *weightName(CGFloat weight) {
+    return weight == UIFontWeightBold ? "bold" : weight == UIFontWeightSemibold ? "semibold" : "medium";
+}
+
 @implementation UITraitCollection
 @end
 
@@ -47,12 +51,19 @@ static NSString *encoded(NSString *text) {
 + (UIFontDescriptor *)fontDescriptorWithFontAttributes:(NSDictionary *)attributes {
     return [self descriptorWithWords:FORMAT(@"'%@'", [attributes objectForKey:UIFontDescriptorFamilyAttribute])];
 }
+- (UIFontDescriptor *)fontDescriptorByAddingAttributes:(NSDictionary *)attributes {
+    NSNumber *weight = [[attributes objectForKey:UIFontDescriptorTraitsAttribute] objectForKey:UIFontWeightTrait];
+    return [UIFontDescriptor descriptorWithWords:FORMAT(@"%@ %s", self.words, weightName(weight.doubleValue))];
+}
 - (UIFontDescriptor *)fontDescriptorWithSymbolicTraits:(uint32_t)traits {
     return [UIFontDescriptor descriptorWithWords:FORMAT(@"%@%s", self.words, traits ? " italic" : "")];
 }
 @end
 
 @implementation NSMutableParagraphStyle
+@end
+
+@implementation NSShadow
 @end
 
 @implementation UIFont
@@ -62,8 +73,8 @@ static NSString *encoded(NSString *text) {
     return font;
 }
 + (UIFont *)systemFontOfSize:(CGFloat)size { return [self fontWithWords:FORMAT(@"%g", size)]; }
-+ (UIFont *)systemFontOfSize:(CGFloat)size weight:(NSString *)weight {
-    return [self fontWithWords:FORMAT(@"%g %@", size, weight)];
++ (UIFont *)systemFontOfSize:(CGFloat)size weight:(CGFloat)weight {
+    return [self fontWithWords:FORMAT(@"%g %s", size, weightName(weight))];
 }
 + (UIFont *)preferredFontForTextStyle:(NSString *)style compatibleWithTraitCollection:(UITraitCollection *)traits {
     return [self fontWithWords:style];
@@ -272,6 +283,14 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
 @end
 
 @implementation UITextField
+@end
+
+@implementation UISegmentedControl
+- (instancetype)initWithItems:(NSArray *)items { return [self initWithFrame:CGRectZero]; }
+- (NSDictionary *)titleTextAttributesForState:(UIControlState)state { return self.normalAttributes; }
+- (void)setTitleTextAttributes:(NSDictionary *)attributes forState:(UIControlState)state {
+    self.normalAttributes = attributes;
+}
 @end
 
 @implementation UISwitch

@@ -6,6 +6,7 @@ extension Code {
     /// What shows nothing, and stands in where a value of the type is missing.
     static func empty(_ type: ValueType) -> Code {
         switch type {
+        case .number: .zero
         case .image: .new("UIImage")
         case .color: .color(.clear)
         default: .string("")
@@ -37,15 +38,36 @@ extension Code {
             return Code("UIFont.italicSystemFont(ofSize: $0)", "[UIFont italicSystemFontOfSize:$0]", size)
         case (true, let weight):
             let upright = try Code.font(Font(weight: weight), size: size)["fontDescriptor"]
-            return Code(
-                "UIFont(descriptor: $0.withSymbolicTraits($0.symbolicTraits.union(.traitItalic)) ?? $0, size: 0)",
-                "[UIFont fontWithDescriptor:[$0 fontDescriptorWithSymbolicTraits:"
-                    + "$0.symbolicTraits | UIFontDescriptorTraitItalic] size:0]", upright)
+            return .font(descriptor: upright, addingItalic: true, size: .zero)
         case (false, let weight):
             return Code(
                 "UIFont.systemFont(ofSize: $0, weight: $1)", "[UIFont systemFontOfSize:$0 weight:$1]", size,
                 .choice(weight.rawValue, of: "UIFont.Weight"))
         }
+    }
+
+    /// A text style's font with another weight, slant or size. Only the style's own descriptor carries its leading.
+    static func font(_ font: Font, varying style: Font, whose preferred: Code) -> Code {
+        var descriptor = preferred["fontDescriptor"]
+        if font.weight != style.weight {
+            descriptor = descriptor.call(
+                "addingAttributes([.traits: [UIFontDescriptor.TraitKey.weight: UIFont.Weight$0]])",
+                "fontDescriptorByAddingAttributes:@{UIFontDescriptorTraitsAttribute: @{UIFontWeightTrait: @($0)}}",
+                .choice(font.weight.rawValue, of: "UIFont.Weight"))
+        }
+        let size = font.size == style.size ? .zero : preferred["pointSize"] * .number(font.size / style.size)
+        return .font(descriptor: descriptor, addingItalic: font.isItalic, size: size)
+    }
+
+    /// A size of 0 keeps the descriptor's own.
+    private static func font(descriptor: Code, addingItalic: Bool, size: Code) -> Code {
+        guard addingItalic else {
+            return Code("UIFont(descriptor: $0, size: $1)", "[UIFont fontWithDescriptor:$0 size:$1]", descriptor, size)
+        }
+        return Code(
+            "UIFont(descriptor: $0.withSymbolicTraits($0.symbolicTraits.union(.traitItalic)) ?? $0, size: $1)",
+            "[UIFont fontWithDescriptor:[$0 fontDescriptorWithSymbolicTraits:"
+                + "$0.symbolicTraits | UIFontDescriptorTraitItalic] size:$1]", descriptor, size)
     }
 
     private static func namedFont(_ font: Font, size: Code) -> Code {

@@ -34,6 +34,15 @@ struct LineWrapper {
         if isSwift, opening == nil, let colon = places(of: [": \""]).first {
             return [margin + text[...colon], margin + "    " + text[colon...].dropFirst(2)]
         }
+        if isSwift, let opening, indent + text[...opening].count > Self.width,
+            let call = outer.first(where: { text[$0...].hasPrefix(").") })
+        {
+            // Opening the last brackets would not be enough, so each member after the first call gets a line.
+            let dots = outer.filter { $0 > call && text[$0] == "." }
+            return zip([text.startIndex] + dots, dots + [text.endIndex]).enumerated().flatMap { index, ends in
+                lines(of: text[ends.0..<ends.1], indent: index == 0 ? indent : indent + 4)
+            }
+        }
         guard let opening, let closing = outer.first(where: { $0 > opening }), text.index(after: opening) < closing
         else {
             return [margin + text]

@@ -32,9 +32,11 @@ enum AutoTranslator {
         if let intrinsic = try MetricTranslator.intrinsicSize(axis, of: node, in: &method) { return intrinsic }
         let (tree, kind) = (method.tree, method.tree.kind(node))
         let hasChildren = !tree.children(node).isEmpty
+        let scrollsSideways = tree.constant(.scrollDirection, of: node)?.text == "horizontal"
         let source = AutoSize(
             of: kind, on: axis, hasChildren: hasChildren,
-            isFittedByConstraints: !kind.scrolls && tree.hasManagedChild(node), rowAxis: .vertical)
+            isFittedByConstraints: !kind.scrolls && tree.hasManagedChild(node),
+            rowAxis: scrollsSideways ? .horizontal : .vertical)
         switch source {
         case .zero: return .zero
         case .parent:

@@ -172,8 +172,11 @@ final class LiteralTranslator {
             "UIFont.preferredFont(forTextStyle: $0, compatibleWith: $1)",
             "[UIFont preferredFontForTextStyle:$0 compatibleWithTraitCollection:$1]",
             .choice(name, of: "UIFont.TextStyle"), .own("traitCollection"))
-        let scaled = preferred["pointSize"] * .number(font.size / style.size)
-        return TypedCode(font == style ? preferred : try .font(font, size: scaled), .font)
+        if font == style { return TypedCode(preferred, .font) }
+        if font.leading != nil, font.family == Font.systemFamily, font.width == .standard {
+            return TypedCode(.font(font, varying: style, whose: preferred), .font)
+        }
+        return TypedCode(try .font(font, size: preferred["pointSize"] * .number(font.size / style.size)), .font)
     }
 
     /// The result of an operation on values that are known now; `nil` if it has a fault.

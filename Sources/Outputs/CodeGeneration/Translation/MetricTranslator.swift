@@ -120,7 +120,25 @@ enum MetricTranslator {
         case .always: return .boolean(true)
         case .whenItScrolls:
             let setting: Setting = axis == .vertical ? .bouncesVertically : .bouncesHorizontally
-            return try TermTranslator.setting(setting, of: node, as: .boolean, in: &method) ?? .boolean(false)
+            let stated = try TermTranslator.setting(setting, of: node, as: .boolean, in: &method)
+            let bounces = stated ?? .boolean(method.tree.kind(node).alwaysBounces(on: axis))
+            guard bounces != .boolean(true) else { return bounces }
+            return bounces.applying(.or, try overflows(axis, of: node, in: &method))
         }
+    }
+
+    /// Whether a scroll view's stated content is larger than the view, when it is tried without the safe area.
+    private static func overflows(_ axis: Axis, of node: Int, in method: inout MethodContext) throws(Diagnostic) -> Code
+    {
+        let member = Int(axis.rawValue)
+        guard method.tree.states(.contentSize, member, on: node) else { return .boolean(false) }
+        let size = try FrameTranslator.magnitude(axis, of: node, in: &method)
+        let start = try statedInset(.start(of: axis), of: node, in: &method)
+        let end = try statedInset(.end(of: axis), of: node, in: &method)
+        let content = try method.trying(.room(size - (start + end)), of: node, on: axis) { method throws(Diagnostic) in
+            try TermTranslator.setting(.contentSize, member, of: node, in: &method) ?? .zero
+        }
+        guard content != size else { return .boolean(false) }
+        return method.declare(content.applying(.greater, size), as: "\(axis) overflow", of: node, type: "Bool")
     }
 }

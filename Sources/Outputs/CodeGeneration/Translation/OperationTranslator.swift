@@ -130,9 +130,15 @@ enum OperationTranslator {
         return TypedCode(numbers.count == 1 ? .builtin(function, code) : code, .points)
     }
 
+    /// State may hold an index past the end, which must not stop the app. The element is then an empty one.
     private static func element(of list: Code, at index: Code, type: ValueType) -> TypedCode {
-        let unboxed = type.isNumeric ? "[[$0 objectAtIndex:$1] doubleValue]" : "[$0 objectAtIndex:$1]"
-        return TypedCode(Code("$0[$1]", unboxed, list, index), type)
+        let exists = Code("$0.indices.contains($1)", "((NSUInteger)($1) < $0.count)", list, index)
+        // Swift would take a literal list of whole numbers for integers.
+        let element =
+            type.isNumeric
+            ? Code("CGFloat($0[$1])", "[[$0 objectAtIndex:$1] doubleValue]", list, index)
+            : Code("$0[$1]", "[$0 objectAtIndex:$1]", list, index)
+        return TypedCode(exists.choosing(element, else: .empty(type)), type)
     }
 
     private static func member(_ path: String, of value: TypedCode) throws(Diagnostic) -> TypedCode {

@@ -66,7 +66,9 @@ final class UnitTree {
         template.bindings[template.nodes[node].firstBinding + ordinal]
     }
 
-    func states(_ setting: Setting, on node: Int) -> Bool { shape(node).settings[Setting.Key(setting: setting)] != nil }
+    func states(_ setting: Setting, _ member: Int = 0, on node: Int) -> Bool {
+        shape(node).settings[Setting.Key(setting: setting, member: member)] != nil
+    }
 
     /// The binding behind a setting, if the setting is just that.
     func ordinal(of setting: Setting, on node: Int) -> Int? {
