@@ -88,7 +88,8 @@ struct ViewNameResolver {
             switch attribute {
             case .left, .top: return terms.number(0)
             case .width, .height: return container
-            case .right where compilation.options.isLegacy, .bottom where compilation.options.isLegacy: return container
+            case .right, .bottom:
+                if attribute.countedFrom(isLegacy: compilation.options.isLegacy) == .start { return container }
             case .centerX, .centerY: return terms.arithmetic(container, .divide, terms.number(2))
             default: break
             }

@@ -90,7 +90,7 @@ struct FrameDefaults {
     private func size(on axis: Axis, by rules: FrameRules) -> TermID {
         if rules.stated.contains(.size(on: axis)), let size = stated(.size(on: axis)) { return size }
         if let (start, end) = rules.edges(on: axis) {
-            let endsInside = end == .trailing || !isLegacy
+            let endsInside = end.countedFrom(isLegacy: isLegacy).isEnd(isRightToLeft: false)
             let far = endsInside ? terms.arithmetic(container(axis), .subtract, terms.frame(end)) : terms.frame(end)
             let between = terms.arithmetic(far, .subtract, terms.frame(start))
             guard case let test?? = styled[start] else { return between }
@@ -117,14 +117,12 @@ struct FrameDefaults {
         let value = stated(anchor) ?? terms.frame(anchor)
         let size = terms.frame(.size(on: anchor.axis))
         switch anchor {
-        case .left, .top, .width, .height:
+        case .width, .height:
             return value
-        case .leading where !isRightToLeft, .trailing where isRightToLeft:
-            return value
-        case .right where isLegacy, .bottom where isLegacy:
-            return terms.arithmetic(value, .subtract, size)
-        case .leading, .trailing, .right, .bottom:
-            return terms.arithmetic(terms.arithmetic(container(anchor.axis), .subtract, value), .subtract, size)
+        case .left, .top, .right, .bottom, .leading, .trailing:
+            let isFromEnd = anchor.countedFrom(isLegacy: isLegacy).isEnd(isRightToLeft: isRightToLeft)
+            let edge = isFromEnd ? terms.arithmetic(container(anchor.axis), .subtract, value) : value
+            return anchor.isFarEdge(isRightToLeft: isRightToLeft) ? terms.arithmetic(edge, .subtract, size) : edge
         case .centerX, .centerY:
             let key = Setting.Key(setting: .anchorPoint, member: anchor == .centerX ? 0 : 1)
             let share = shape.settings[key] ?? terms.number(0.5)
