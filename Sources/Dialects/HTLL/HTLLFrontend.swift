@@ -5,6 +5,7 @@ import Templates
 package struct HTLLFrontend: Frontend {
     package let name: String = "htll"
     package let fileExtensions: [String] = ["htll", "scm", "ss"]
+    package let wordsForStrings: [String] = ["localized"]
 
     package init() {}
 

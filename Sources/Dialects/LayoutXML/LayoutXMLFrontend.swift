@@ -6,6 +6,7 @@ import Templates
 package struct LayoutXMLFrontend: Frontend {
     package let name: String = "layout"
     package let fileExtensions: [String] = ["xml"]
+    package let wordsForStrings: [String] = ["strings"]
     package let placesViewsByAttributes: Bool = true
     package let otherFiles: FileKind? = .foreign
 

@@ -5,6 +5,7 @@ import Templates
 package struct LimaFrontend: Frontend {
     package let name: String = "lima"
     package let fileExtensions: [String] = ["swift"]
+    package let wordsForStrings: [String] = ["NSLocalizedString", "strings"]
     package let otherFiles: FileKind? = .code
 
     package init() {}

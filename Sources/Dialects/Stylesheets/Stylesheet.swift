@@ -3,6 +3,9 @@ import Templates
 
 /// A stylesheet in Reflektor's language, with its imports, variables and includes resolved.
 package struct Stylesheet {
+    /// The word that a stylesheet must hold to read a localized string.
+    package static let wordForStrings: String = "locale"
+
     let variables: [(name: String, value: StyleValue, position: SourcePosition)]
     /// By rising rank, and then in source order.
     let rules: [Rule]

@@ -120,11 +120,12 @@ package struct Project: Sendable {
         var fields = try settings.defaults(for: path, on: request.route)
         fields.overlay(request)
         try addImports(to: &fields)
-        let location = fields.dialect(of: subject).frontend.stringsTable
+        let frontend = fields.dialect(of: subject).frontend
         // Where each look-up is a fetch, translations are looked for only if the request may use one.
         let isListed = try !search.allFiles().isEmpty
-        if location == .besideFile || isListed || fields.mentionsStrings {
-            fields.translations = try translations.table(for: path, at: location, locales: fields.namedLocales)
+        if isListed || fields.mayReadStrings(in: frontend) {
+            fields.translations = try translations.table(
+                for: path, at: frontend.stringsTable, locales: fields.namedLocales)
         }
         if request.route == .check {
             fields.outline = try outlines.value(for: true) { () throws(Problem) in

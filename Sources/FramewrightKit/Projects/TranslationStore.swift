@@ -2,6 +2,7 @@ import CLinux
 import Documents
 import Resources
 import SourceText
+import Stylesheets
 import Templates
 
 /// Finds the table of localized strings that each layout uses. A file is parsed once, however many layouts share it.
@@ -102,10 +103,15 @@ final class TranslationStore: Sendable {
 }
 
 extension Fields {
-    var mentionsStrings: Bool {
+    /// Whether the source, or anything that goes into its template, may read a localized string.
+    func mayReadStrings(in frontend: any Frontend) -> Bool {
+        guard !frontend.wordsForStrings.isEmpty else { return true }
+        // Rows, classes and functions are in Layout's language, whatever the source is in.
+        let words = Set(frontend.wordsForStrings + Dialect.layoutXML.frontend.wordsForStrings)
+            .union(stylesheet == nil ? [] : [Stylesheet.wordForStrings])
         let texts = ([source, stylesheet].compactMap { $0 } + files.values).map(\.bytes)
         return (texts + [Field.views, .functions].compactMap { self[$0]?.bytes }).contains { text in
-            ["strings", "ocalized"].contains { (word: String) in fw_find(text, text.count, word, word.utf8.count) >= 0 }
+            words.contains { (word: String) in fw_find(text, text.count, word, word.utf8.count) >= 0 }
         }
     }
 

@@ -19,6 +19,19 @@ struct ProjectLocaleTests {
         #expect(try CheckRun(". --locales \(locale)", in: folder).open == ["truncated-text \(locale)"])
     }
 
+    @Test(arguments: [
+        ("A.xml", #"<UILabel text="{strings.hi}"/>"#, ""), ("A.xml", "<UILabel/>", "UILabel { text: locale('hi'); }"),
+        ("A.htll", #"(in (label '((text . (localized "hi" "")))) 'self.view)"#, ""),
+        ("A.swift", #"UILabel(text: NSLocalizedString("hi", comment: ""))"#, ""),
+    ])
+    func aLoneFileFindsTheStringsBesideIt(name: String, source: String, stylesheet: String) throws {
+        let folder = try ScratchFolder([
+            name: source, "a.less": stylesheet, "de.lproj/Localizable.strings": #""hi" = "Hallo";"#,
+        ])
+        let run = try framewright("frames \(name) --stylesheet a.less --locale de", in: folder)
+        #expect(run.output.contains(#""text":"Hallo""#), "\(run.errors)")
+    }
+
     @Test(arguments: [false, true])
     func englishIsAXIBsOwnTextAndNotThatOfAnotherRegion(hasOutlet: Bool) throws {
         let folder = try ScratchFolder([

@@ -30,6 +30,10 @@ package protocol Frontend: Sendable {
     /// Where the translations of a layout's texts are. By default, in the project's table.
     var stringsTable: StringsTableLocation { get }
 
+    /// Words of which a source must hold one to read a localized string. Where a project's files cannot be listed, a
+    /// source with none is spared the search for a table. By default there are none, and it is always searched for.
+    var wordsForStrings: [String] { get }
+
     /// Whether the language places views by `left`, `width` and the like, so that a stylesheet's frame keys can stand
     /// in for those. By default it does not, and they apply after layout.
     var placesViewsByAttributes: Bool { get }
@@ -49,6 +53,7 @@ extension Frontend {
     package func scenes(in source: SourceFile, budget: Budget) throws(Diagnostic) -> (any SceneFile)? { nil }
     package func references(in source: SourceFile, budget: Budget) -> [String] { [] }
     package var stringsTable: StringsTableLocation { .project }
+    package var wordsForStrings: [String] { [] }
     package var placesViewsByAttributes: Bool { false }
     package var otherFiles: FileKind? { nil }
     package func rulesOutFile(starting start: SourceFile) -> Bool { false }
