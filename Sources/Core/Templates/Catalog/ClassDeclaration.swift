@@ -8,6 +8,8 @@ package struct ClassDeclaration: Sendable {
     /// The objects whose properties it also has.
     package internal(set) var adopted: [String] = []
     var kind: ViewKind?
+    var container: ContainerKind?
+    var arrangesChildren: Bool?
     package internal(set) var properties: [String: Property] = [:]
     /// The properties that lead to further properties, and their classes.
     package internal(set) var partClassNames: [String: String] = [:]
@@ -37,6 +39,11 @@ extension ClassDeclaration {
         superclassName = entry["extends"]?.string
         adopted = entry[path: "adopts"].strings
         kind = entry["kind"]?.string.flatMap { Self.kinds[$0] }
+        if let name = entry["container"]?.string {
+            container = ContainerKind.allCases.first { "\($0)" == name }
+            if container == nil { throw .error("invalid-catalog", "no container is called \(quoted(name))", at: nil) }
+        }
+        arrangesChildren = entry["arrangesChildren"]?.boolean
         partClassNames = entry[path: "parts"].members.compactMapValues(\.string)
         body = entry["body"]?.string
         intrinsicWidth = entry[path: "intrinsicSize", "width"].number

@@ -3,7 +3,7 @@ import SourceText
 
 /// How the engine sizes a class and places its children.
 @usableFromInline
-package enum ViewKind: UInt8, Sendable, CaseIterable {
+package enum ViewKind: UInt8, Sendable, CaseIterable, BitwiseCopyable {
     case view, label, imageView, button, textField, textView, segmentedControl, activityIndicator, pageControl
     case searchBar, datePicker, progressView, control, scrollView, stackView, tableView, tableViewCell,
         tableViewHeaderFooter
@@ -19,6 +19,9 @@ package final class ViewClass: Sendable {
     package let name: String
     package let superclass: ViewClass?
     package let kind: ViewKind
+    package let container: ContainerKind
+    /// Whether its container gives each child its whole frame, so that constraints can only read that frame.
+    package let arrangesChildren: Bool
     package let limaRole: LimaRole?
     /// Whether the class is an app's own.
     package let isCustom: Bool
@@ -69,6 +72,8 @@ package final class ViewClass: Sendable {
         self.isCustom = isCustom
         customDepth = (superclass?.customDepth ?? 0) + (isCustom ? 1 : 0)
         kind = declaration.kind ?? superclass?.kind ?? .view
+        container = declaration.container ?? superclass?.container ?? .plain
+        arrangesChildren = declaration.arrangesChildren ?? superclass?.arrangesChildren ?? false
         limaRole = LimaRole(className: name) ?? superclass?.limaRole
         viewClass = view
         intrinsicWidth = declaration.intrinsicWidth ?? superclass?.intrinsicWidth

@@ -42,12 +42,12 @@ package struct Shape: Sendable {
 
 /// Who decides a view's frame.
 @usableFromInline
-package enum Placement: UInt8, Sendable {
+package enum Placement: UInt8, Sendable, BitwiseCopyable {
     /// Its own attributes.
     case free
     case stacked
-    /// A child of one of Lima's containers.
-    case lima
+    /// A child of a container that gives it its whole frame, such as one of Lima's.
+    case arranged
     /// A cell, or a section's header or footer, in a table or a collection.
     case row
     /// A table's header or footer view, which has only its height to choose.
@@ -60,7 +60,7 @@ package enum Placement: UInt8, Sendable {
     func honours(_ attribute: FrameAttribute) -> Bool {
         switch self {
         case .free: true
-        case .stacked, .lima, .row: attribute.isSize
+        case .stacked, .arranged, .row: attribute.isSize
         case .tableAccessory: attribute == .height
         case .filling, .bar: false
         }

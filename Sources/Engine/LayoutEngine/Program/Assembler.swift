@@ -23,7 +23,7 @@ struct Assembler {
     private let graph: TermGraph
     private let budget: Budget
     /// Two for each term: as a value, and as a number.
-    private var jobs: [Job?]
+    private var recipes: [Recipe?]
     private var constantIndexes: [Int32]
     private var work: [Work] = []
     private var openJumps: [Int] = []
@@ -31,22 +31,22 @@ struct Assembler {
     init(graph: TermGraph, budget: Budget) {
         self.graph = graph
         self.budget = budget
-        jobs = Array(repeating: nil, count: graph.count * 2)
+        recipes = Array(repeating: nil, count: graph.count * 2)
         constantIndexes = Array(repeating: -1, count: graph.count)
     }
 
-    mutating func job(for term: TermID, asNumber: Bool) throws(Diagnostic) -> Job {
+    mutating func recipe(for term: TermID, asNumber: Bool) throws(Diagnostic) -> Recipe {
         let key = term.index * 2 + (asNumber ? 1 : 0)
-        if let job = jobs[key] { return job }
+        if let recipe = recipes[key] { return recipe }
         // Shared terms are written out each time, so the cost bounds the code, and with it the time to run it.
         try budget.allocate(bytes: graph[term].cost * 2 * MemoryLayout<Instruction>.stride)
         let start = code.count
         assemble(term, asNumber: asNumber)
-        let job: Job =
+        let recipe: Recipe =
             asNumber
-            ? .number(Int32(start)) : .value(Int32(start), memo: graph[term].isUniform ? memo(from: start) : -1)
-        jobs[key] = job
-        return job
+            ? .number(Int32(start)) : .value(Int32(start), memo: graph[term].isUniform ? memo(from: start) : nil)
+        recipes[key] = recipe
+        return recipe
     }
 
     mutating func index(ofConstant value: Value, of term: TermID) -> Int32 {
@@ -57,7 +57,7 @@ struct Assembler {
         return constantIndexes[term.index]
     }
 
-    private mutating func memo(from start: Int) -> Int32 {
+    private mutating func memo(from start: Int) -> MemoID {
         memoReadsInputs.append(
             code[start...].contains {
                 switch $0 {
@@ -65,7 +65,7 @@ struct Assembler {
                 default: false
                 }
             })
-        return Int32(memoReadsInputs.count - 1)
+        return MemoID(memoReadsInputs.count - 1)
     }
 
     /// Works from a list, since a long sum is as deep as it is long.
@@ -101,15 +101,15 @@ struct Assembler {
             schedule(.condition(Int32(guards.count)), gives: type, asNumber: asNumber)
             guards.append(condition)
         case .binding(let ordinal, let path):
-            let (ordinal, route) = (Int32(ordinal), route(path))
-            let read: Instruction = type.isNumeric ? .numberBinding(ordinal, route) : .valueBinding(ordinal, route)
+            let (ordinal, target) = (Int32(ordinal), pathID(of: path))
+            let read: Instruction = type.isNumeric ? .numberBinding(ordinal, target) : .valueBinding(ordinal, target)
             schedule(read, gives: type, asNumber: asNumber)
         case .frame(let attribute, let path, let reading):
-            schedule(.frame(attribute, reading, route(path)), gives: type, asNumber: asNumber)
+            schedule(.frame(attribute, reading, pathID(of: path)), gives: type, asNumber: asNumber)
         case .metric(.container(let axis), let path):
-            schedule(.container(axis, route(path)), gives: type, asNumber: asNumber)
+            schedule(.room(axis, pathID(of: path)), gives: type, asNumber: asNumber)
         case .metric(let metric, let path):
-            schedule(.metric(metric, route(path)), gives: type, asNumber: asNumber)
+            schedule(.metric(metric, pathID(of: path)), gives: type, asNumber: asNumber)
         case .choose(let condition, let first, let second):
             work += [
                 .join, .term(second, asNumber: asNumber), .otherwise, .term(first, asNumber: asNumber), .branch,
@@ -182,7 +182,7 @@ struct Assembler {
         work.append(.emit(asNumber ? .unbox : type == .boolean ? .boxBoolean : .boxNumber))
     }
 
-    private mutating func route(_ path: NodePath) -> Route {
+    private mutating func pathID(of path: NodePath) -> PathID {
         switch (path.count, path.first) {
         case (0, _): return .own
         case (1, .parent?): return .parent
@@ -190,7 +190,7 @@ struct Assembler {
         case (1, .nextVisible?): return .next
         default:
             paths.append(path)
-            return Route(index: Int32(paths.count - 1))
+            return PathID(index: Int32(paths.count - 1))
         }
     }
 }

@@ -14,11 +14,11 @@ enum Instruction {
     case unary(Builtin)
     case binary(Builtin)
 
-    case frame(FrameAttribute, FrameReading, Route)
-    case container(Axis, Route)
-    case metric(Metric, Route)
-    case numberBinding(Int32, Route)
-    case valueBinding(Int32, Route)
+    case frame(FrameAttribute, FrameReading, PathID)
+    case room(Axis, PathID)
+    case metric(Metric, PathID)
+    case numberBinding(Int32, PathID)
+    case valueBinding(Int32, PathID)
     case numberInput(Int32)
     case valueInput(Int32)
     case isBound(Int32)
@@ -36,11 +36,11 @@ enum Instruction {
 }
 
 /// The way to the view that an instruction reads. The commonest paths need no table.
-struct Route: Equatable {
-    static let own = Route(index: -1)
-    static let parent = Route(index: -2)
-    static let previous = Route(index: -3)
-    static let next = Route(index: -4)
+struct PathID: Equatable {
+    static var own: PathID { PathID(index: -1) }
+    static var parent: PathID { PathID(index: -2) }
+    static var previous: PathID { PathID(index: -3) }
+    static var next: PathID { PathID(index: -4) }
 
     /// For any other path, an index into the program's `paths`.
     let index: Int32

@@ -20,24 +20,28 @@ package final class Program: Sendable {
     /// One for each shape, then the viewport's.
     let plans: [ViewPlan]
     let settings: [SettingSource]
-    let statedSlots: [Int32]
+    let statedSlots: [SlotKey?]
     let properties: ReportedProperties
     /// Each shape's font where it states none.
     let defaultFonts: [Font]
     /// One for each node, linked within its unit.
-    let views: [View]
+    let views: [ViewRecord]
+    /// Each node's slots in turn, and then the viewport's.
     let slots: [Slot]
-    /// One for each slot, then those of the viewport.
-    let jobs: [Job]
+    /// Where each node's slots start, then where the viewport's start and end.
+    let slotStarts: [Int32]
+    /// One for each slot.
+    let recipes: [Recipe]
     /// Each node's properties and parameters that are not constants.
     let variables: [VariableBinding]
+    /// Where each node's variables start, and where the last node's end.
+    let variableStarts: [Int32]
     /// Each node's text, where it and its font are constants.
     let texts: [ShapedText?]
     let settingsMemoCount: Int
     let constraintGroups: ConstraintGroups
     /// One for each of the template's constraints.
-    let constraintRules: [ConstraintRule]
-    let hasConstraints: Bool
+    let constraintPlans: [ConstraintPlan]
     let warnings: [Diagnostic]
 
     /// - Throws: Only for a limit.
@@ -59,21 +63,33 @@ package final class Program: Sendable {
         defaultFonts = builder.defaultFonts
         views = builder.views
         slots = builder.slots
-        jobs = builder.jobs
+        slotStarts = builder.slotStarts
+        recipes = builder.recipes
+        variableStarts = builder.variableStarts
         variables = builder.variables
         texts = builder.texts
         settingsMemoCount = builder.settingsMemos.count
         constraintGroups = builder.constraintGroups
-        constraintRules = builder.constraintRules
-        hasConstraints = !constraintGroups.groups.isEmpty
+        constraintPlans = builder.constraintPlans
         warnings = builder.warnings.inSourceOrder
         byteCost = template.byteCost + builder.byteCount + code.count * MemoryLayout<Instruction>.stride
     }
 
     /// - Parameter includesText: Whether the tree tells how each text is set in its frame.
     package func layOut(in environment: Environment, includesText: Bool = false, budget: Budget) -> LayoutOutcome {
-        var evaluator = Evaluator(program: self, environment: environment, budget: budget)
-        return evaluator.layOut(includesText: includesText)
+        var context = LayoutContext(program: self, environment: environment, budget: budget)
+        var tree: FrameTree?
+        do {
+            InputBindings.warnOfMissingConditions(in: &context)
+            try Stamper.stampViews(in: &context)
+            var writer = FrameTreeWriter(program: self, includesText: includesText)
+            tree = try writer.write(in: &context)
+        } catch {
+            if let refusal = error as? Diagnostic {
+                context.faults.addRefusal(refusal.located(at: template.nodes.first?.position))
+            }
+        }
+        return context.faults.outcome(of: tree, missing: context.inputs.missing)
     }
 }
 
@@ -83,7 +99,7 @@ struct VariableBinding {
         case number, boolean, value
     }
 
-    let slot: Int32
+    let slot: SlotKey
     let kind: Kind
     /// Whether the frame tree holds its value.
     let isReported: Bool

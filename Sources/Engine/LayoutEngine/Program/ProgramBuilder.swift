@@ -9,7 +9,7 @@ struct ProgramBuilder {
     private struct Outline {
         let statedSettings: SettingSet
         let frame: [Source?]
-        let jobs: [Job]
+        let recipes: [Recipe]
         let text: Source?
         let font: Source?
         let firstName: Int
@@ -29,41 +29,41 @@ struct ProgramBuilder {
         case length
     }
 
-    var assembler: Assembler
-    var plans: [ViewPlan] = []
-    var settings: [SettingSource] = []
-    var statedSlots: [Int32] = []
-    var properties = ReportedProperties()
-    var defaultFonts: [Font] = []
-    var views: [View] = []
-    var slots: [Slot] = []
-    var jobs: [Job] = []
-    var variables: [VariableBinding] = []
-    var texts: [ShapedText?] = []
-    var constraintGroups: ConstraintGroups
-    var constraintRules: [ConstraintRule] = []
+    private(set) var assembler: Assembler
+    private(set) var plans: [ViewPlan] = []
+    private(set) var settings: [SettingSource] = []
+    private(set) var statedSlots: [SlotKey?] = []
+    private(set) var properties = ReportedProperties()
+    private(set) var defaultFonts: [Font] = []
+    private(set) var views: [ViewRecord] = []
+    private(set) var slots: [Slot] = []
+    private(set) var slotStarts: [Int32] = [0]
+    private(set) var recipes: [Recipe] = []
+    private(set) var variableStarts: [Int32] = [0]
+    private(set) var variables: [VariableBinding] = []
+    private(set) var texts: [ShapedText?] = []
+    private(set) var constraintGroups: ConstraintGroups
+    private(set) var constraintPlans: [ConstraintPlan] = []
     /// The memo of each container's settings, by its shape and their terms.
-    var settingsMemos: [[Int]: Int] = [:]
-    var warnings = DiagnosticList()
-    var byteCount = 0
+    private(set) var settingsMemos: [[Int]: MemoID] = [:]
+    private(set) var warnings = DiagnosticList()
+    private(set) var byteCount = 0
 
     private let template: Template
     private let typesetter: Typesetter
     private let budget: Budget
     /// The groups of constraints whose slots each node has.
-    private let ledGroups: [Int: [Int]]
+    private let ledGroups: [NodeID: [GroupID]]
     private var outlines: [Outline] = []
     /// What each term has become, in each of its uses.
-    private var knownSlots: [(slot: Slot, job: Job)?]
+    private var knownSlots: [(slot: Slot, recipe: Recipe)?]
     /// Whether each term is a constant that needs no warning, once that is known.
     private var isPlainConstant: [Bool]
 
     init(template: Template, typesetter: Typesetter, budget: Budget) {
         assembler = Assembler(graph: template.graph, budget: budget)
         constraintGroups = ConstraintGroups(template)
-        ledGroups = Dictionary(grouping: constraintGroups.groups.indices) { [constraintGroups] in
-            constraintGroups.groups[$0].leader
-        }
+        ledGroups = Dictionary(grouping: constraintGroups.ids) { [constraintGroups] in constraintGroups[$0].leader }
         knownSlots = Array(repeating: nil, count: template.graph.count * Use.count)
         isPlainConstant = Array(repeating: false, count: template.graph.count)
         self.template = template
@@ -73,44 +73,51 @@ struct ProgramBuilder {
 
     mutating func build() throws(Diagnostic) {
         for shape in template.shapes { try plan(shape) }
-        plans.append(ViewPlan(viewportWithFirstSetting: settings.count))
-        settings += repeatElement(.absent, count: Setting.sourceCount)
-        statedSlots += plans[plans.count - 1].statedSlots(of: nil)
-
-        var lastChildren = Array(repeating: -1, count: template.nodes.count)
+        var lastChildren = [ViewID?](repeating: nil, count: template.nodes.count)
         for unit in template.units {
             for index in unit.nodes {
                 try add(index)
                 guard index > unit.nodes.lowerBound, let parent = template.nodes[index].parent else { continue }
-                (views[index].parent, views[index].previous) = (parent, lastChildren[parent])
-                if lastChildren[parent] < 0 {
-                    views[parent].firstChild = index
+                views[index].parent = ViewID(parent)
+                views[index].previous = lastChildren[parent]
+                if let previous = lastChildren[parent] {
+                    views[previous.index].next = ViewID(index)
                 } else {
-                    views[lastChildren[parent]].next = index
+                    views[parent].firstChild = ViewID(index)
                 }
-                lastChildren[parent] = index
+                lastChildren[parent] = ViewID(index)
             }
         }
         try addConstraints()
-        jobs += (0..<SlotOffset.leafCount).map { $0 == SlotOffset.size(.vertical) ? .viewportHeight : .none }
+        addViewport()
+    }
+
+    /// Each layout fills in the viewport's size, unless its height is to fit the content.
+    private mutating func addViewport() {
+        plans.append(.viewport)
+        statedSlots += ViewPlan.viewport.statedSlots(among: [])
+        for offset in 0..<SlotKey.commonCount {
+            addSlot(recipe: SlotKey(offset: offset) == .size(.vertical) ? .viewportHeight : .none)
+        }
+        slotStarts.append(Int32(slots.count))
     }
 
     private mutating func addConstraints() throws(Diagnostic) {
-        for (index, group) in constraintGroups.groups.enumerated() {
-            for (member, node) in group.members.enumerated() {
-                (views[node].group, views[node].member) = (index, member)
+        for group in constraintGroups.ids {
+            for (place, node) in constraintGroups[group].members.enumerated() {
+                views[node.index].membership = ViewRecord.Membership(group: group, place: Int32(place))
             }
         }
-        try hold(bytes: template.constraints.count * MemoryLayout<ConstraintRule>.stride)
+        try hold(bytes: template.constraints.count * MemoryLayout<ConstraintPlan>.stride)
         for installed in template.constraints {
-            let rule = try ConstraintRule(installed, in: template) { term throws(Diagnostic) in try source(of: term) }
-            constraintRules.append(rule)
+            let plan = try ConstraintPlan(installed, in: template) { term throws(Diagnostic) in try source(of: term) }
+            constraintPlans.append(plan)
         }
     }
 
-    private mutating func source(of term: TermID) throws(Diagnostic) -> ConstraintRule.NumberSource {
+    private mutating func source(of term: TermID) throws(Diagnostic) -> ConstraintPlan.NumberSource {
         if let number = template.graph.constantValue(of: term)?.numberValue { return .constant(number) }
-        guard case .number(let start) = try assembler.job(for: term, asNumber: true) else { return .constant(0) }
+        guard case .number(let start) = try assembler.recipe(for: term, asNumber: true) else { return .constant(0) }
         return .code(start)
     }
 
@@ -121,14 +128,14 @@ struct ProgramBuilder {
 
     private mutating func plan(_ shape: Shape) throws(Diagnostic) {
         try hold(bytes: Setting.sourceCount * MemoryLayout<SettingSource>.stride)
-        let plan = ViewPlan(shape, firstSetting: settings.count)
+        let (plan, firstSetting) = (ViewPlan(shape), settings.count)
         settings += repeatElement(.absent, count: Setting.sourceCount)
         for (key, term) in shape.settings {
-            settings[plan.firstSetting + key.setting.sourceIndex(member: key.member)] = try self.source(
+            settings[firstSetting + key.setting.sourceIndex(member: key.member)] = try self.source(
                 of: term, in: plan)
         }
         plans.append(plan)
-        statedSlots += plan.statedSlots(of: shape)
+        statedSlots += plan.statedSlots(among: shape.targets)
 
         let font = shape.laidOutClass.property(plan.kind.isRow ? "textLabel.font" : "font")?.defaultValue
         defaultFonts.append(font?.font ?? .standard)
@@ -137,7 +144,7 @@ struct ProgramBuilder {
             Outline(
                 statedSettings: SettingSet(shape.settings.keys.lazy.map(\.setting)),
                 frame: [FrameAttribute.left, .top, .width, .height].map { source(shape.frame[$0]) },
-                jobs: (0..<plan.firstBindingSlot).map(plan.job(at:)),
+                recipes: plan.recipes,
                 text: source(shape.settings[.init(setting: .text)]),
                 font: source(shape.settings[.init(setting: .font)]), firstName: properties.names.count))
         properties.names += shape.targets.map(\.name)
@@ -146,10 +153,10 @@ struct ProgramBuilder {
     private mutating func source(of term: TermID, in plan: ViewPlan) throws(Diagnostic) -> SettingSource {
         let isNumber = template.graph[term].type.isNumeric
         if let ordinal = ownOrdinal(term) {
-            let slot = Int32(plan.firstBindingSlot + ordinal)
+            let slot = plan.binding(ordinal)
             return isNumber ? .numberSlot(slot) : .valueSlot(slot)
         }
-        return switch try assembler.job(for: term, asNumber: isNumber) {
+        return switch try assembler.recipe(for: term, asNumber: isNumber) {
         case .number(let start): .numberCode(start)
         case .value(let start, _): .valueCode(start)
         default: .absent
@@ -171,16 +178,17 @@ struct ProgramBuilder {
     private mutating func add(_ index: Int) throws(Diagnostic) {
         let node = template.nodes[index]
         let (plan, outline, targets) = (plans[node.shape], outlines[node.shape], template.shapes[node.shape].targets)
-        try hold(bytes: MemoryLayout<View>.stride + plan.firstBindingSlot * 32 + targets.count * 64)
-        let (firstSlot, firstVariable) = (slots.count, variables.count)
+        try hold(bytes: MemoryLayout<ViewRecord>.stride + outline.recipes.count * 32 + targets.count * 64)
+        let firstSlot = slots.count
 
-        for offset in outline.jobs.indices {
-            if offset < 4, node.isSolved {
-                addSlot(job: .solved(UInt8(offset)))
-            } else if offset < 4, let source = outline.frame[offset] {
+        for offset in outline.recipes.indices {
+            let key = SlotKey(offset: offset)
+            if key.isInFrame, node.isSolved, let attribute = key.attribute {
+                addSlot(recipe: attribute.isSize ? .solvedSize(attribute.axis) : .solvedOrigin(attribute.axis))
+            } else if key.isInFrame, let source = outline.frame[offset] {
                 try addSlot(for: resolved(source, firstBinding: node.firstBinding), as: .length)
             } else {
-                addSlot(job: outline.jobs[offset])
+                addSlot(recipe: outline.recipes[offset])
             }
         }
         var valueCount = 0
@@ -190,7 +198,7 @@ struct ProgramBuilder {
                 try addSlot(for: template.bindings[binding].term, as: .length)
                 continue
             }
-            let constant = try addValue(binding, to: targets[ordinal], at: slots.count - firstSlot)
+            let constant = try addValue(binding, to: targets[ordinal], at: plan.binding(ordinal))
             guard role == .property else { continue }
             properties.entries.append(
                 ReportedProperties.Entry(
@@ -200,37 +208,40 @@ struct ProgramBuilder {
         }
         properties.starts.append(properties.entries.count)
         // A group is evaluated even if nothing reads it, since its constraints may conflict.
-        for group in ledGroups.isEmpty ? [] : ledGroups[index] ?? [] {
-            constraintGroups.groups[group].slot = slots.count - firstSlot
-            variables.append(VariableBinding(slot: Int32(slots.count - firstSlot), kind: .number, isReported: false))
-            addSlot(job: .group(Int32(group)))
+        for group in ledGroups.isEmpty ? [] : ledGroups[NodeID(index)] ?? [] {
+            let key = SlotKey(offset: slots.count - firstSlot)
+            constraintGroups.assign(key, to: group)
+            variables.append(VariableBinding(slot: key, kind: .number, isReported: false))
+            addSlot(recipe: .group(group))
         }
-        var view = View(
-            source: index, plan: node.shape, firstSlot: firstSlot, variables: firstVariable..<variables.count)
-        view.isRounded = node.isSolved || plan.placement == .stacked || plan.placement == .lima
-        view.statedSettings = outline.statedSettings
-        if plan.kind == .stackView || plan.limaRole?.isContainer == true && !view.statedSettings.hasRivalMargins {
+        slotStarts.append(Int32(slots.count))
+        variableStarts.append(Int32(variables.count))
+        var view = ViewRecord(
+            node: NodeID(index), shape: node.shape, plan: plan, statedSettings: outline.statedSettings,
+            isSolved: node.isSolved)
+        if plan.container.withLayout({ $0.sharesSettings(stating: outline.statedSettings) }) {
             view.settingsMemo = settingsMemo(of: node)
         }
         views.append(view)
         texts.append(try constantText(of: node, outline: outline))
     }
 
-    private mutating func settingsMemo(of node: Template.Node) -> Int {
+    /// `nil` if any of the node's properties may differ from view to view, as one that reads a frame does.
+    private mutating func settingsMemo(of node: Template.Node) -> MemoID? {
         var key = [node.shape]
         let targets = template.shapes[node.shape].targets
         for ordinal in targets.indices where targets[ordinal].role == .property || targets[ordinal].role == .parameter {
             let term = template.bindings[node.firstBinding + ordinal].term
-            guard template.graph[term].isUniform else { return -1 }
+            guard template.graph[term].isUniform else { return nil }
             if targets[ordinal].type != .string { key.append(term.index) }
         }
-        let memo = settingsMemos[key] ?? settingsMemos.count
+        let memo = settingsMemos[key] ?? MemoID(settingsMemos.count)
         settingsMemos[key] = memo
         return memo
     }
 
     /// Adds a property or a parameter, and gives its term if that is a constant.
-    private mutating func addValue(_ binding: Int, to target: Shape.Target, at offset: Int) throws(Diagnostic)
+    private mutating func addValue(_ binding: Int, to target: Shape.Target, at key: SlotKey) throws(Diagnostic)
         -> TermID?
     {
         let (term, isNumber) = (template.bindings[binding].term, target.type.isNumeric)
@@ -238,7 +249,7 @@ struct ProgramBuilder {
         if isPlainConstant[term.index] { return term }
         guard let constant = template.graph.constantValue(of: term) else {
             let kind: VariableBinding.Kind = target.type == .boolean ? .boolean : isNumber ? .number : .value
-            variables.append(VariableBinding(slot: Int32(offset), kind: kind, isReported: target.role == .property))
+            variables.append(VariableBinding(slot: key, kind: kind, isReported: target.role == .property))
             return nil
         }
         if let fault = typesetter.approximation(in: constant) {
@@ -252,13 +263,13 @@ struct ProgramBuilder {
 
     private mutating func addSlot(for term: TermID, as use: Use) throws(Diagnostic) {
         let key = term.index * Use.count + use.rawValue
-        let (slot, job) = if let known = knownSlots[key] { known } else { try newSlot(for: term, as: use) }
-        knownSlots[key] = (slot, job)
+        let (slot, recipe) = if let known = knownSlots[key] { known } else { try newSlot(for: term, as: use) }
+        knownSlots[key] = (slot, recipe)
         slots.append(slot)
-        jobs.append(job)
+        recipes.append(recipe)
     }
 
-    private mutating func newSlot(for term: TermID, as use: Use) throws(Diagnostic) -> (slot: Slot, job: Job) {
+    private mutating func newSlot(for term: TermID, as use: Use) throws(Diagnostic) -> (slot: Slot, recipe: Recipe) {
         if let constant = template.graph.constantValue(of: term) {
             if use == .value {
                 return (Slot(constant: Double(assembler.index(ofConstant: constant, of: term))), .none)
@@ -267,12 +278,12 @@ struct ProgramBuilder {
                 return (Slot(constant: number), .none)
             }
         }
-        return (Slot(), try assembler.job(for: term, asNumber: use != .value))
+        return (Slot(), try assembler.recipe(for: term, asNumber: use != .value))
     }
 
-    private mutating func addSlot(job: Job) {
+    private mutating func addSlot(recipe: Recipe) {
         slots.append(Slot())
-        jobs.append(job)
+        recipes.append(recipe)
     }
 
     private mutating func constantText(of node: Template.Node, outline: Outline) throws(Diagnostic) -> ShapedText? {

@@ -3,100 +3,105 @@ import Templates
 
 /// What the engine needs of a shape, as plain numbers.
 struct ViewPlan {
-    /// A `fixedSize` that leaves the intrinsic size to the view's content, and one that denies it any.
-    static var measured: Double { -1 }
-    static var absent: Double { -2 }
-    /// How many a plan has in the program's `statedSlots`.
+    /// How many entries a plan has in the program's `statedSlots`.
     static var statedSlotCount: Int { Int(FrameAttribute.lastBaseline.rawValue) + 1 }
+    /// The plan of the screen round the root, which states nothing.
+    static var viewport: ViewPlan { ViewPlan() }
+
+    // In `fixedSize`, these stand for a length that the view's content decides, and for having none at all.
+    private static var measured: Double { -1 }
+    private static var absent: Double { -2 }
 
     /// For a controller, the kind of its view.
-    let kind: ViewKind
+    private(set) var kind: ViewKind = .view
     /// `nil` for a view.
-    let controllerKind: ViewKind?
-    let placement: Placement
-    let scrolls: Bool
-    let limaRole: LimaRole?
-    let firstBindingSlot: Int
-    /// Where its settings start in the program's `settings`.
-    let firstSetting: Int
-    let statesFrame: Bool
-    /// A length, `measured` or `absent` on each axis.
-    let fixedSize: Size
-    let alignmentInsets: Insets
-    let hugging: Size
-    let resistance: Size
+    private(set) var controllerKind: ViewKind?
+    private(set) var container: ContainerKind = .plain
+    private(set) var placement: Placement = .free
+    private(set) var limaRole: LimaRole?
+    private(set) var statesFrame: Bool = false
+    private(set) var alignmentInsets: Insets = .zero
+    private(set) var hugging: Size = .zero
+    private(set) var resistance: Size = .zero
+    private var fixedSize: Size = Size(width: ViewPlan.measured, height: ViewPlan.measured)
+    private var firstScrollSlot: SlotKey = SlotKey(offset: SlotKey.commonCount)
+    private var firstBindingSlot: SlotKey = SlotKey(offset: SlotKey.commonCount)
 
-    init(_ shape: Shape, firstSetting: Int) {
+    private init() {}
+
+    init(_ shape: Shape) {
         let viewClass = shape.laidOutClass
         kind = viewClass.kind
         controllerKind = shape.viewClass.isController ? shape.viewClass.kind : nil
+        container = viewClass.container
         placement = shape.placement
-        scrolls = kind.scrolls
         limaRole = viewClass.limaRole
-        firstBindingSlot =
-            limaRole?.isContainer == true
-            ? SlotOffset.limaCount : scrolls || kind == .stackView ? SlotOffset.containerCount : SlotOffset.leafCount
-        self.firstSetting = firstSetting
-        // These have a size for each style.
-        let isStyled = [.activityIndicator, .datePicker, .progressView].contains(kind) && !viewClass.isCustom
-        let stated = [shape.intrinsicSize.width, shape.intrinsicSize.height]
-        let lengths = Axis.allCases.map { axis in
-            stated[axis.index].map { $0 < 0 ? Self.absent : $0 + viewClass.alignmentInsets.total(on: axis) }
-                ?? (isStyled ? nil : viewClass.fixedIntrinsicSize(on: axis)) ?? Self.measured
-        }
-        fixedSize = Size(width: lengths[0], height: lengths[1])
+        statesFrame = FrameAttribute.allCases.contains { shape.ordinal(of: $0) != nil }
         alignmentInsets = viewClass.alignmentInsets
         hugging = Size(width: viewClass.hugging.horizontal, height: viewClass.hugging.vertical)
         resistance = Size(
             width: viewClass.compressionResistance.horizontal, height: viewClass.compressionResistance.vertical)
-        statesFrame = FrameAttribute.allCases.contains { shape.ordinal(of: $0) != nil }
+        fixedSize = Size(width: Self.fixedLength(.horizontal, of: shape), height: Self.fixedLength(.vertical, of: shape))
+        if container != .plain { firstScrollSlot = .own(container.withLayout { $0.ownSlotCount }) }
+        firstBindingSlot = firstScrollSlot.advanced(by: kind.scrolls ? ScrollSlot.allCases.count * 2 : 0)
     }
 
-    /// The plan of the screen round the root, which states nothing.
-    init(viewportWithFirstSetting firstSetting: Int) {
-        (kind, controllerKind, placement, scrolls, limaRole) = (.view, nil, .free, false, nil)
-        (firstBindingSlot, self.firstSetting, statesFrame) = (SlotOffset.leafCount, firstSetting, false)
-        (fixedSize, alignmentInsets, hugging, resistance) = (Size(width: -1, height: -1), .zero, .zero, .zero)
+    private static func fixedLength(_ axis: Axis, of shape: Shape) -> Double {
+        let viewClass = shape.laidOutClass
+        if let stated = axis == .horizontal ? shape.intrinsicSize.width : shape.intrinsicSize.height {
+            return stated < 0 ? absent : stated + viewClass.alignmentInsets.total(on: axis)
+        }
+        // These have a size for each of their styles.
+        let isStyled = [.activityIndicator, .datePicker, .progressView].contains(viewClass.kind) && !viewClass.isCustom
+        return isStyled ? measured : viewClass.fixedIntrinsicSize(on: axis) ?? measured
     }
 
-    /// The slot of the binding that states each frame attribute, or -1.
-    func statedSlots(of shape: Shape?) -> [Int32] {
-        var slots = [Int32](repeating: -1, count: Self.statedSlotCount)
-        for (ordinal, target) in (shape?.targets ?? []).enumerated() {
-            guard case .frame(let attribute) = target.role else { continue }
-            slots[Int(attribute.rawValue)] = Int32(firstBindingSlot + ordinal)
+    /// Whether its content decides its intrinsic size, as opposed to its class or its source.
+    @inline(__always)
+    func isMeasured(on axis: Axis) -> Bool { fixedSize[axis] == Self.measured }
+
+    /// The intrinsic size of a view that is not measured; `nil` if it has none.
+    @inline(__always)
+    func fixedLength(on axis: Axis) -> Double? { fixedSize[axis] == Self.absent ? nil : fixedSize[axis] }
+
+    @inline(__always)
+    func slot(_ slot: ScrollSlot, _ axis: Axis) -> SlotKey {
+        firstScrollSlot.advanced(by: Int(slot.rawValue) * 2 + axis.index)
+    }
+
+    /// The slot of the shape's nth binding.
+    @inline(__always)
+    func binding(_ ordinal: Int) -> SlotKey { firstBindingSlot.advanced(by: ordinal) }
+
+    /// Which of the shape's bindings a slot holds; negative for a slot that comes before them.
+    func ordinal(ofBinding key: SlotKey) -> Int { key.offset - firstBindingSlot.offset }
+
+    /// The slot of the binding that states each frame attribute.
+    func statedSlots(among targets: [Shape.Target]) -> [SlotKey?] {
+        var slots = [SlotKey?](repeating: nil, count: Self.statedSlotCount)
+        for (ordinal, target) in targets.enumerated() {
+            if case .frame(let attribute) = target.role { slots[Int(attribute.rawValue)] = binding(ordinal) }
         }
         return slots
     }
 
-    /// The job of a slot that comes before the bindings, unless a term gives its value.
-    func job(at offset: Int) -> Job {
-        let axis: Axis = offset % 2 == 0 ? .horizontal : .vertical
-        let isStack = kind == .stackView
-        let isLimas =
-            switch offset {
-            case ..<SlotOffset.auto(.horizontal): placement == .lima
-            case SlotOffset.auto(axis), SlotOffset.arrangement(axis), SlotOffset.style...: limaRole?.isContainer == true
-            default: false
-            }
-        return switch offset {
-        case _ where isLimas: .lima(UInt8(offset))
-        case SlotOffset.origin(axis): placement == .stacked ? .stacked(.origin(on: axis)) : .rowOrigin(axis)
-        case SlotOffset.size(axis): placement == .stacked ? .stacked(.size(on: axis)) : .rowSize(axis)
-        case SlotOffset.auto(axis): .auto(axis)
-        case SlotOffset.container(axis): .scrollContainer(axis)
-        case SlotOffset.extent(axis): .contentExtent(axis)
-        case SlotOffset.arrangement(axis): .arrangement(axis)
-        default: isStack ? .stackCurve(axis) : .overflows(axis)
-        }
+    /// The recipes of the slots that come before the bindings. A term or a constraint may overrule the frame's.
+    var recipes: [Recipe] {
+        let axes = Axis.allCases
+        var recipes = axes.map(Recipe.placedOrigin) + axes.map(Recipe.placedSize) + axes.map(Recipe.auto)
+        guard container != .plain else { return recipes }
+        recipes += axes.map(Recipe.arrangement)
+        recipes += (0..<firstScrollSlot.offset - recipes.count).map { .own(UInt8($0)) }
+        if kind.scrolls { recipes += ScrollSlot.allCases.flatMap { slot in axes.map { .scrolling(slot, $0) } } }
+        return recipes
     }
 }
 
 /// Where a view's setting comes from.
 enum SettingSource {
     case absent
-    case numberSlot(Int32)
-    case valueSlot(Int32)
+    case numberSlot(SlotKey)
+    case valueSlot(SlotKey)
     case numberCode(Int32)
     case valueCode(Int32)
 }
@@ -117,9 +122,6 @@ struct SettingSet {
         }
     }
 
-    /// Whether a Lima container states both `margin` and an edge's, which it is warned of.
-    var hasRivalMargins: Bool { contains(.margin) && Setting.edgeMargins.contains(where: contains) }
-
     @inline(__always)
     func contains(_ setting: Setting) -> Bool {
         (setting.rawValue < 64 ? words.low : words.high) &>> UInt64(setting.rawValue) & 1 != 0
@@ -128,7 +130,7 @@ struct SettingSet {
 
 extension Setting {
     /// How many sources a plan has in the program's `settings`.
-    static let sourceCount = allCases.count * 4
+    static let sourceCount: Int = allCases.count * 4
 
     func sourceIndex(member: Int) -> Int { Int(rawValue) * 4 + member }
 }

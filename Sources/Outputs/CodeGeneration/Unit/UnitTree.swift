@@ -103,7 +103,7 @@ final class UnitTree {
         switch shape(node).placement {
         case .free, .tableAccessory: template.nodes[node].isSolved || isContentView(node)
         case .filling: [.tabBarController, .navigationController].contains(shape(parent(node)).viewClass.kind)
-        case .stacked, .lima, .row, .bar: true
+        case .stacked, .arranged, .row, .bar: true
         }
     }
 

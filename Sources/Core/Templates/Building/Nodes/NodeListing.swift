@@ -83,7 +83,7 @@ struct NodeListing: ~Copyable {
             return child.viewClass.isController ? .filling : .free
         default: break
         }
-        if parent.viewClass.limaRole?.isContainer == true { return .lima }
+        if parent.viewClass.arrangesChildren { return .arranged }
         guard parentKind.holdsRows else { return parentKind == .stackView ? .stacked : .free }
         if kind.isRow || child.attributes.contains(where: { $0.name == "reuseIdentifier" }) { return .row }
         plainChildren += 1

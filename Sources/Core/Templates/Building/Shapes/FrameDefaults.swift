@@ -38,7 +38,7 @@ struct FrameDefaults {
         case .tableAccessory:
             return [.left: zero, .width: parentFrame(.width), .height: size(on: .vertical, by: rules)]
         case .bar: return barFrame(isAtTop: shape.viewClass.kind == .navigationBar)
-        case .stacked, .lima, .row: return [:]
+        case .stacked, .arranged, .row: return [:]
         }
     }
 

@@ -42,7 +42,7 @@ enum ConstraintEmitter {
         let (binding, placement) = (tree.binding(ordinal, of: node), tree.shape(node).placement)
         // `auto` is what UIKit gives a view that has no such constraint.
         if template.graph[binding.term].term == .metric(.auto(attribute.axis), of: []) { return EmittedConstraint() }
-        if attribute.isSize, placement == .lima {
+        if attribute.isSize, placement == .arranged {
             let size = try context.binding(ordinal, of: node).code
             return EmittedConstraint(contributions: [.assign(context.views.view(node)[attribute.name], size)])
         }

@@ -9,7 +9,7 @@ enum HierarchyEmitter {
         guard node != tree.root, !tree.isContentView(node), !tree.isUnplaced(node) else { return [] }
         let (parent, placement) = (tree.parent(node), tree.shape(node).placement)
         let (holder, view) = (views.view(parent), views.view(node))
-        if placement != .free, placement != .stacked, placement != .lima {
+        if placement != .free, placement != .stacked, placement != .arranged {
             // Such a view's place depends on its siblings, which are searched.
             try context.literals.budget.spend(steps: tree.children(parent).count)
         }
@@ -20,13 +20,13 @@ enum HierarchyEmitter {
         case .filling where tree.isManaged(node): return try controllerList(holding: node, in: context)
         case .filling where tree.kind(parent) == .collectionView: addition = .assign(holder["backgroundView"], view)
         case .stacked: addition = .run(holder.call("addArrangedSubview($0)", "addArrangedSubview:$0", view))
-        case .lima where tree.shape(parent).viewClass.limaRole == .scroll: addition = .assign(holder["content"], view)
-        case .lima where tree.shape(parent).viewClass.limaRole == .cell:
+        case .arranged where tree.shape(parent).viewClass.limaRole == .scroll: addition = .assign(holder["content"], view)
+        case .arranged where tree.shape(parent).viewClass.limaRole == .cell:
             let ignores = try context.setting(.ignoresMargins, of: parent, as: .boolean) ?? .boolean(false)
             addition = .run(
                 holder.call("setContent($0, ignoreMargins: $1)", "setContent:$0 ignoreMargins:$1", view, ignores))
         case .tableAccessory: addition = .assign(views.tableProperty(holding: node), view)
-        case .free, .lima, .filling:
+        case .free, .arranged, .filling:
             addition = .run(views.content(parent).call("addSubview($0)", "addSubview:$0", view))
         }
         let installation = Contribution.statements(try adopting(node, by: addition, in: context), in: .hierarchy)

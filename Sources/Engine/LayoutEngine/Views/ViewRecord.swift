@@ -1,0 +1,49 @@
+import Templates
+
+/// What one layout keeps of a view, apart from its slots. The program has a prototype of it for each node.
+struct ViewRecord {
+    /// A solved view's group of constraints, and its place among that group's members.
+    struct Membership {
+        let group: GroupID
+        let place: Int32
+    }
+
+    let statedSettings: SettingSet
+    let node: NodeID
+    /// An index into the template's shapes, and into the program's plans.
+    let shape: Int32
+    var stamp: StampID = .first
+    var parent: ViewID = .viewport
+
+    // Each optional leaves three bytes spare, which the small fields between them fill. Those repeat what the view's
+    // plan says, since nearly every step of a layout asks.
+    var firstChild: ViewID?
+    let kind: ViewKind
+    let container: ContainerKind
+    let placement: Placement
+    var previous: ViewID?
+    let scrolls: Bool
+    /// Whether its frame is rounded to pixels, as those that Auto Layout gives are.
+    let isRounded: Bool
+    /// Whether it, or a view round it, has failed its guard.
+    var isAbsent: Bool = false
+    var next: ViewID?
+
+    /// `nil` unless constraints decide its frame.
+    var membership: Membership?
+    /// For a container, where it shares its settings with those that have the same expressions.
+    var settingsMemo: MemoID?
+
+    init(node: NodeID, shape: Int, plan: ViewPlan, statedSettings: SettingSet, isSolved: Bool) {
+        self.node = node
+        self.shape = Int32(shape)
+        self.statedSettings = statedSettings
+        kind = plan.kind
+        container = plan.container
+        placement = plan.placement
+        scrolls = plan.kind.scrolls
+        isRounded = isSolved || placement == .stacked || placement == .arranged
+    }
+
+    var isSolved: Bool { membership != nil }
+}

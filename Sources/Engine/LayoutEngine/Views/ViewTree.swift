@@ -1,0 +1,204 @@
+import Buffers
+import SourceText
+import Templates
+
+/// The views of one layout: how they are linked, and what the template says of each. Nothing here evaluates a slot, so
+/// asking is cheap and cannot fail.
+struct ViewTree: ~Copyable {
+    /// One copy of a unit: the layout itself, or one row.
+    private struct Stamp {
+        let firstNode: NodeID
+        let nodeCount: Int
+        let mapping: NodeMapping
+        /// For a row, the stamp that holds its table, and its place in that table.
+        let outer: StampID?
+        let position: RowPosition?
+    }
+
+    /// A view and the siblings after it. It does not hold the tree, so a loop over it is free to evaluate slots. That is
+    /// sound because views are only added while no slot is being evaluated.
+    struct Siblings: Sequence, IteratorProtocol {
+        fileprivate let records: UnsafeMutableBufferPointer<ViewRecord>
+        fileprivate var upcoming: ViewID?
+
+        @inline(__always)
+        mutating func next() -> ViewID? {
+            guard let view = upcoming else { return nil }
+            upcoming = records[view.index].next
+            return view
+        }
+    }
+
+    let template: Template
+    let traits: Traits
+
+    private let plans: [ViewPlan]
+    private let settings: [SettingSource]
+    private let sourcesPerPlan: Int = Setting.sourceCount
+    private let statedSlots: [SlotKey?]
+    private let hasOptionalBindings: Bool
+    private var records: FlatBuffer<ViewRecord> = FlatBuffer()
+    private var stamps: FlatBuffer<Stamp> = FlatBuffer()
+
+    /// A tree with nothing in it but the viewport.
+    init(program: Program, traits: Traits) {
+        template = program.template
+        self.traits = traits
+        plans = program.plans
+        settings = program.settings
+        statedSlots = program.statedSlots
+        hasOptionalBindings = template.hasOptionalBindings
+        // A message about the viewport points at the root.
+        records.append(
+            ViewRecord(
+                node: NodeID(0), shape: plans.count - 1, plan: .viewport, statedSettings: SettingSet(), isSolved: false)
+        )
+    }
+
+    // MARK: Links
+
+    /// How many views there are, with the viewport.
+    @inline(__always) var count: Int { records.count }
+
+    subscript(view: ViewID) -> ViewRecord {
+        @inline(__always) get { records[view.index] }
+    }
+
+    @inline(__always)
+    func parent(of view: ViewID) -> ViewID { records[view.index].parent }
+
+    @inline(__always)
+    func children(of view: ViewID) -> Siblings {
+        Siblings(records: records.elements, upcoming: records[view.index].firstChild)
+    }
+
+    @inline(__always)
+    func hasChildren(_ view: ViewID) -> Bool { records[view.index].firstChild != nil }
+
+    /// Finds the views that were stamped along with this one.
+    @inline(__always)
+    func mapping(of view: ViewID) -> NodeMapping { NodeMapping(self[view].node, to: view) }
+
+    /// The view of a node in the same stamp as `view`, or in the nearest stamp round it that has that node.
+    func view(of node: NodeID, around view: ViewID) -> ViewID {
+        var stamp = stamps[self[view].stamp.index]
+        while !(0..<stamp.nodeCount).contains(node.index - stamp.firstNode.index), let outer = stamp.outer {
+            stamp = stamps[outer.index]
+        }
+        return stamp.mapping.view(of: node)
+    }
+
+    /// Where a view stands among the request's rows; `nil` if it is no row.
+    @inline(__always)
+    func rowPosition(of view: ViewID) -> RowPosition? {
+        self[view].placement == .row ? stamps[self[view].stamp.index].position : nil
+    }
+
+    // MARK: What the template says
+
+    @inline(__always)
+    func plan(of view: ViewID) -> ViewPlan { plans[Int(records[view.index].shape)] }
+
+    func node(of view: ViewID) -> Template.Node { template.nodes[self[view].node.index] }
+    func shape(of view: ViewID) -> Shape { template.shapes[Int(self[view].shape)] }
+    func name(of view: ViewID) -> String { template.name(of: self[view].node.index) }
+    func position(of view: ViewID) -> SourcePosition? { node(of: view).position }
+
+    /// The binding that one of a view's slots holds.
+    func binding(_ key: SlotKey, of view: ViewID) -> Template.Binding {
+        template.bindings[node(of: view).firstBinding + plan(of: view).ordinal(ofBinding: key)]
+    }
+
+    /// Whether a binding applies on this screen. A stylesheet's rule may not.
+    @inline(never)
+    func isPresent(_ key: SlotKey, of view: ViewID) -> Bool { binding(key, of: view).origin.chosen(for: traits) != nil }
+
+    /// The slot of the binding that states a frame attribute, on any screen.
+    @inline(__always)
+    func slot(stating attribute: FrameAttribute, of view: ViewID) -> SlotKey? {
+        statedSlots[Int(records[view.index].shape) &* ViewPlan.statedSlotCount &+ Int(attribute.rawValue)]
+    }
+
+    /// The slot of the binding that states a frame attribute on this screen.
+    @inline(__always)
+    func activeSlot(stating attribute: FrameAttribute, of view: ViewID) -> SlotKey? {
+        guard let key = slot(stating: attribute, of: view) else { return nil }
+        return !hasOptionalBindings || isPresent(key, of: view) ? key : nil
+    }
+
+    /// Whether a view's position is the same whatever its size.
+    func hangsFromStart(_ view: ViewID, on axis: Axis) -> Bool {
+        self[view].placement == .free
+            && !FrameAttribute.allCases.contains {
+                $0.axis == axis && !$0.isSize && $0 != .origin(on: axis) && activeSlot(stating: $0, of: view) != nil
+            }
+    }
+
+    /// - Parameter member: Which number of a structure, such as an edge of insets.
+    @inline(__always)
+    func source(of setting: Setting, _ member: Int = 0, on view: ViewID) -> SettingSource {
+        guard records[view.index].statedSettings.contains(setting) else { return .absent }
+        return settings[Int(records[view.index].shape) &* sourcesPerPlan &+ setting.sourceIndex(member: member)]
+    }
+
+    @inline(__always)
+    func states(_ setting: Setting, _ member: Int = 0, on view: ViewID) -> Bool {
+        if case .absent = source(of: setting, member, on: view) { false } else { true }
+    }
+
+    // MARK: Growing
+
+    /// Copies the prototypes of a unit's nodes into `parent`, and gives the copy's root.
+    /// - Parameters:
+    ///   - previous: The child that the copy comes after; `nil` to make it the first.
+    ///   - position: `nil` for the layout itself.
+    mutating func stamp(
+        _ prototypes: ArraySlice<ViewRecord>, in parent: ViewID, after previous: ViewID?, at position: RowPosition?
+    ) -> ViewID {
+        let (root, stamp, firstNode) = (ViewID(count), StampID(stamps.count), NodeID(prototypes.startIndex))
+        let shift = root.index - firstNode.index
+        prototypes.withUnsafeBufferPointer { records.append(contentsOf: $0) }
+        for index in root.index..<count { records[index].move(by: shift, to: stamp) }
+        insert(root, in: parent, after: previous)
+        if !template.conditions.isEmpty { removeAbsentViews(after: root) }
+        stamps.append(
+            Stamp(
+                firstNode: firstNode, nodeCount: prototypes.count, mapping: NodeMapping(firstNode, to: root),
+                outer: position == nil ? nil : self[parent].stamp, position: position))
+        return root
+    }
+
+    private mutating func insert(_ view: ViewID, in parent: ViewID, after previous: ViewID?) {
+        let next = if let previous { self[previous].next } else { self[parent].firstChild }
+        records[view.index].parent = parent
+        link(previous, to: view, in: parent)
+        link(view, to: next, in: parent)
+    }
+
+    private mutating func link(_ previous: ViewID?, to next: ViewID?, in parent: ViewID) {
+        if let previous { records[previous.index].next = next } else { records[parent.index].firstChild = next }
+        if let next { records[next.index].previous = previous }
+    }
+
+    /// Unlinks the newest views whose guards fail. They keep their records, since constraints may still name them.
+    private mutating func removeAbsentViews(after root: ViewID) {
+        for index in root.index + 1..<count {
+            let record = records[index]
+            let failsGuard = template.conditions[record.node.index]?.holds(for: traits) == false
+            records[index].isAbsent = failsGuard || self[record.parent].isAbsent
+            if failsGuard { link(record.previous, to: record.next, in: record.parent) }
+        }
+    }
+}
+
+extension ViewRecord {
+    /// Turns a prototype, whose links are the indexes of nodes, into a view of one stamp.
+    @inline(__always)
+    fileprivate mutating func move(by shift: Int, to stamp: StampID) {
+        self.stamp = stamp
+        parent = parent.advanced(by: shift)
+        firstChild = firstChild?.advanced(by: shift)
+        previous = previous?.advanced(by: shift)
+        next = next?.advanced(by: shift)
+    }
+}
