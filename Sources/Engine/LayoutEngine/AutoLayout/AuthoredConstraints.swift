@@ -36,7 +36,8 @@ enum AuthoredConstraints {
     }
 
     /// A constraint with its numbers; `nil` if its guard fails, a view of it is absent, or a number is at fault.
-    static func evaluate(_ index: Int, mapping: NodeMapping, in context: inout LayoutContext) throws -> HeldConstraint? {
+    static func evaluate(_ index: Int, mapping: NodeMapping, in context: inout LayoutContext) throws -> HeldConstraint?
+    {
         let plan = context.constraints.plan(ofConstraint: index)
         let view = mapping.view(of: plan.first.node)
         guard !plan.hasGuard || guardHolds(index, in: context.tree), !context.tree[view].isAbsent else { return nil }
@@ -50,7 +51,8 @@ enum AuthoredConstraints {
         if !multiplier.isFinite || !constant.isFinite {
             context.report(ValueFault("not-finite", "a multiplier or a constant is infinite, or not a number"))
         } else if !(priority > 0 && priority <= SolverPriority.required) {
-            context.report(ValueFault("invalid-constraint", "a priority must be above 0 and at most 1000, not \(priority.text)"))
+            context.report(
+                ValueFault("invalid-constraint", "a priority must be above 0 and at most 1000, not \(priority.text)"))
         } else {
             return HeldConstraint(index: index, multiplier: multiplier, constant: constant, priority: priority)
         }
@@ -62,7 +64,8 @@ enum AuthoredConstraints {
         tree.template.constraints[index].constraint.condition?.holds(for: tree.traits) != false
     }
 
-    private static func number(_ source: ConstraintPlan.NumberSource, for view: ViewID, in context: inout LayoutContext) throws
+    private static func number(_ source: ConstraintPlan.NumberSource, for view: ViewID, in context: inout LayoutContext)
+        throws
         -> Double
     {
         switch source {

@@ -9,7 +9,8 @@ enum ConstraintFlaws {
 
     /// - Parameter view: The view for which the system was solved.
     static func report(
-        _ outcome: Result<Solution, SolverFailure>, of system: ConstraintSystem, for view: ViewID, in context: inout LayoutContext
+        _ outcome: Result<Solution, SolverFailure>, of system: ConstraintSystem, for view: ViewID,
+        in context: inout LayoutContext
     ) throws {
         if case .failure(.overBudget(let refusal)) = outcome { throw refusal }
         if case .failure = outcome { context.faults.countEncounter() }
@@ -20,19 +21,23 @@ enum ConstraintFlaws {
                 try reportConflict(conflict.tags, as: .warning, of: system, for: view, in: &context)
             }
             // A constraint that was refused leaves its view free, which is no news.
-            if solution.hasAmbiguity, !context.faults.hasErrors { try reportFreeFrames(solution, of: system, in: &context) }
+            if solution.hasAmbiguity, !context.faults.hasErrors {
+                try reportFreeFrames(solution, of: system, in: &context)
+            }
         case .failure(.conflict(let tags)):
             context.mark(.failed)
             try reportConflict(tags, as: .error, of: system, for: view, in: &context)
         case .failure:
             context.mark(.failed)
-            let message = "the numbers in the constraints of \(quoted(context.tree.name(of: view))) are too large to solve"
+            let message =
+                "the numbers in the constraints of \(quoted(context.tree.name(of: view))) are too large to solve"
             context.faults.add(.error("not-finite", message, at: context.tree.position(of: view)))
         }
     }
 
     private static func reportConflict(
-        _ tags: [Int], as severity: Diagnostic.Severity, of system: ConstraintSystem, for view: ViewID, in context: inout LayoutContext
+        _ tags: [Int], as severity: Diagnostic.Severity, of system: ConstraintSystem, for view: ViewID,
+        in context: inout LayoutContext
     ) throws {
         guard context.faults.hasRoom(for: severity) else { return }
         let requirements = try tags.prefix(longestConflict).map {
@@ -42,7 +47,8 @@ enum ConstraintFlaws {
         context.faults.add(LayoutFlaw(kind, at: context.tree[view].node, severity: severity, in: context.tree.template))
     }
 
-    private static func requirement(for reason: Equations.Reason, mapping: NodeMapping, in context: inout LayoutContext) throws
+    private static func requirement(for reason: Equations.Reason, mapping: NodeMapping, in context: inout LayoutContext)
+        throws
         -> LayoutFlaw.Requirement
     {
         switch reason {
@@ -60,14 +66,21 @@ enum ConstraintFlaws {
         }
     }
 
-    private static func reportFreeFrames(_ solution: Solution, of system: ConstraintSystem, in context: inout LayoutContext) throws {
+    private static func reportFreeFrames(
+        _ solution: Solution, of system: ConstraintSystem, in context: inout LayoutContext
+    ) throws {
         for member in system.members.all where context.faults.hasRoom(for: .warning) {
-            guard !context.tree[member.view].isAbsent, try !isSettledByStack(member.view, in: &context) else { continue }
+            guard !context.tree[member.view].isAbsent, try !isSettledByStack(member.view, in: &context) else {
+                continue
+            }
             let free = [FrameAttribute.left, .top, .width, .height].filter {
-                solution.isAmbiguous($0.isSize ? system.equations.size($0.axis, of: member) : system.equations.origin($0.axis, of: member))
+                solution.isAmbiguous(
+                    $0.isSize
+                        ? system.equations.size($0.axis, of: member) : system.equations.origin($0.axis, of: member))
             }
             guard !free.isEmpty else { continue }
-            context.faults.add(LayoutFlaw(.freeFrame(free), at: context.tree[member.view].node, in: context.tree.template))
+            context.faults.add(
+                LayoutFlaw(.freeFrame(free), at: context.tree[member.view].node, in: context.tree.template))
         }
     }
 

@@ -47,7 +47,9 @@ struct ConstraintPass {
 
     /// The size that constraints give a scroll view's content, if any do.
     static func contentSize(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double? {
-        guard let group = context.constraints.groups.content[NodeAxis(node: context.tree[view].node, axis: axis)] else { return nil }
+        guard let group = context.constraints.groups.content[NodeAxis(node: context.tree[view].node, axis: axis)] else {
+            return nil
+        }
         try read(group, near: view, in: &context)
         return context.constraints.contentSizes[ViewAxis(view: view, axis: axis)]
     }
@@ -70,7 +72,9 @@ struct ConstraintPass {
     }
 
     /// The least size that suits the constraints of a view whose size is on trial.
-    static func fittedSize(_ axis: Axis, of view: ViewID, by groups: [GroupID], in context: inout LayoutContext) throws -> Double {
+    static func fittedSize(_ axis: Axis, of view: ViewID, by groups: [GroupID], in context: inout LayoutContext) throws
+        -> Double
+    {
         let (solver, frames) = try solve(groups, for: view, in: &context)
         let members = solver.system.members.all
         if axis == .vertical, groups.count == 1, solver.hasRewrapped,
@@ -108,7 +112,9 @@ struct ConstraintPass {
 
         var frames = solver.system.estimate.values.frames
         if frames.isEmpty { frames = Array(repeating: .zero, count: members.all.count) }
-        for member in members.all { try StackConstraints.collapse(&frames[member.index], ifHidden: member.view, in: &context) }
+        for member in members.all {
+            try StackConstraints.collapse(&frames[member.index], ifHidden: member.view, in: &context)
+        }
         return (solver, frames)
     }
 }

@@ -41,7 +41,9 @@ struct ConstraintSystem {
     mutating func noteNamed(_ member: Member) { named[member.index] = true }
 
     /// Adds an anchor to the row, in the coordinates of `holder`, which is its view or one round that.
-    mutating func add(_ anchor: Anchor, within holder: ViewID, times scale: Double, in context: inout LayoutContext) throws {
+    mutating func add(_ anchor: Anchor, within holder: ViewID, times scale: Double, in context: inout LayoutContext)
+        throws
+    {
         let (attribute, axis) = (anchor.attribute, anchor.attribute.axis)
         var view = anchor.view
         if attribute == .firstBaseline || attribute == .baseline {
@@ -85,7 +87,9 @@ struct ConstraintSystem {
     }
 
     /// Adds what `100%` is to a view.
-    mutating func addRoom(_ axis: Axis, around view: ViewID, times scale: Double, in context: inout LayoutContext) throws {
+    mutating func addRoom(_ axis: Axis, around view: ViewID, times scale: Double, in context: inout LayoutContext)
+        throws
+    {
         let parent = context.tree.parent(of: view)
         guard members.member(parent, in: context.tree) != nil else {
             return equations.add(constant: try context.room(axis, in: parent) * scale)
@@ -99,7 +103,9 @@ struct ConstraintSystem {
         }
     }
 
-    private mutating func fittedSize(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> LinearVariable {
+    private mutating func fittedSize(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws
+        -> LinearVariable
+    {
         let key = ViewAxis(view: view, axis: axis)
         if let variable = equations.fittedSize(of: key) { return variable }
         let extent =
@@ -108,7 +114,8 @@ struct ConstraintSystem {
         return equations.addFittedSize(of: key, covering: extent)
     }
 
-    private mutating func edges(of guide: LayoutGuide, _ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws
+    private mutating func edges(of guide: LayoutGuide, _ axis: Axis, of view: ViewID, in context: inout LayoutContext)
+        throws
         -> (start: Line, end: Line)
     {
         let insets: Insets =
@@ -124,7 +131,9 @@ struct ConstraintSystem {
         return (start, end)
     }
 
-    private static func baseline(_ line: Baselines.Line, of view: ViewID, in context: inout LayoutContext) throws -> Line? {
+    private static func baseline(_ line: Baselines.Line, of view: ViewID, in context: inout LayoutContext) throws
+        -> Line?
+    {
         guard let baselines = try Baselines.ofText(in: view, height: 0, in: &context) else { return nil }
         // A control's text is centred, so its baselines move by half of what its height does.
         let isCentred = context.tree[view].kind.centresText

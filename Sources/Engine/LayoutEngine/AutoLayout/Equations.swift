@@ -90,11 +90,14 @@ struct Equations {
 
     // MARK: Rows
 
-    mutating func add(_ variable: LinearVariable, times coefficient: Double = 1) { system.addTerm(variable, times: coefficient) }
+    mutating func add(_ variable: LinearVariable, times coefficient: Double = 1) {
+        system.addTerm(variable, times: coefficient)
+    }
     mutating func add(constant: Double) { self.constant += constant }
 
     /// Ends the row that is being written: its sum stands in this relation to `value`.
-    mutating func end(_ relation: LinearRelation, _ value: Double = 0, priority: Double, because reason: Reason? = nil) {
+    mutating func end(_ relation: LinearRelation, _ value: Double = 0, priority: Double, because reason: Reason? = nil)
+    {
         if priority >= SolverPriority.required {
             system.closeSum(relation, value - constant, strength: .required, tag: reasons.count)
             reasons.append(reason ?? reasons[0])

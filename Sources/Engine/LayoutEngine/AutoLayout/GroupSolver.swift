@@ -22,7 +22,9 @@ struct GroupSolver {
         while case .success = outcome {
             if passesLeft > 0, try system.estimate.updateInsets(in: &context) {
                 passesLeft -= 1
-            } else if system.sizes.wrapWidths.isEmpty, try system.sizes.adapt(system.members, to: &system.estimate, in: &context) {
+            } else if system.sizes.wrapWidths.isEmpty,
+                try system.sizes.adapt(system.members, to: &system.estimate, in: &context)
+            {
                 hasRewrapped = true
             } else {
                 break
@@ -38,14 +40,17 @@ struct GroupSolver {
         let isLenient = context.tree.template.semantics.conflicts == .breakOne || context.restsOnTrial
         do {
             // Tie-breaks double the system, and a good layout has no ties.
-            var solution = hasTies ? nil : try system.equations.solve(breakingConflicts: isLenient, budget: context.budget)
+            var solution =
+                hasTies ? nil : try system.equations.solve(breakingConflicts: isLenient, budget: context.budget)
             hasTies = solution?.hasAmbiguity ?? true
             if hasTies {
                 addTieBreaks(in: context.tree)
                 solution = nil
             }
             let answer =
-                if let solution { solution } else { try system.equations.solve(breakingConflicts: isLenient, budget: context.budget) }
+                if let solution { solution } else {
+                    try system.equations.solve(breakingConflicts: isLenient, budget: context.budget)
+                }
             system.estimate.accept(system.equations.values(in: answer))
             return .success(answer)
         } catch {
@@ -64,7 +69,9 @@ struct GroupSolver {
         }
         for id in members.groups {
             let group = context.constraints.group(id)
-            for stack in group.stacks { try StackConstraints.add(members.mapping.view(of: stack), to: &system, in: &context) }
+            for stack in group.stacks {
+                try StackConstraints.add(members.mapping.view(of: stack), to: &system, in: &context)
+            }
             for index in group.constraints { try AuthoredConstraints.add(index, to: &system, in: &context) }
         }
         for member in members.all { try MemberConstraints.add(member, to: &system, in: &context) }

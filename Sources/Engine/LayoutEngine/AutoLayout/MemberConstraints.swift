@@ -40,15 +40,20 @@ enum MemberConstraints {
     }
 
     /// Where nothing else decides, a view stands at its parent's start and fills it.
-    private static func addDefaults(of member: Member, to system: inout ConstraintSystem, in context: inout LayoutContext) throws {
+    private static func addDefaults(
+        of member: Member, to system: inout ConstraintSystem, in context: inout LayoutContext
+    ) throws {
         let view = member.view
         for axis in Axis.allCases {
             if system.sizes[member][axis] < 0, context.tree.activeSlot(stating: .size(on: axis), of: view) == nil {
                 system.equations.add(system.equations.size(axis, of: member))
-                if context.tree[view].container != .stack { try system.addRoom(axis, around: view, times: -1, in: &context) }
+                if context.tree[view].container != .stack {
+                    try system.addRoom(axis, around: view, times: -1, in: &context)
+                }
                 system.equations.end(.equal, priority: SolverPriority.defaultSize)
             }
-            system.equations.wish(system.equations.origin(axis, of: member), .equal, 0, priority: SolverPriority.defaultOrigin)
+            system.equations.wish(
+                system.equations.origin(axis, of: member), .equal, 0, priority: SolverPriority.defaultOrigin)
         }
     }
 
@@ -58,7 +63,8 @@ enum MemberConstraints {
     ) throws {
         let (view, axis) = (member.view, attribute.axis)
         let (origin, size) = (system.equations.origin(axis, of: member), system.equations.size(axis, of: member))
-        let priority = context.tree[view].placement == .stacked ? StackRules.writtenSizePriority : SolverPriority.required
+        let priority =
+            context.tree[view].placement == .stacked ? StackRules.writtenSizePriority : SolverPriority.required
         let term = context.tree.template.graph[context.tree.binding(key, of: view).term].term
 
         // A plain `auto` or `100%` would read the system's own answer, so it is written into the system instead.
@@ -90,7 +96,9 @@ enum MemberConstraints {
             let isFromEnd = try FrameReader.countsFromEnd(attribute, on: view, in: &context)
             if isFromEnd { try system.addRoom(axis, around: view, times: 1, in: &context) }
             system.equations.add(origin, times: isFromEnd ? -1 : 1)
-            if isFromEnd || attribute == .right || attribute == .bottom { system.equations.add(size, times: isFromEnd ? -1 : 1) }
+            if isFromEnd || attribute == .right || attribute == .bottom {
+                system.equations.add(size, times: isFromEnd ? -1 : 1)
+            }
         }
         system.equations.end(.equal, priority: priority, because: .attribute(attribute, of: view))
     }

@@ -28,7 +28,8 @@ struct MemberSizes {
         if bottomBars.contains(view) { return Size(width: -1, height: Bars.toolbarHeight(in: context)) }
         var wrapped: Size?
         if try ViewText.wraps(view, in: &context) {
-            wrapped = try TextSizes.size(of: view, wrappingAt: wrapWidths.isEmpty ? 0 : wrapWidths[member.index], in: &context)
+            wrapped = try TextSizes.size(
+                of: view, wrappingAt: wrapWidths.isEmpty ? 0 : wrapWidths[member.index], in: &context)
         }
         func length(_ axis: Axis) throws -> Double {
             let measured = context.tree.plan(of: view).isMeasured(on: axis) ? wrapped?[axis] : nil
@@ -39,7 +40,8 @@ struct MemberSizes {
     }
 
     /// Takes the widths and positions of an answer, and tells whether any size changes with them.
-    mutating func adapt(_ members: Members, to estimate: inout Estimate, in context: inout LayoutContext) throws -> Bool {
+    mutating func adapt(_ members: Members, to estimate: inout Estimate, in context: inout LayoutContext) throws -> Bool
+    {
         let frames = estimate.values.frames
         wrapWidths = frames.map { $0.width < 0.001 ? 0 : $0.width }
         for member in members.all where context.tree[member.view].kind == .toolbar {

@@ -18,7 +18,8 @@ protocol ContainerLayout {
 
     /// A child's origin and size. By default they are where `placeChildren` has put them. A container that can tell
     /// without placing all its children should, since siblings can then refer to each other with no cycle.
-    static func origin(_ axis: Axis, of child: ViewID, childOf container: ViewID, in context: inout LayoutContext) throws
+    static func origin(_ axis: Axis, of child: ViewID, childOf container: ViewID, in context: inout LayoutContext)
+        throws
         -> Double
     static func size(_ axis: Axis, of child: ViewID, childOf container: ViewID, in context: inout LayoutContext) throws
         -> Double
@@ -63,7 +64,8 @@ extension ContainerLayout {
     static var ownSlotCount: Int { 0 }
     static var isReentrant: Bool { true }
 
-    static func origin(_ axis: Axis, of child: ViewID, childOf container: ViewID, in context: inout LayoutContext) throws
+    static func origin(_ axis: Axis, of child: ViewID, childOf container: ViewID, in context: inout LayoutContext)
+        throws
         -> Double
     {
         try placedSpan(axis, of: child, childOf: container, in: &context).start

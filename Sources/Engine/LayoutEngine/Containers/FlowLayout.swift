@@ -35,7 +35,8 @@ enum FlowLayout: ContainerLayout {
             ? context.read(arrangement, of: collection) : context.room(axis, in: collection)
     }
 
-    static func origin(_ axis: Axis, of item: ViewID, childOf collection: ViewID, in context: inout LayoutContext) throws
+    static func origin(_ axis: Axis, of item: ViewID, childOf collection: ViewID, in context: inout LayoutContext)
+        throws
         -> Double
     {
         _ = try context.read(arrangement, of: collection)
@@ -46,10 +47,14 @@ enum FlowLayout: ContainerLayout {
         -> Double
     {
         let kind = context.tree.rowPosition(of: item)?.kind ?? .row
-        if kind != .row, try scrollAxis(of: collection, in: &context) != axis { return try context.room(axis, in: collection) }
+        if kind != .row, try scrollAxis(of: collection, in: &context) != axis {
+            return try context.room(axis, in: collection)
+        }
         let setting: Setting = kind == .row ? .itemSize : kind == .header ? .headerSize : .footerSize
         // `automaticSize` is the largest finite number, and leaves the size to the item.
-        if let stated = try context.number(setting, axis.index, of: collection), stated > 0, stated < 1e300 { return stated }
+        if let stated = try context.number(setting, axis.index, of: collection), stated > 0, stated < 1e300 {
+            return stated
+        }
         guard let written = context.tree.activeSlot(stating: .size(on: axis), of: item) else { return itemLength }
         return abs(try context.read(written, of: item))
     }

@@ -17,7 +17,9 @@ enum PlainLayout: ContainerLayout {
 
     /// How far the visible children reach. A child whose size follows from the view's is left out, and one whose
     /// position does, such as a centred one, counts by its size alone.
-    static func childrenExtent(_ axis: Axis, of view: ViewID, skipsSolved: Bool = false, in context: inout LayoutContext)
+    static func childrenExtent(
+        _ axis: Axis, of view: ViewID, skipsSolved: Bool = false, in context: inout LayoutContext
+    )
         throws -> Double
     {
         var extent = 0.0

@@ -10,7 +10,8 @@ enum TableLayout: ContainerLayout {
     }
 
     static func contentSize(_ axis: Axis, of table: ViewID, in context: inout LayoutContext) throws -> Double {
-        axis == .vertical ? try context.read(.arrangement(axis), of: table) : abs(try context.shownSize(axis, of: table))
+        axis == .vertical
+            ? try context.read(.arrangement(axis), of: table) : abs(try context.shownSize(axis, of: table))
     }
 
     /// Gives the height of all the children together. It is only asked on the vertical axis.
@@ -26,11 +27,15 @@ enum TableLayout: ContainerLayout {
         return bottom
     }
 
-    static func origin(_ axis: Axis, of row: ViewID, childOf table: ViewID, in context: inout LayoutContext) throws -> Double {
+    static func origin(_ axis: Axis, of row: ViewID, childOf table: ViewID, in context: inout LayoutContext) throws
+        -> Double
+    {
         axis == .vertical ? try placedSpan(axis, of: row, childOf: table, in: &context).start : 0
     }
 
-    static func size(_ axis: Axis, of row: ViewID, childOf table: ViewID, in context: inout LayoutContext) throws -> Double {
+    static func size(_ axis: Axis, of row: ViewID, childOf table: ViewID, in context: inout LayoutContext) throws
+        -> Double
+    {
         guard axis == .vertical else { return abs(try context.shownSize(axis, of: table)) }
         let (setting, standard): (Setting, Double) =
             switch context.tree.rowPosition(of: row)?.kind ?? .row {
@@ -40,7 +45,9 @@ enum TableLayout: ContainerLayout {
             }
         // A negative height is `automaticDimension`.
         if let height = try context.number(setting, of: table), height >= 0 { return height }
-        if let written = context.tree.activeSlot(stating: .height, of: row) { return abs(try context.read(written, of: row)) }
+        if let written = context.tree.activeSlot(stating: .height, of: row) {
+            return abs(try context.read(written, of: row))
+        }
         return context.tree.plan(of: row).limaRole == .cell ? try context.read(.auto(axis), of: row) : standard
     }
 }

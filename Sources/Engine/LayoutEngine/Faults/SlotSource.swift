@@ -12,7 +12,9 @@ struct SlotSource {
         node = tree.node(of: slot.view)
         var key = slot.key
         if let attribute = key.attribute, let stated = tree.slot(stating: attribute, of: slot.view) { key = stated }
-        let (ordinal, targets) = (tree.plan(of: slot.view).ordinal(ofBinding: key), tree.template.shapes[node.shape].targets)
+        let (ordinal, targets) = (
+            tree.plan(of: slot.view).ordinal(ofBinding: key), tree.template.shapes[node.shape].targets
+        )
         if targets.indices.contains(ordinal) {
             name = targets[ordinal].name
             origin = tree.binding(key, of: slot.view).origin

@@ -98,7 +98,8 @@ struct InputBindings {
         context.faults.countEncounter()
         context.mark(severity == .error ? .failed : .guessed)
         // Each row of a table would otherwise search for the same suggestion.
-        if context.inputs.unknownNames.isFirstMention(of: input.name, inAttribute: context.currentAttribute(else: view)) {
+        if context.inputs.unknownNames.isFirstMention(of: input.name, inAttribute: context.currentAttribute(else: view))
+        {
             context.inputs.unknownNames.declare(input)
             if context.faults.hasRoom(for: severity) {
                 let (names, viewClass) = (context.inputs.unknownNames, context.tree.shape(of: view).viewClass)

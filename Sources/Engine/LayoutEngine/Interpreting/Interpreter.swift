@@ -126,7 +126,8 @@ struct Interpreter: ~Copyable {
         context.interpreter.results.append(value)
         // A result with a fault is not shared, so that the fault is reported at each place that has it.
         if let memo, context.faults.encounters == faultsBefore {
-            context.interpreter.memos[memo.index] = SharedResult(stamp: stamp, slotValue: slotValue, marks: context.marks)
+            context.interpreter.memos[memo.index] = SharedResult(
+                stamp: stamp, slotValue: slotValue, marks: context.marks)
         }
         return slotValue
     }

@@ -24,7 +24,8 @@ struct PathFollower: ~Copyable {
         return try follow(context.paths.paths[Int(path.index)], from: view, in: &context)
     }
 
-    private static func follow(_ steps: NodePath, from start: ViewID, in context: inout LayoutContext) throws -> ViewID? {
+    private static func follow(_ steps: NodePath, from start: ViewID, in context: inout LayoutContext) throws -> ViewID?
+    {
         try context.spend(steps: steps.count)
         var reached: ViewID? = start
         for step in steps {
@@ -42,13 +43,15 @@ struct PathFollower: ~Copyable {
     }
 
     @inline(__always)
-    private static func visibleSibling(of view: ViewID, isNext: Bool, in context: inout LayoutContext) throws -> ViewID? {
+    private static func visibleSibling(of view: ViewID, isNext: Bool, in context: inout LayoutContext) throws -> ViewID?
+    {
         guard let nearest = context.tree[view].sibling(isNext: isNext) else { return nil }
         return try context.isHidden(nearest) ? skipHidden(from: nearest, isNext: isNext, in: &context) : nearest
     }
 
     /// Each view in a run of hidden ones may ask where the run ends, so the answer is remembered for them all.
-    private static func skipHidden(from first: ViewID, isNext: Bool, in context: inout LayoutContext) throws -> ViewID? {
+    private static func skipHidden(from first: ViewID, isNext: Bool, in context: inout LayoutContext) throws -> ViewID?
+    {
         func entry(_ view: ViewID) -> Int { view.index * 2 + (isNext ? 1 : 0) }
         context.paths.neighbours.pad(to: context.tree.count * 2, with: .unknown)
         var end: ViewID? = first

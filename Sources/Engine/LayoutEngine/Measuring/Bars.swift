@@ -41,7 +41,8 @@ enum Bars {
     }
 
     private static func tabBarHeight(in context: borrowing LayoutContext) -> Double {
-        context.environment.verticalSizeClass == .compact ? context.metrics.compactBarHeight : context.metrics.tabBarHeight
+        context.environment.verticalSizeClass == .compact
+            ? context.metrics.compactBarHeight : context.metrics.tabBarHeight
     }
 
     private static func navigationBarHeight(
@@ -56,7 +57,8 @@ enum Bars {
             + (isLarge ? standard.largeTitleHeight - standard.height : 0)
     }
 
-    private static func bar(_ kind: ViewKind, of controller: ViewID, in context: inout LayoutContext) throws -> ViewID? {
+    private static func bar(_ kind: ViewKind, of controller: ViewID, in context: inout LayoutContext) throws -> ViewID?
+    {
         for child in context.tree.children(of: controller) {
             if context.tree[child].kind == kind { return child }
             try context.spend(steps: 1)

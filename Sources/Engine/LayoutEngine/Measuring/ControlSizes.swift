@@ -36,7 +36,8 @@ enum ControlSizes {
                 size.width = max(size.width, context.metrics.button.minimumWidth)
                 size.height += context.metrics.button.verticalPadding
             } else if insets == .zero, title == nil {
-                size.height = max(size.height, try ViewText.lineHeight(of: view, in: &context).roundedUpToPixel(scale: 1))
+                size.height = max(
+                    size.height, try ViewText.lineHeight(of: view, in: &context).roundedUpToPixel(scale: 1))
             }
         }
         let background = try context.value(.backgroundImage, of: view)?.imageSize ?? .zero

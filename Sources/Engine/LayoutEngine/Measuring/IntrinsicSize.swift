@@ -19,7 +19,8 @@ enum IntrinsicSize {
             let width = wraps ? abs(try context.size(.horizontal, of: view)) : 0
             return try ControlSizes.button(view, wrappingAt: width, in: &context)[axis]
         case .textField: return try ControlSizes.textField(view, in: &context)[axis]
-        case .segmentedControl: return axis == .horizontal ? try ControlSizes.segmentsWidth(of: view, in: &context) : nil
+        case .segmentedControl:
+            return axis == .horizontal ? try ControlSizes.segmentsWidth(of: view, in: &context) : nil
         case .activityIndicator: return try ControlSizes.activityIndicator(view, in: &context)[axis]
         case .pageControl: return axis == .horizontal ? try ControlSizes.pageControlWidth(of: view, in: &context) : nil
         case .progressView: return try ControlSizes.progressView(axis, of: view, in: &context)
@@ -65,7 +66,8 @@ enum IntrinsicSize {
         -> (resistance: Double, hugging: Double)
     {
         (
-            try context.number(.compressionResistance, axis.index, of: view) ?? context.tree.plan(of: view).resistance[axis],
+            try context.number(.compressionResistance, axis.index, of: view)
+                ?? context.tree.plan(of: view).resistance[axis],
             try context.number(.hugging, axis.index, of: view) ?? context.tree.plan(of: view).hugging[axis]
         )
     }

@@ -54,7 +54,8 @@ enum Scrolling {
         return (size, insets)
     }
 
-    private static func measureContent(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double {
+    private static func measureContent(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double
+    {
         if context.tree[view].kind != .textView,
             let solved = try ConstraintPass.contentSize(axis, of: view, in: &context)
         {
@@ -63,8 +64,10 @@ enum Scrolling {
         return try context.tree[view].container.withLayout { try $0.contentSize(axis, of: view, in: &context) }
     }
 
-    private static func adjustedInsets(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double {
-        try adjustedInset(.start(of: axis), of: view, in: &context) + adjustedInset(.end(of: axis), of: view, in: &context)
+    private static func adjustedInsets(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double
+    {
+        try adjustedInset(.start(of: axis), of: view, in: &context)
+            + adjustedInset(.end(of: axis), of: view, in: &context)
     }
 
     private static func avoidsSafeArea(_ view: ViewID, on axis: Axis, in context: inout LayoutContext) throws -> Bool {

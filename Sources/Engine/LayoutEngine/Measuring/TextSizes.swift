@@ -69,14 +69,17 @@ enum TextSizes {
         let width = try context.size(.horizontal, of: cell) - insets.total(on: .horizontal)
         let detailLines = try context.number(.detailNumberOfLines, of: cell)?.clampedInteger ?? 1
         let detailOptions = TextOptions(numberOfLines: detailLines, scale: context.environment.scale)
-        let titleHeight = try title?.measure(width: width, options: ViewText.options(of: cell, in: &context)).height ?? 0
+        let titleHeight =
+            try title?.measure(width: width, options: ViewText.options(of: cell, in: &context)).height ?? 0
         let detailHeight = detail?.measure(width: width, options: detailOptions).height ?? 0
         let height = style == "subtitle" ? titleHeight + detailHeight : max(titleHeight, detailHeight)
         return max(rowHeight, height + insets.total(on: .vertical))
     }
 
     /// An empty text view still has a line, for its cursor.
-    private static func textView(_ view: ViewID, wrappingAt width: Double, in context: inout LayoutContext) throws -> Size {
+    private static func textView(_ view: ViewID, wrappingAt width: Double, in context: inout LayoutContext) throws
+        -> Size
+    {
         let (insets, scale) = (try insets(of: view, in: &context), context.environment.scale)
         let lineHeight = try ViewText.lineHeight(of: view, in: &context)
         var size = Size(width: 0, height: lineHeight)

@@ -78,7 +78,8 @@ struct ViewText {
 
     @inline(__always)
     static func options(of view: ViewID, in context: inout LayoutContext) throws -> TextOptions {
-        let options = TextOptions(numberOfLines: try lineLimit(of: view, in: &context), scale: context.environment.scale)
+        let options = TextOptions(
+            numberOfLines: try lineLimit(of: view, in: &context), scale: context.environment.scale)
         let stated = context.tree[view].statedSettings
         return stated.contains(.lineBreakMode) || stated.contains(.shrinksToFit) || stated.contains(.configuration)
             ? try addingModes(of: view, to: options, in: &context) : options

@@ -41,7 +41,8 @@ struct ViewPlan {
         hugging = Size(width: viewClass.hugging.horizontal, height: viewClass.hugging.vertical)
         resistance = Size(
             width: viewClass.compressionResistance.horizontal, height: viewClass.compressionResistance.vertical)
-        fixedSize = Size(width: Self.fixedLength(.horizontal, of: shape), height: Self.fixedLength(.vertical, of: shape))
+        fixedSize = Size(
+            width: Self.fixedLength(.horizontal, of: shape), height: Self.fixedLength(.vertical, of: shape))
         if container != .plain { firstScrollSlot = .own(container.withLayout { $0.ownSlotCount }) }
         firstBindingSlot = firstScrollSlot.advanced(by: kind.scrolls ? ScrollSlot.allCases.count * 2 : 0)
     }

@@ -129,7 +129,9 @@ struct FrameTreeWriter {
     }
 
     /// A frame with the parts put in that a stylesheet sets after layout.
-    private static func finalFrame(of view: ViewID, laidOutAt frame: Rect, in context: inout LayoutContext) throws -> Rect {
+    private static func finalFrame(of view: ViewID, laidOutAt frame: Rect, in context: inout LayoutContext) throws
+        -> Rect
+    {
         var frame = frame
         for (ordinal, target) in context.tree.shape(of: view).targets.enumerated() {
             let key = context.tree.plan(of: view).binding(ordinal)
@@ -151,7 +153,8 @@ struct FrameTreeWriter {
     private static func warnOfLegacyMode(_ axis: Axis, of view: ViewID, size: Double, in context: inout LayoutContext) {
         let end: FrameAttribute = axis == .horizontal ? .right : .bottom
         let (start, length) = (FrameAttribute.origin(on: axis), FrameAttribute.size(on: axis))
-        guard let endKey = context.tree.slot(stating: end, of: view), context.tree.slot(stating: start, of: view) != nil,
+        guard let endKey = context.tree.slot(stating: end, of: view),
+            context.tree.slot(stating: start, of: view) != nil,
             context.tree.slot(stating: length, of: view) == nil, context.tree.template.options.legacyLayout == nil,
             context.faults.hasRoom(for: .warning), !context.peek(.size(axis), of: view).marks.contains(.failed)
         else { return }

@@ -75,7 +75,8 @@ struct Stamper {
         let ownUnits = template.rowUnits[context.tree[table].node.index] ?? [:]
         if let unit = ownUnits[name] ?? template.fileUnits[name] { return unit }
         if context.faults.hasRoom(for: .error), context.stamper.unknownTemplates.insert(name).inserted {
-            context.faults.add(.unknownTemplate(name, among: Array(ownUnits.keys), at: context.tree.position(of: table)))
+            context.faults.add(
+                .unknownTemplate(name, among: Array(ownUnits.keys), at: context.tree.position(of: table)))
         }
         return nil
     }

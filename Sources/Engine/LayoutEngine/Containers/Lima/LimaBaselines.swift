@@ -18,7 +18,9 @@ enum LimaBaselines {
     }
 
     /// Works out a container's baseline for its slot. It is that of its first or its last child.
-    static func distance(to line: Baselines.Line, of container: ViewID, in context: inout LayoutContext) throws -> Double {
+    static func distance(to line: Baselines.Line, of container: ViewID, in context: inout LayoutContext) throws
+        -> Double
+    {
         let children = try LimaSettings.displayableChildren(of: container, in: &context)
         guard let child = line == .first ? children.first : children.last else { return 0 }
         let own = try of(child, in: &context)

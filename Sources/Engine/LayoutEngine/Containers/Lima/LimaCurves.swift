@@ -31,8 +31,12 @@ enum LimaCurves {
         return try fixedSize(axis, writtenAt: key, ofChild: view, in: &context)
     }
 
-    static func curve(_ axis: Axis, ofChild view: ViewID, costs: LimaCosts, in context: inout LayoutContext) throws -> CostCurve {
-        if let fixed = try fixedSize(axis, ofChild: view, in: &context) { return context.curves.line(LimaCosts.fixed, from: fixed) }
+    static func curve(_ axis: Axis, ofChild view: ViewID, costs: LimaCosts, in context: inout LayoutContext) throws
+        -> CostCurve
+    {
+        if let fixed = try fixedSize(axis, ofChild: view, in: &context) {
+            return context.curves.line(LimaCosts.fixed, from: fixed)
+        }
         var intrinsic = 0.0
         if context.tree[view].container == .lima {
             // Along its axis, an empty box asks for no size, as a view with an intrinsic size of 0 would.
@@ -51,7 +55,9 @@ enum LimaCurves {
     /// A container's curve, from its slot.
     @inline(__always)
     static func remembered(_ axis: Axis, of container: ViewID, in context: inout LayoutContext) throws -> CostCurve {
-        guard let id = CurveID(slotValue: try LimaSlot.curve(axis).read(of: container, in: &context)) else { return CurvePool.flat }
+        guard let id = CurveID(slotValue: try LimaSlot.curve(axis).read(of: container, in: &context)) else {
+            return CurvePool.flat
+        }
         return context.curves[id]
     }
 
@@ -70,7 +76,8 @@ enum LimaCurves {
 
     /// Adds a box's children to the context's `limaItems`. The caller releases them.
     /// - Parameter usesGrid: Whether the cells of a grid's row take the curves of their columns.
-    static func collectItems(of box: ViewID, on axis: Axis, usesGrid: Bool = true, in context: inout LayoutContext) throws
+    static func collectItems(of box: ViewID, on axis: Axis, usesGrid: Bool = true, in context: inout LayoutContext)
+        throws
         -> Range<Int>
     {
         let firstColumn = usesGrid ? try LimaGrid.firstColumnCurve(forRow: box, in: &context) : nil
@@ -95,25 +102,32 @@ enum LimaCurves {
             if spacesBaselines, let previous, spacing != nil {
                 gap -= try LimaBaselines.of(previous, in: &context).last + LimaBaselines.of(child, in: &context).first
             }
-            context.limaItems.append(LimaItems.Item(view: child, isFixed: fixed != nil, curve: curve, weight: weight, gap: gap))
+            context.limaItems.append(
+                LimaItems.Item(view: child, isFixed: fixed != nil, curve: curve, weight: weight, gap: gap))
             previous = child
         }
         return first..<context.limaItems.count
     }
 
-    private static func fixedSize(_ axis: Axis, writtenAt key: SlotKey, ofChild view: ViewID, in context: inout LayoutContext)
+    private static func fixedSize(
+        _ axis: Axis, writtenAt key: SlotKey, ofChild view: ViewID, in context: inout LayoutContext
+    )
         throws -> Double?
     {
         let written = try context.read(key, of: view)
         // A share of the parent says nothing of how large the parent should be.
-        if context.followsParent(key, of: view, on: axis), context.isSizeOnTrial(axis, of: context.tree.parent(of: view)) {
+        if context.followsParent(key, of: view, on: axis),
+            context.isSizeOnTrial(axis, of: context.tree.parent(of: view))
+        {
             return nil
         }
         return max(written - context.tree.plan(of: view).alignmentInsets.total(on: axis), 0)
     }
 
     private static func hasDisplayableChild(_ view: ViewID, in context: inout LayoutContext) throws -> Bool {
-        for child in context.tree.children(of: view) where try LimaSettings.isDisplayable(child, in: &context) { return true }
+        for child in context.tree.children(of: view) where try LimaSettings.isDisplayable(child, in: &context) {
+            return true
+        }
         return false
     }
 
@@ -134,7 +148,8 @@ enum LimaCurves {
     }
 
     /// The sum of the curves of the children that are pinned at both ends, if any is.
-    private static func pinnedCurve(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> CostCurve? {
+    private static func pinnedCurve(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> CostCurve?
+    {
         let role = context.tree.plan(of: view).limaRole
         let costs: LimaCosts =
             role == .cell ? (axis == .horizontal ? .yielding : .natural) : role == .scroll ? .yielding : .stretched

@@ -61,6 +61,8 @@ enum LimaGrid {
     }
 
     private static func rows(of grid: ViewID, in context: inout LayoutContext) throws -> [ViewID] {
-        try LimaSettings.displayableChildren(of: grid, in: &context).filter { context.tree.plan(of: $0).limaRole == .row }
+        try LimaSettings.displayableChildren(of: grid, in: &context).filter {
+            context.tree.plan(of: $0).limaRole == .row
+        }
     }
 }

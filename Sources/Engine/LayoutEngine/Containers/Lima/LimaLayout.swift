@@ -32,8 +32,12 @@ enum LimaLayout: ContainerLayout {
         let curve = try LimaCurves.remembered(axis, of: view, in: &context)
         var size = context.curves.size(of: curve)
         guard try LimaSettings.overlapsSafeArea(view, in: &context) else { return size }
-        if context.tree.parent(of: view) == .viewport { size += try SafeArea.overlap(.end(of: axis), of: view, in: &context) }
-        if context.tree.hangsFromStart(view, on: axis) { size += try SafeArea.overlap(.start(of: axis), of: view, in: &context) }
+        if context.tree.parent(of: view) == .viewport {
+            size += try SafeArea.overlap(.end(of: axis), of: view, in: &context)
+        }
+        if context.tree.hangsFromStart(view, on: axis) {
+            size += try SafeArea.overlap(.start(of: axis), of: view, in: &context)
+        }
         return size
     }
 
@@ -75,7 +79,9 @@ enum LimaLayout: ContainerLayout {
         return length
     }
 
-    static func size(_ axis: Axis, of child: ViewID, childOf parent: ViewID, in context: inout LayoutContext) throws -> Double {
+    static func size(_ axis: Axis, of child: ViewID, childOf parent: ViewID, in context: inout LayoutContext) throws
+        -> Double
+    {
         guard try LimaSettings.isDisplayable(child, in: &context) else { return 0 }
         let insets = context.tree.plan(of: child).alignmentInsets.total(on: axis)
         if let fixed = try LimaCurves.fixedSize(axis, ofChild: child, in: &context) { return fixed + insets }
@@ -97,13 +103,16 @@ enum LimaLayout: ContainerLayout {
         return context.curves.size(of: curve) + insets
     }
 
-    static func origin(_ axis: Axis, of child: ViewID, childOf parent: ViewID, in context: inout LayoutContext) throws -> Double {
+    static func origin(_ axis: Axis, of child: ViewID, childOf parent: ViewID, in context: inout LayoutContext) throws
+        -> Double
+    {
         guard try LimaSettings.isDisplayable(child, in: &context) else { return 0 }
         if context.tree.plan(of: parent).limaRole?.axis == axis {
             return try placedSpan(axis, of: child, childOf: parent, in: &context).start
         }
         if try LimaBaselines.areAligned(inRow: parent, in: &context) {
-            return try context.read(.arrangement(axis), of: parent) - LimaBaselines.alignedDepth(of: child, in: &context)
+            return try context.read(.arrangement(axis), of: parent)
+                - LimaBaselines.alignedDepth(of: child, in: &context)
         }
         let insets = context.tree.plan(of: child).alignmentInsets
         let pins = try LimaSettings.pins(axis, ofChild: child, in: &context)
@@ -122,7 +131,9 @@ enum LimaLayout: ContainerLayout {
         guard !context.restsOnTrial, context.faults.hasRoom(for: .warning) else { return false }
         var view = container
         while view != .viewport {
-            if context.tree.states(.isDisplayable, on: view), context.peek(.size(.horizontal), of: view).value == 0 { return false }
+            if context.tree.states(.isDisplayable, on: view), context.peek(.size(.horizontal), of: view).value == 0 {
+                return false
+            }
             view = context.tree.parent(of: view)
         }
         return true
@@ -135,12 +146,18 @@ enum LimaLayout: ContainerLayout {
     }
 
     /// - Parameter room: `nil` to give each item its natural size.
-    private static func share(_ room: Double?, among items: Range<Int>, of box: ViewID, on axis: Axis, in context: inout LayoutContext) {
+    private static func share(
+        _ room: Double?, among items: Range<Int>, of box: ViewID, on axis: Axis, in context: inout LayoutContext
+    ) {
         if let room, context.limaItems.fillPlainly(room, with: items, using: &context.curves) { return }
         let doubts = context.limaItems.share(room, among: items, using: &context.curves)
-        for view in doubts.freeViews { note(.freeSize(axis, child: context.tree[view].node.index), of: box, in: &context) }
+        for view in doubts.freeViews {
+            note(.freeSize(axis, child: context.tree[view].node.index), of: box, in: &context)
+        }
         if doubts.isMisfit { note(.misfit(axis), of: box, in: &context) }
-        if let (count, isLacking) = doubts.contest { note(.contestedRoom(childCount: count, isLacking: isLacking), of: box, in: &context) }
+        if let (count, isLacking) = doubts.contest {
+            note(.contestedRoom(childCount: count, isLacking: isLacking), of: box, in: &context)
+        }
     }
 
     /// Where a container's children may stand: inside its margins and the safe area.
@@ -154,7 +171,9 @@ enum LimaLayout: ContainerLayout {
         return Span(start: start, length: try abs(context.size(axis, of: view)) - start - end)
     }
 
-    private static func position(of size: Double, pinned pins: Pins, _ axis: Axis, of parent: ViewID, in context: inout LayoutContext)
+    private static func position(
+        of size: Double, pinned pins: Pins, _ axis: Axis, of parent: ViewID, in context: inout LayoutContext
+    )
         throws -> Double
     {
         guard !pins.isEmpty else { return try (abs(context.size(axis, of: parent)) - size) / 2 }
@@ -163,12 +182,17 @@ enum LimaLayout: ContainerLayout {
     }
 
     /// Offers a child the room that it fills. Where all children have the same pins, the first does so for the others.
-    private static func offer(_ room: Span, on axis: Axis, toFill child: ViewID, childOf parent: ViewID, in context: inout LayoutContext) {
+    private static func offer(
+        _ room: Span, on axis: Axis, toFill child: ViewID, childOf parent: ViewID, in context: inout LayoutContext
+    ) {
         let servesAll = context.tree[child].previous == nil && context.tree.plan(of: parent).limaRole != .anchor
         var upcoming: ViewID? = child
         while let view = upcoming {
-            if !context.tree.states(.isDisplayable, on: view), context.tree.slot(stating: .size(on: axis), of: view) == nil {
-                context.offer(room.outset(by: context.tree.plan(of: view).alignmentInsets, on: axis), on: axis, to: view)
+            if !context.tree.states(.isDisplayable, on: view),
+                context.tree.slot(stating: .size(on: axis), of: view) == nil
+            {
+                context.offer(
+                    room.outset(by: context.tree.plan(of: view).alignmentInsets, on: axis), on: axis, to: view)
             }
             upcoming = servesAll ? context.tree[view].next : nil
         }

@@ -50,12 +50,17 @@ struct LimaSettings: ~Copyable {
         for axis in Axis.allCases {
             var pins = Pins.both
             if role == .scroll {
-                if try context.flag(axis == .horizontal ? .fitsWidth : .fitsHeight, of: container) != true { pins = .start }
-            } else if let name = try context.choice(axis == .horizontal ? .horizontalAlignment : .verticalAlignment, of: container) {
+                if try context.flag(axis == .horizontal ? .fitsWidth : .fitsHeight, of: container) != true {
+                    pins = .start
+                }
+            } else if let name = try context.choice(
+                axis == .horizontal ? .horizontalAlignment : .verticalAlignment, of: container)
+            {
                 pins = Pins(name, isRightToLeft: try context.isRightToLeft(container))
             }
             if pins.isEmpty, role?.axis == axis {
-                context.report(ValueFault("invalid-value", "'\(axis)Alignment' cannot be center along a box's own axis"))
+                context.report(
+                    ValueFault("invalid-value", "'\(axis)Alignment' cannot be center along a box's own axis"))
             }
             packed |= Int(pins.rawValue) << (2 * axis.index)
         }
@@ -65,14 +70,18 @@ struct LimaSettings: ~Copyable {
     /// A container's own margins, without the safe area.
     @inline(__always)
     static func margins(_ axis: Axis, of container: ViewID, in context: inout LayoutContext) throws -> Ends {
-        guard let memo = try memo(of: container, in: &context) else { return try statedMargins(axis, of: container, in: &context) }
+        guard let memo = try memo(of: container, in: &context) else {
+            return try statedMargins(axis, of: container, in: &context)
+        }
         return axis == .horizontal
             ? context.limaSettings.memos[memo].horizontalMargins : context.limaSettings.memos[memo].verticalMargins
     }
 
     @inline(__always)
     static func avoidsSafeArea(_ container: ViewID, in context: inout LayoutContext) throws -> Bool {
-        guard let memo = try memo(of: container, in: &context) else { return try statesAvoidingSafeArea(container, in: &context) }
+        guard let memo = try memo(of: container, in: &context) else {
+            return try statesAvoidingSafeArea(container, in: &context)
+        }
         return context.limaSettings.memos[memo].avoidsSafeArea
     }
 
@@ -166,7 +175,8 @@ struct LimaSettings: ~Copyable {
 
     private static func statesAvoidingSafeArea(_ view: ViewID, in context: inout LayoutContext) throws -> Bool {
         guard context.tree.plan(of: view).limaRole != .root else { return false }
-        return try context.flag(.marginsAvoidSafeArea, of: view) ?? true && context.flag(.ignoresMargins, of: view) != true
+        return try context.flag(.marginsAvoidSafeArea, of: view) ?? true
+            && context.flag(.ignoresMargins, of: view) != true
     }
 }
 

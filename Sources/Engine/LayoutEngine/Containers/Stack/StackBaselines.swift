@@ -4,7 +4,9 @@ import Templates
 /// The baselines of a stack, and of the children that it lines up.
 enum StackBaselines {
     static func baselines(of stack: ViewID, in context: inout LayoutContext) throws -> Baselines {
-        Baselines(first: try distance(to: .first, of: stack, in: &context), last: try distance(to: .last, of: stack, in: &context))
+        Baselines(
+            first: try distance(to: .first, of: stack, in: &context),
+            last: try distance(to: .last, of: stack, in: &context))
     }
 
     /// The view that gives a view its baseline: itself, unless it is a stack.
@@ -15,7 +17,8 @@ enum StackBaselines {
     }
 
     /// How far a row's children reach once they are lined up.
-    static func band(of stack: ViewID, on line: Baselines.Line, in context: inout LayoutContext) throws -> BaselineBand {
+    static func band(of stack: ViewID, on line: Baselines.Line, in context: inout LayoutContext) throws -> BaselineBand
+    {
         var band = BaselineBand()
         for child in context.tree.children(of: stack) where try StackLayout.isArranged(child, in: &context) {
             let insets = context.tree.plan(of: child).alignmentInsets.total(on: .vertical)
@@ -27,7 +30,8 @@ enum StackBaselines {
     }
 
     /// The gap between two views that leaves `spacing` between their baselines.
-    static func gap(_ spacing: Double, between previous: ViewID, and view: ViewID, in context: inout LayoutContext) throws
+    static func gap(_ spacing: Double, between previous: ViewID, and view: ViewID, in context: inout LayoutContext)
+        throws
         -> Double
     {
         func baselines(of view: ViewID) throws -> Baselines {
@@ -36,7 +40,9 @@ enum StackBaselines {
         return try spacing - baselines(of: previous).last - baselines(of: view).first
     }
 
-    private static func distance(to line: Baselines.Line, of stack: ViewID, in context: inout LayoutContext) throws -> Double {
+    private static func distance(to line: Baselines.Line, of stack: ViewID, in context: inout LayoutContext) throws
+        -> Double
+    {
         var (inner, distance) = (stack, 0.0)
         while let child = try child(giving: line, to: inner, in: &context) {
             distance += try StackSettings.margins(of: inner, in: &context)[line == .first ? .top : .bottom]
@@ -48,13 +54,16 @@ enum StackBaselines {
     }
 
     /// A column has the baselines of its first and last views, and a row those of its first view that has text.
-    private static func child(giving line: Baselines.Line, to stack: ViewID, in context: inout LayoutContext) throws -> ViewID? {
+    private static func child(giving line: Baselines.Line, to stack: ViewID, in context: inout LayoutContext) throws
+        -> ViewID?
+    {
         guard context.tree[stack].container == .stack else { return nil }
         let isColumn = try StackSettings.rules(of: stack, in: &context).axis == .vertical
         var last: ViewID?
         for child in context.tree.children(of: stack) where try StackLayout.isArranged(child, in: &context) {
             let hasText =
-                try context.tree[child].container == .stack || Baselines.ofText(in: child, height: 0, in: &context) != nil
+                try context.tree[child].container == .stack
+                || Baselines.ofText(in: child, height: 0, in: &context) != nil
             if isColumn ? line == .first : hasText { return child }
             if isColumn { last = child }
         }

@@ -71,10 +71,14 @@ struct StackConstraints {
     }
 
     private func distribute(_ system: inout ConstraintSystem, in context: inout LayoutContext) throws {
-        func add(_ sum: Sum, _ relation: LinearRelation, _ value: Double = 0, at priority: Double = SolverPriority.required) throws {
+        func add(
+            _ sum: Sum, _ relation: LinearRelation, _ value: Double = 0, at priority: Double = SolverPriority.required
+        ) throws {
             try write(sum, relation, value, priority: priority, on: rules.axis, to: &system, in: &context)
         }
-        if rules.stretchesGaps || visible.isEmpty { try add([(stack, .size, 1)], .equal, at: StackRules.fitAlongPriority) }
+        if rules.stretchesGaps || visible.isEmpty {
+            try add([(stack, .size, 1)], .equal, at: StackRules.fitAlongPriority)
+        }
         guard let first = visible.first, let last = visible.last else { return }
         try add([(first, .start, 1), (stack, .start, -1)], .equal)
         try add([(last, .end, 1), (stack, .end, -1)], .equal)
@@ -87,7 +91,9 @@ struct StackConstraints {
                 (visible[index - 1], spacesBaselines ? .lastBaseline : .end, -sign),
             ]
         }
-        func pitch(_ index: Int, _ sign: Double) -> Sum { [(visible[index], .center, sign), (visible[index - 1], .center, -sign)] }
+        func pitch(_ index: Int, _ sign: Double) -> Sum {
+            [(visible[index], .center, sign), (visible[index - 1], .center, -sign)]
+        }
         for index in visible.indices.dropFirst() {
             try add(gap(index, 1), rules.stretchesGaps ? .atLeast : .equal, spacing)
             if rules.sizes == .equal { try add([(visible[index], .size, 1), (first, .size, -1)], .equal) }
@@ -95,7 +101,8 @@ struct StackConstraints {
             switch rules.gaps {
             case .exact: break
             case .equal: try add(gap(index, 1) + gap(1, -1), .equal)
-            case .equalCenters: try add(pitch(index, 1) + pitch(1, -1), .equal, at: StackRules.centeringPriority(at: index))
+            case .equalCenters:
+                try add(pitch(index, 1) + pitch(1, -1), .equal, at: StackRules.centeringPriority(at: index))
             }
         }
         let texts = try visible.filter { try rules.tiesText($0, in: &context) }
@@ -106,17 +113,23 @@ struct StackConstraints {
         let sizes = try visible.map { try Self.contentLength(rules.axis, of: $0, system, in: &context) }
         let total = sizes.reduce(spacing * Double(visible.count - 1), +)
         for (index, view) in visible.enumerated() where total > 0 {
-            try add([(view, .size, 1), (stack, .size, -sizes[index] / total)], .equal, at: StackRules.proportionPriority(at: index))
+            try add(
+                [(view, .size, 1), (stack, .size, -sizes[index] / total)], .equal,
+                at: StackRules.proportionPriority(at: index))
         }
     }
 
     private func align(_ system: inout ConstraintSystem, in context: inout LayoutContext) throws {
-        func tie(_ view: ViewID, _ part: Part, _ relation: LinearRelation, to other: ViewID, at priority: Double = SolverPriority.required) throws {
+        func tie(
+            _ view: ViewID, _ part: Part, _ relation: LinearRelation, to other: ViewID,
+            at priority: Double = SolverPriority.required
+        ) throws {
             let sum: Sum = [(view, part, 1), (other, part, -1)]
             try write(sum, relation, 0, priority: priority, on: rules.axis.crossing, to: &system, in: &context)
         }
         func shrink(_ view: ViewID, at priority: Double) throws {
-            try write([(view, .size, 1)], .equal, 0, priority: priority, on: rules.axis.crossing, to: &system, in: &context)
+            try write(
+                [(view, .size, 1)], .equal, 0, priority: priority, on: rules.axis.crossing, to: &system, in: &context)
         }
         let (pinsStart, pinsEnd) = (rules.pins.contains(.start), rules.pins.contains(.end))
         if !rules.fills || visible.isEmpty { try shrink(stack, at: StackRules.fitAcrossPriority) }
@@ -147,14 +160,17 @@ struct StackConstraints {
         for (view, part, times) in sum {
             let mirrors = isMirrored && axis == .horizontal && part != .size
             let anchor = ConstraintSystem.Anchor(
-                view: view, attribute: part.attribute(on: axis).physical(isMirrored: mirrors), guide: view == stack ? guide : .view)
+                view: view, attribute: part.attribute(on: axis).physical(isMirrored: mirrors),
+                guide: view == stack ? guide : .view)
             try system.add(anchor, within: stack, times: mirrors ? -times : times, in: &context)
         }
         system.equations.end(relation, value, priority: priority, because: .stack(stack))
     }
 
     /// A view's intrinsic size; for a stack, its content's.
-    private static func contentLength(_ axis: Axis, of view: ViewID, _ system: ConstraintSystem, in context: inout LayoutContext)
+    private static func contentLength(
+        _ axis: Axis, of view: ViewID, _ system: ConstraintSystem, in context: inout LayoutContext
+    )
         throws -> Double
     {
         guard context.tree[view].container == .stack else {

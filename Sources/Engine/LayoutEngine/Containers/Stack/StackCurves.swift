@@ -12,13 +12,19 @@ enum StackCurves {
             if let id { content = context.curves[id] }
         } else if let intrinsic = try IntrinsicSize.arranged(axis, of: view, in: &context) {
             var (resistance, hugging) = try IntrinsicSize.priorities(axis, of: view, in: &context)
-            if axis == .horizontal, try ViewText.wraps(view, in: &context) { resistance -= IntrinsicSize.wrappingDiscount }
+            if axis == .horizontal, try ViewText.wraps(view, in: &context) {
+                resistance -= IntrinsicSize.wrappingDiscount
+            }
             content = context.curves.wish(for: intrinsic - insets, resistance: resistance, hugging: hugging)
         }
-        guard let key = context.tree.activeSlot(stating: .size(on: axis), of: view) else { return content ?? CurvePool.flat }
+        guard let key = context.tree.activeSlot(stating: .size(on: axis), of: view) else {
+            return content ?? CurvePool.flat
+        }
         let written = try context.read(key, of: view)
         // A share of the stack says nothing of how large the stack should be.
-        if context.followsParent(key, of: view, on: axis), context.isSizeOnTrial(axis, of: context.tree.parent(of: view)) {
+        if context.followsParent(key, of: view, on: axis),
+            context.isSizeOnTrial(axis, of: context.tree.parent(of: view))
+        {
             return content ?? CurvePool.flat
         }
         let priority = StackRules.writtenSizePriority
@@ -61,7 +67,9 @@ enum StackCurves {
     }
 
     /// Has each item ask for the share of the room that its content has of all the content.
-    static func addProportions(to items: Range<Int>, of room: Double, on axis: Axis, in context: inout LayoutContext) throws {
+    static func addProportions(to items: Range<Int>, of room: Double, on axis: Axis, in context: inout LayoutContext)
+        throws
+    {
         var (sizes, total): ([Double], Double) = ([], 0)
         for index in items {
             let item = context.stackItems[index]
@@ -80,16 +88,19 @@ enum StackCurves {
     /// Whether a child's written size outranks all that its content could ask for, so that it need not be measured.
     @inline(__always)
     static func isOverruled(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Bool {
-        guard let key = context.tree.activeSlot(stating: .size(on: axis), of: view), context.tree[view].container != .stack
+        guard let key = context.tree.activeSlot(stating: .size(on: axis), of: view),
+            context.tree[view].container != .stack
         else { return false }
         _ = try context.read(key, of: view)
         let (resistance, hugging) = try IntrinsicSize.priorities(axis, of: view, in: &context)
-        return max(resistance, hugging) < StackRules.writtenSizePriority && !context.followsParent(key, of: view, on: axis)
+        return max(resistance, hugging) < StackRules.writtenSizePriority
+            && !context.followsParent(key, of: view, on: axis)
     }
 
     /// A text is as wide as the others unless its written width, or one of its own priorities, outranks that rule.
     @inline(__always)
-    private static func getsEqualSize(_ view: ViewID, rules: StackRules, in context: inout LayoutContext) throws -> Bool {
+    private static func getsEqualSize(_ view: ViewID, rules: StackRules, in context: inout LayoutContext) throws -> Bool
+    {
         guard rules.sizes == .equalTexts else { return rules.sizes == .equal }
         guard context.tree.activeSlot(stating: .width, of: view) == nil, try rules.tiesText(view, in: &context) else {
             return false
@@ -98,7 +109,8 @@ enum StackCurves {
         return max(resistance, hugging) < StackRules.equalTextsPriority
     }
 
-    private static func curveAlong(_ items: Range<Int>, rules: StackRules, in context: inout LayoutContext) -> CostCurve {
+    private static func curveAlong(_ items: Range<Int>, rules: StackRules, in context: inout LayoutContext) -> CostCurve
+    {
         let curve = context.stackItems.combined(items, using: &context.curves).whole
         guard rules.stretchesGaps, items.count > 1 else { return curve }
         let gaps = context.curves.line(Slope(priority: Float(StackRules.fitAlongPriority), weight: 1))
@@ -116,7 +128,8 @@ enum StackCurves {
             context.curves.addOperand(rules.fills ? curve : context.curves.loosened(curve))
         }
         if !rules.fills {
-            context.curves.addOperand(context.curves.line(Slope(priority: Float(StackRules.fitAcrossPriority), weight: 1)))
+            context.curves.addOperand(
+                context.curves.line(Slope(priority: Float(StackRules.fitAcrossPriority), weight: 1)))
         }
         if let height { context.curves.addOperand(context.curves.wish(for: height, resistance: 750, hugging: 0)) }
         return context.curves.combineOperands(by: .sum)

@@ -35,7 +35,8 @@ enum StackLayout: ContainerLayout {
             }
         }
         size += try StackSettings.margins(axis, of: stack, in: &context).total
-        guard try StackSettings.marginsGrow(axis, of: stack, in: &context), context.tree.hangsFromStart(stack, on: axis),
+        guard try StackSettings.marginsGrow(axis, of: stack, in: &context),
+            context.tree.hangsFromStart(stack, on: axis),
             context.tree.parent(of: stack) != .viewport,
             try SafeArea.overlap(.end(of: axis), of: stack, size: size, in: &context) > 0
         else { return size }
@@ -54,7 +55,9 @@ enum StackLayout: ContainerLayout {
         }
         let isMirrored = try axis == .horizontal && context.isRightToLeft(stack)
         let items = try StackCurves.collectItems(of: stack, on: axis, rules: rules, in: &context)
-        if rules.sizes == .proportional { try StackCurves.addProportions(to: items, of: room.length, on: axis, in: &context) }
+        if rules.sizes == .proportional {
+            try StackCurves.addProportions(to: items, of: room.length, on: axis, in: &context)
+        }
         let spreads = rules.stretchesGaps && items.count > 1
         context.stackItems.share(room.length, among: items, stretches: !spreads, using: &context.curves)
         let gaps = spreads ? context.stackItems.widenedGaps(between: items, in: room.length, by: rules.gaps) : nil
@@ -78,14 +81,18 @@ enum StackLayout: ContainerLayout {
         return end
     }
 
-    static func origin(_ axis: Axis, of child: ViewID, childOf stack: ViewID, in context: inout LayoutContext) throws -> Double {
+    static func origin(_ axis: Axis, of child: ViewID, childOf stack: ViewID, in context: inout LayoutContext) throws
+        -> Double
+    {
         let rules = try StackSettings.rules(of: stack, in: &context)
         if axis == rules.axis { return try placedSpan(axis, of: child, childOf: stack, in: &context).start }
         return try crossOrigin(axis, of: child, childOf: stack, rules: rules, in: &context)
             - context.tree.plan(of: child).alignmentInsets.start(on: axis)
     }
 
-    static func size(_ axis: Axis, of child: ViewID, childOf stack: ViewID, in context: inout LayoutContext) throws -> Double {
+    static func size(_ axis: Axis, of child: ViewID, childOf stack: ViewID, in context: inout LayoutContext) throws
+        -> Double
+    {
         let rules = try StackSettings.rules(of: stack, in: &context)
         if axis == rules.axis { return try placedSpan(axis, of: child, childOf: stack, in: &context).length }
         return try crossSize(axis, of: child, childOf: stack, rules: rules, in: &context)
@@ -101,7 +108,8 @@ enum StackLayout: ContainerLayout {
 
     /// The least distance between two children.
     @inline(__always)
-    static func gap(between previous: ViewID?, and child: ViewID, of stack: ViewID, in context: inout LayoutContext) throws
+    static func gap(between previous: ViewID?, and child: ViewID, of stack: ViewID, in context: inout LayoutContext)
+        throws
         -> Double
     {
         guard let previous else { return 0 }
@@ -127,12 +135,15 @@ enum StackLayout: ContainerLayout {
             // Every child gets the same, so the first does the work for all.
             guard !context.restsOnTrial, context.tree[child].previous == nil else { return room.length }
             for sibling in context.tree.children(of: stack) {
-                context.offer(room.outset(by: context.tree.plan(of: sibling).alignmentInsets, on: axis), on: axis, to: sibling)
+                context.offer(
+                    room.outset(by: context.tree.plan(of: sibling).alignmentInsets, on: axis), on: axis, to: sibling)
             }
             return room.length
         }
         let insets = context.tree.plan(of: child).alignmentInsets
-        if rules.pins == .start, axis == .vertical { context.offer(room.start - insets.top, to: .origin(axis), of: child) }
+        if rules.pins == .start, axis == .vertical {
+            context.offer(room.start - insets.top, to: .origin(axis), of: child)
+        }
         if try StackCurves.isOverruled(axis, of: child, in: &context) {
             let written = try IntrinsicSize.natural(axis, of: child, in: &context) - insets.total(on: axis)
             return min(max(written, 0), room.length)

@@ -34,7 +34,9 @@ struct StackSettings: ~Copyable {
     /// Whether the spacing runs from one child's last baseline to the next one's first.
     @inline(__always)
     static func spacesBaselines(_ stack: ViewID, in context: inout LayoutContext) throws -> Bool {
-        guard let memo = try memo(of: stack, in: &context) else { return try statesBaselineSpacing(stack, in: &context) }
+        guard let memo = try memo(of: stack, in: &context) else {
+            return try statesBaselineSpacing(stack, in: &context)
+        }
         return context.stackSettings.memos[memo].spacesBaselines
     }
 
@@ -51,7 +53,9 @@ struct StackSettings: ~Copyable {
         -> (start: Double, total: Double)
     {
         let stated = try margins(of: stack, in: &context)
-        guard try marginsGrow(axis, of: stack, in: &context) else { return (stated.start(on: axis), stated.total(on: axis)) }
+        guard try marginsGrow(axis, of: stack, in: &context) else {
+            return (stated.start(on: axis), stated.total(on: axis))
+        }
         let start = try SafeArea.overlap(.start(of: axis), of: stack, in: &context)
         let end = try SafeArea.overlap(.end(of: axis), of: stack, in: &context)
         return (stated.start(on: axis) + start, stated.total(on: axis) + start + end)
@@ -64,7 +68,8 @@ struct StackSettings: ~Copyable {
         try context.mayHaveSafeArea && takesInSafeArea(axis, of: stack, in: &context)
     }
 
-    private static func takesInSafeArea(_ axis: Axis, of stack: ViewID, in context: inout LayoutContext) throws -> Bool {
+    private static func takesInSafeArea(_ axis: Axis, of stack: ViewID, in context: inout LayoutContext) throws -> Bool
+    {
         let avoids =
             if let memo = try memo(of: stack, in: &context) { context.stackSettings.memos[memo].avoidsSafeArea } else {
                 try statesAvoidingSafeArea(stack, in: &context)
@@ -78,7 +83,9 @@ struct StackSettings: ~Copyable {
     @inline(__always)
     private static func memo(of stack: ViewID, in context: inout LayoutContext) throws -> Int? {
         guard let memo = context.tree[stack].settingsMemo?.index else { return nil }
-        if context.stackSettings.memos[memo].stamp != context.tree[stack].stamp { try fill(memo, from: stack, in: &context) }
+        if context.stackSettings.memos[memo].stamp != context.tree[stack].stamp {
+            try fill(memo, from: stack, in: &context)
+        }
         return memo
     }
 
@@ -86,8 +93,10 @@ struct StackSettings: ~Copyable {
     private static func fill(_ memo: Int, from stack: ViewID, in context: inout LayoutContext) throws {
         context.stackSettings.memos[memo] = try Shared(
             stamp: context.tree[stack].stamp, rules: statedRules(of: stack, in: &context),
-            margins: statedMargins(of: stack, in: &context), avoidsSafeArea: statesAvoidingSafeArea(stack, in: &context),
-            spacing: statedSpacing(of: stack, in: &context), spacesBaselines: statesBaselineSpacing(stack, in: &context))
+            margins: statedMargins(of: stack, in: &context),
+            avoidsSafeArea: statesAvoidingSafeArea(stack, in: &context),
+            spacing: statedSpacing(of: stack, in: &context), spacesBaselines: statesBaselineSpacing(stack, in: &context)
+        )
     }
 
     private static func statedRules(of stack: ViewID, in context: inout LayoutContext) throws -> StackRules {
@@ -97,11 +106,13 @@ struct StackSettings: ~Copyable {
     }
 
     private static func statedMargins(of stack: ViewID, in context: inout LayoutContext) throws -> Insets {
-        try context.flag(.arrangesInMargins, of: stack) == true ? Margins.stated(by: stack, else: .zero, in: &context) : .zero
+        try context.flag(.arrangesInMargins, of: stack) == true
+            ? Margins.stated(by: stack, else: .zero, in: &context) : .zero
     }
 
     private static func statesAvoidingSafeArea(_ stack: ViewID, in context: inout LayoutContext) throws -> Bool {
-        try context.flag(.arrangesInMargins, of: stack) == true && context.flag(.marginsAvoidSafeArea, of: stack) ?? true
+        try context.flag(.arrangesInMargins, of: stack) == true
+            && context.flag(.marginsAvoidSafeArea, of: stack) ?? true
     }
 
     private static func statedSpacing(of stack: ViewID, in context: inout LayoutContext) throws -> Double {

@@ -20,7 +20,8 @@ enum HierarchyEmitter {
         case .filling where tree.isManaged(node): return try controllerList(holding: node, in: context)
         case .filling where tree.kind(parent) == .collectionView: addition = .assign(holder["backgroundView"], view)
         case .stacked: addition = .run(holder.call("addArrangedSubview($0)", "addArrangedSubview:$0", view))
-        case .arranged where tree.shape(parent).viewClass.limaRole == .scroll: addition = .assign(holder["content"], view)
+        case .arranged where tree.shape(parent).viewClass.limaRole == .scroll:
+            addition = .assign(holder["content"], view)
         case .arranged where tree.shape(parent).viewClass.limaRole == .cell:
             let ignores = try context.setting(.ignoresMargins, of: parent, as: .boolean) ?? .boolean(false)
             addition = .run(
