@@ -22,7 +22,7 @@ PLAYGROUND := Sources/Playground/Page
 # Debian's own Node looks here for modules, but one from elsewhere must be told.
 NODE_TOOL := NODE_PATH=/usr/share/nodejs
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
-PYTHON_FILES := Tests/EndToEnd Tests/Fuzz/Driver Benchmarks/kiwi_feed.py
+PYTHON_FILES := Tests/EndToEnd Tests/Fuzz/Driver Benchmarks/kiwi_feed.py Sources/Data/SystemFont/Tools
 C_FOLDERS := Sources/System/* Sources/Data/* Sources/Playground
 C_WARNINGS := -fsyntax-only -Wall -Wextra -Werror $(addprefix -I,$(wildcard $(C_FOLDERS:=/include)))
 

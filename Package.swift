@@ -43,7 +43,7 @@ let system: [Target] = [
 /// Files that the binary carries. Each target is a few lines of C around `#embed`.
 let embedded: [Target] = [
     .target(name: "CatalogData", path: "Sources/Data/Catalog", exclude: ["Tables"]),
-    .target(name: "SystemFontData", path: "Sources/Data/SystemFont", exclude: ["Tables"]),
+    .target(name: "SystemFontData", path: "Sources/Data/SystemFont", exclude: ["Tables", "Tools"]),
     .target(name: "OpenAPIFile", path: "Sources/Data/OpenAPI"),
     .target(name: "PlaygroundFiles", path: "Sources/Playground", exclude: ["Page"]),
 ]

@@ -56,6 +56,7 @@ extension UIFontDescriptor {
 public enum NSUnderlineStyle: Int { case single = 1 }
 
 public final class NSMutableParagraphStyle {
+    public var (lineHeightMultiple, minimumLineHeight, maximumLineHeight): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
     public var (lineSpacing, paragraphSpacing): (CGFloat, CGFloat) = (0, 0)
     public var (firstLineHeadIndent, headIndent): (CGFloat, CGFloat) = (0, 0)
 

@@ -219,6 +219,7 @@ struct PropertyReader {
         if viewClass.kind == .button, ["font", "lineBreakMode", "titleFontDescription"].contains(own) {
             names = ["titleLabel.\(own == "lineBreakMode" ? own : "font")"]
         }
+        if own == "subtitleFontDescription" { names = ["subtitleLabel.font"] }
         return names.lazy.compactMap(viewClass.property).first { !$0.isReadOnly }
     }
 
@@ -228,6 +229,8 @@ struct PropertyReader {
         case .number: return elements.number(attribute.name, of: element).map(Value.number)
         case .string: return .string(attribute.value)
         case .image: return values.image(named: attribute.value, in: element, on: view)
+        case .options(let options) where attribute.name == "imagePlacement":
+            return options.cases.contains(attribute.value) ? .array([.string(attribute.value)]) : nil
         case .enumeration(let cases):
             let name = Self.caseNames[attribute.value] ?? attribute.value
             if let known = cases.cases.first(where: { $0.lowercased() == name.lowercased() }) { return .string(known) }

@@ -125,24 +125,14 @@ struct PropertyValueReader {
         guard element["catalog"]?.value == "system" || resource?["catalog"]?.value == "system" else {
             return resource == nil ? .string(name) : .image(Image(name: name, size: size))
         }
-        return .image(Image(name: name, size: symbolSize(proportions: size, in: element, on: view), isSymbol: true))
-    }
-
-    /// A file gives only a symbol's proportions. Its longer side is about a fifth more than the size of its font.
-    private func symbolSize(proportions: Size, in element: XMLTag, on view: XMLTag) -> Size {
-        let configuration = ([element, view] + view.children).flatMap(\.children).first {
-            $0.name == "preferredSymbolConfiguration"
+        let configuration = SymbolConfiguration(of: element, on: view) { description in
+            switch font(of: description) {
+            case .font(let font): (font.size, nil)
+            case let style: (catalog.textStyle(named: style.text, at: .large)?.size ?? Font.standard.size, style.text)
+            }
         }
-        let isButton = view.name == "button"
-        let pointSize =
-            configuration?.number("pointSize") ?? view.child(keyed: "fontDescription")?.number("pointSize") ?? 17
-        let scale = (configuration?["scale"] ?? element["symbolScale"])?.value ?? (isButton ? "large" : "medium")
-        let longer = 1.18 * pointSize * (scale == "large" ? 1.29 : scale == "small" ? 0.79 : 1)
-        let largest = max(proportions.width, proportions.height)
-        guard largest > 0 else { return Size(width: longer.rounded(), height: longer.rounded()) }
-        return Size(
-            width: (longer * proportions.width / largest).rounded(),
-            height: (longer * proportions.height / largest).rounded())
+        // The size that a file gives a symbol is only its shape.
+        return .image(SymbolTable.standard.image(named: name, configuration: configuration, shape: size))
     }
 
     private func attributedText(of element: XMLTag) -> AttributedText {
@@ -154,6 +144,7 @@ struct PropertyValueReader {
                     style.color = color
                 }
                 style.kern = attributes?.child(keyed: "NSKern")?.number("value") ?? 0
+                style.baselineOffset = attributes?.child(keyed: "NSBaselineOffset")?.number("value") ?? 0
                 style.isUnderlined = attributes?.child(keyed: "NSUnderline")?.number("value") ?? 0 != 0
                 if let paragraph = attributes?.child(keyed: "NSParagraphStyle") {
                     style.alignment = paragraph["alignment"]?.value ?? style.alignment
@@ -161,11 +152,9 @@ struct PropertyValueReader {
                     style.paragraphSpacing = paragraph.number("paragraphSpacing") ?? 0
                     style.indent = paragraph.number("headIndent") ?? 0
                     style.firstLineIndent = paragraph.number("firstLineHeadIndent") ?? 0
-                    if ["minimumLineHeight", "maximumLineHeight", "lineHeightMultiple"].contains(where: {
-                        paragraph[$0] != nil
-                    }) {
-                        elements.warn("text is measured without the line height of its <paragraphStyle>", at: paragraph)
-                    }
+                    style.lineHeightMultiple = paragraph.number("lineHeightMultiple") ?? 0
+                    style.minimumLineHeight = paragraph.number("minimumLineHeight") ?? 0
+                    style.maximumLineHeight = paragraph.number("maximumLineHeight") ?? 0
                 }
                 let content = fragment["content"]?.value ?? fragment.child(keyed: "content").flatMap(text(of:))
                 return AttributedText.Run(content ?? "", style: style)

@@ -5,7 +5,7 @@ import Templates
 enum TranslationKeys {
     private static let translatedProperties: Set = [
         "text", "placeholder", "title", "normalTitle", "selectedTitle", "disabledTitle", "highlightedTitle",
-        "configuration.title",
+        "configuration.title", "configuration.subtitle",
     ]
 
     /// `nil` for a property that is never translated.

@@ -12,6 +12,8 @@ package final class ShapedText: Sendable {
     /// The memory that this holds.
     package let byteCost: Int
 
+    package var doubt: TextDoubt { shape.doubt }
+
     init(_ text: AttributedText, fonts: FontLibrary) {
         source = text
         isPlain = text.runs.count == 1 && text.runs[0].style == AttributedText.Style(font: text.runs[0].style.font)

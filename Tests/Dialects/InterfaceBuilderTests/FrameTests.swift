@@ -64,7 +64,7 @@ func imageHasItsResourcesSize(attributes: String, frame: [Double]) {
 @Test func symbolIsSizedByItsFontAndNotByTheFile() {
     let resources = #"<resources><image name="star" catalog="system" width="128" height="116"/></resources>"#
     let view = Scene.view("a", "imageView", #"image="star" catalog="system""#)
-    #expect(Scene.reply(view, Scene.corner("a"), rest: resources).frame("#a") == [0, 0, 20, 18])
+    #expect(Scene.reply(view, Scene.corner("a"), rest: resources).frame("#a") == [0, 0, 22, 20])
 }
 
 @Test func scrollViewsEdgesAreItsContents() {

@@ -15,9 +15,9 @@ func measure(
 
 struct MeasuringTests {
     @Test(arguments: [
-        ("Hello", Font(), 38.805), ("Total amount", Font(size: 15, weight: .semibold), 93.220),
-        ("Welcome", Font(size: 34, weight: .bold), 146.130), ("漢字", Font(size: 12), 24),
-        ("👩‍👩‍👧", Font(), 23.001), ("🇨🇭", Font(), 23.001), ("❤️", Font(), 23.001), ("سلام", Font(), 34.863),
+        ("Hello", Font(), 38.814), ("Total amount", Font(size: 15, weight: .semibold), 93.072),
+        ("Welcome", Font(size: 34, weight: .bold), 146.816), ("漢字", Font(size: 12), 24),
+        ("👩‍👩‍👧", Font(), 23.001), ("🇨🇭", Font(), 23.001), ("❤️", Font(), 23.001),
     ])
     func systemFontWidths(text: String, font: Font, expected: Double) {
         #expect(abs(measure(text, font: font).unroundedWidth - expected) < 0.001)

@@ -23,6 +23,10 @@ private let tall = #"<UIView height="900"/>"#
     arguments: [
         (#"<UILabel text="Hello" width="30"/>"#, "error truncated-text", "needs 39 pt, has 30"),
         (#"<UILabel text="Hello" width="38.5"/>"#, "warning truncated-text", "needs 39 pt, has 38.5"),
+        // Each is a tenth too wide, which is within the doubt of Arabic, and beyond that of Chinese.
+        (#"<UILabel text="الإعدادات" width="59"/>"#, "warning truncated-text", "has 59"),
+        (#"<UILabel text="通用设置" width="63"/>"#, "error truncated-text", "has 63"),
+        (#"<UILabel text="الإعدادات" width="50"/>"#, "error truncated-text", "has 50"),
         (
             #"<UILabel text="Hello Hello Hello" width="50" numberOfLines="2"/>"#, "error truncated-text",
             "needs 3 lines, has 2"

@@ -108,6 +108,9 @@ typedef enum {
 @interface NSMutableParagraphStyle : NSObject
 @property (nonatomic) CGFloat lineSpacing;
 @property (nonatomic) CGFloat paragraphSpacing;
+@property (nonatomic) CGFloat lineHeightMultiple;
+@property (nonatomic) CGFloat minimumLineHeight;
+@property (nonatomic) CGFloat maximumLineHeight;
 @property (nonatomic) CGFloat firstLineHeadIndent;
 @property (nonatomic) CGFloat headIndent;
 @end

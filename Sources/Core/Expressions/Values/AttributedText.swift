@@ -14,6 +14,10 @@ package struct AttributedText: Sendable, Hashable {
         /// A case of `NSTextAlignment`. This and what follows are read from a paragraph's first run.
         package var alignment = "natural"
         package var lineSpacing: Double = 0
+        /// A line's own height is multiplied, and then held between the two limits. For each, 0 means none.
+        package var lineHeightMultiple: Double = 0
+        package var minimumLineHeight: Double = 0
+        package var maximumLineHeight: Double = 0
         /// Room after the paragraph, unless it is the last.
         package var paragraphSpacing: Double = 0
         /// How far the paragraph's first line, and its other lines, stand from the leading edge.

@@ -60,6 +60,8 @@ extension AttributedText.Style {
         [
             ("baselineOffset", \.baselineOffset), ("kern", \.kern), ("lineSpacing", \.lineSpacing),
             ("paragraphSpacing", \.paragraphSpacing), ("firstLineIndent", \.firstLineIndent), ("indent", \.indent),
+            ("lineHeightMultiple", \.lineHeightMultiple), ("minimumLineHeight", \.minimumLineHeight),
+            ("maximumLineHeight", \.maximumLineHeight),
         ]
     }
 

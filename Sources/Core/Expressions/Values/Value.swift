@@ -21,15 +21,30 @@ package enum Value: Sendable, Hashable {
 
 /// An image, of which layout needs only the size.
 package struct Image: Sendable, Hashable {
+    /// What an SF Symbol has in common with text.
+    package struct Symbol: Sendable, Hashable {
+        package let pointSize: Double
+        /// The height that constraints see, whatever the height of the picture.
+        package let alignmentHeight: Double
+        /// The text style that it grows and shrinks with, if any.
+        package let textStyle: String?
+
+        package init(pointSize: Double, alignmentHeight: Double, textStyle: String?) {
+            self.pointSize = pointSize
+            self.alignmentHeight = alignmentHeight
+            self.textStyle = textStyle
+        }
+    }
+
     package let name: String
     package let size: Size
-    /// Whether it is one of the system's symbols, and so in none of the app's catalogues.
-    package let isSymbol: Bool
+    /// Set if it is one of the system's symbols, and so in none of the app's catalogues.
+    package let symbol: Symbol?
 
-    package init(name: String, size: Size, isSymbol: Bool = false) {
+    package init(name: String, size: Size, symbol: Symbol? = nil) {
         self.name = name
         self.size = size
-        self.isSymbol = isSymbol
+        self.symbol = symbol
     }
 }
 

@@ -5,7 +5,7 @@ import SourceText
 
 /// One of the JSON files embedded in the binary.
 enum CatalogFile: String, CaseIterable {
-    case types, objects, views, controls, scrolling, controllers, lima, devices, styles, metrics
+    case types, objects, views, controls, scrolling, controllers, lima, devices, styles, metrics, symbols
 
     /// The file's value. The files are fixed at build time, and the tests read each of them.
     var json: JSONValue {

@@ -18,11 +18,33 @@ package struct Metrics: Sendable {
     }
 
     package struct ConfiguredButton: Sendable {
-        package let contentInsets: Insets
+        /// What a case of `UIButton.Configuration.Size` gives a button that does not state its own.
+        package struct Preset: Sendable {
+            package let contentInsets: Insets
+            package let textStyle: String
+
+            fileprivate init(_ json: JSONValue) {
+                contentInsets = json[path: "contentInsets"].asInsets
+                textStyle = json[path: "textStyle"].string ?? ""
+            }
+        }
+
+        package let subtitleTextStyle: String
+        /// The room between the title and the subtitle.
+        package let titlePadding: Double
+        private let medium: Preset
+        private let otherSizes: [String: Preset]
 
         fileprivate init(_ json: JSONValue) {
-            contentInsets = json[path: "contentInsets"].asInsets
+            subtitleTextStyle = json[path: "subtitleTextStyle"].string ?? ""
+            titlePadding = json.figure("titlePadding")
+            medium = Preset(json)
+            otherSizes = json[path: "sizes"].members.mapValues(Preset.init)
         }
+
+        package var contentInsets: Insets { medium.contentInsets }
+
+        package func preset(forSize name: String?) -> Preset { name.flatMap { otherSizes[$0] } ?? medium }
     }
 
     package struct TextField: Sendable {
@@ -140,6 +162,14 @@ package struct Metrics: Sendable {
     /// The id of a XIB's `<device>`, to the name of a device with that screen.
     package let interfaceBuilderDevices: [String: String]
 
+    /// By the name of a text size.
+    private let readableWidths: [String: Double]
+
+    /// The widest that text should be, for a view whose margins follow the readable width.
+    package func readableWidth(at textSize: TextSize) -> Double {
+        readableWidths[textSize.rawValue] ?? readableWidths.values.max() ?? .infinity
+    }
+
     fileprivate static let standard = Metrics(CatalogFile.metrics.json)
 
     private init(_ json: JSONValue) {
@@ -160,6 +190,7 @@ package struct Metrics: Sendable {
         cellMargins = Margins(json[path: "layoutMargins", "tableViewCell"])
         siblingSpacing = json[path: "systemSpacing"].figure("sibling")
         superviewSpacing = json[path: "systemSpacing"].figure("superview")
+        readableWidths = json[path: "readableWidth", "widths"].members.compactMapValues(\.number)
         interfaceBuilderDevices = CatalogFile.devices.json[path: "interfaceBuilderDevices", "models"].members
             .compactMapValues(\.string)
     }

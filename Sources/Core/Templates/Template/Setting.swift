@@ -18,7 +18,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     case text, font, numberOfLines, lineBreakMode, shrinksToFit, minimumScaleFactor, preferredWidth, placeholder
     case detailText, detailFont, detailNumberOfLines
     case image, backgroundImage, style, configuration, configuredInsets, contentEdgeInsets, items, numberOfPages
-    case titleEdgeInsets, configuredLineBreakMode
+    case titleEdgeInsets, configuredLineBreakMode, buttonSize, imagePlacement, titlePadding
     case textContainerInset, lineFragmentPadding, isScrollEnabled
     case contentInset, contentSize, insetAdjustment, bouncesHorizontally, bouncesVertically
     case axis, alignment, distribution, spacing, arrangesInMargins, arrangesByBaselines
@@ -110,7 +110,13 @@ package enum Setting: UInt8, Sendable, CaseIterable {
             (.style, ["type", "buttonType"]), (.contentEdgeInsets, ["contentEdgeInsets"]),
             (.titleEdgeInsets, ["titleEdgeInsets"]), (.configuredLineBreakMode, ["configuration.titleLineBreakMode"]),
             (.configuredInsets, ["configuration.contentInsets"]), (.spacing, ["configuration.imagePadding"]),
-            (.configuration, ["configuration", "configuration.title", "configuration.image"]),
+            (
+                .configuration,
+                ["configuration", "configuration.title", "configuration.image", "configuration.subtitle"]
+            ),
+            (.buttonSize, ["configuration.buttonSize"]), (.imagePlacement, ["configuration.imagePlacement"]),
+            (.detailText, ["configuration.attributedSubtitle", "configuration.subtitle"]),
+            (.detailFont, ["subtitleLabel.font"]), (.titlePadding, ["configuration.titlePadding"]),
         ]
 
     private static let textView: Sources = [

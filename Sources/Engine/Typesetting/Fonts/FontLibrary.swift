@@ -25,7 +25,7 @@ struct FontLibrary: Sendable {
         }
         var fingerprint = Fingerprint()
         fingerprint.add(String(cString: hb_version_string()))
-        fingerprint.add(bytes: SystemFontTables.embeddedFile)
+        for table in FontTable.allCases { fingerprint.add(bytes: table.bytes) }
         var files: [FontFile] = []
         for path in paths {
             FileManager.default.contents(atPath: path)?.withUnsafeBytes { bytes in

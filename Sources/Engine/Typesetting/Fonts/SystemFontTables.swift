@@ -1,87 +1,118 @@
 import CUnicode
 import Expressions
-import FoundationEssentials
-import SystemFontData
 
-/// The system font as tables of advances and kerning, fitted to frames that UIKit computed. Lengths are in font units.
+/// The system font as tables of advances and kerning. Lengths are in font units.
+///
+/// ASCII is as UIKit measured it. The other characters are fitted to frames that UIKit computed.
 final class SystemFontTables: Sendable {
     /// The index of a character in the tables.
     typealias Glyph = Int
 
-    /// The shape of the embedded file.
-    private struct File: Decodable {
+    /// The font at one size and weight.
+    struct Instance {
+        fileprivate let rank: Int
+        /// How far the size has moved from the text design towards the display design, from 0 to 1.
+        fileprivate let opticalSize: Double
+        fileprivate let tracking: Double
+        /// How much each of a kerning pair's four amounts counts.
+        fileprivate let kerningShares: SIMD4<Double>
+    }
+
+    private struct MeasuredFile: Decodable {
+        var opticalSize: [[Double]] = []
+        var tracking: [[Double]] = []
+        var blackness: [Double] = []
+        var text: [String: [Double]] = [:]
+        var display: [String: [Double]] = [:]
+        var kerning: [String: [Int16]] = [:]
+    }
+
+    private struct FittedFile: Decodable {
         struct Fallback: Decodable {
             let name: String
             let ranges: [String]
             let advance: [[Double]]
+            let doubt: Double
         }
 
-        var unitsPerEm = 1.0
-        var ascender = 0.0
-        var descender = 0.0
-        var capHeight = 0.0
-        var defaultAdvance = 0.0
-        var opticalSize: [[Double]] = []
-        var tracking: [[Double]] = []
+        var unitsPerEm: Double = 1
+        var ascender: Double = 0
+        var descender: Double = 0
+        var capHeight: Double = 0
+        var defaultAdvance: Double = 0
+        var defaultDoubt: Double = 0
         var aliases: [String: String] = [:]
         var fallbacks: [Fallback] = []
         var text: [String: [Double]] = [:]
         var display: [String: [Double]] = [:]
-        var kerning: [String: Double] = [:]
+        var kerning: [String: Int16] = [:]
     }
 
-    static let shared = SystemFontTables()
-
-    static var embeddedFile: UnsafeRawBufferPointer {
-        var count = 0
-        let start = fw_system_font_json(&count)
-        return UnsafeRawBufferPointer(start: start, count: count)
-    }
+    static let shared: SystemFontTables = SystemFontTables()
 
     let unitsPerEm: Double
     /// The metrics at a size of 1.
     let metrics: FontMetrics
-    /// How far a size has moved from the text design towards the display design, from 0 to 1.
-    let opticalSize: Curve
-    let tracking: Curve
     /// The room kept for the mark of truncation, in ems.
     let ellipsisWidth: Double
-    private let defaultAdvance: Double
-    private let fallbacks: [(isEmoji: Bool, ranges: [ClosedRange<UInt32>], advance: Curve)]
+    private let opticalSize: Curve
+    private let tracking: Curve
+    /// By weight: how far its kerning has moved from regular's towards black's.
+    private let blackness: [Double]
+    private let unknownCharacter: (advance: Double, doubt: Double)
+    private let fallbacks: [(isEmoji: Bool, ranges: [ClosedRange<UInt32>], advance: Curve, doubt: Double)]
     private let glyphs: [UInt32: Glyph]
     private let asciiGlyphs: [Glyph?]
     /// By glyph, then by weight.
     private let advances: [[(text: Double, display: Double)]]
-    /// A square, by the left glyph and then the right.
-    private let kerning: [Float]
+    /// A square, by the left glyph and then the right: text regular, text black, display regular and display black.
+    private let kerning: [SIMD4<Int16>]
 
     private init() {
-        // The file is part of the binary, and every test of the system font fails if it does not decode.
-        let file = (try? JSONDecoder().decode(File.self, from: Data(Self.embeddedFile))) ?? File()
-        unitsPerEm = file.unitsPerEm
-        metrics = FontMetrics(ascender: file.ascender, descender: -file.descender, capHeight: file.capHeight)
-            .scaled(by: 1 / file.unitsPerEm)
-        opticalSize = Curve(file.opticalSize)
-        tracking = Curve(file.tracking)
-        defaultAdvance = file.defaultAdvance
-        ellipsisWidth = (file.text["…"]?[Font.Weight.regular.rank] ?? 0) / file.unitsPerEm
-        fallbacks = file.fallbacks.map { ($0.name == "emoji", $0.ranges.compactMap(Self.range), Curve($0.advance)) }
+        let measured: MeasuredFile = FontTable.measured.decoded() ?? MeasuredFile()
+        let fitted: FittedFile = FontTable.fitted.decoded() ?? FittedFile()
+        unitsPerEm = fitted.unitsPerEm
+        metrics = FontMetrics(ascender: fitted.ascender, descender: -fitted.descender, capHeight: fitted.capHeight)
+            .scaled(by: 1 / fitted.unitsPerEm)
+        opticalSize = Curve(measured.opticalSize)
+        tracking = Curve(measured.tracking)
+        blackness = measured.blackness
+        unknownCharacter = (fitted.defaultAdvance, fitted.defaultDoubt)
+        ellipsisWidth = (fitted.text["…"]?[Font.Weight.regular.rank] ?? 0) / fitted.unitsPerEm
+        fallbacks = fitted.fallbacks.map {
+            ($0.name == "emoji", $0.ranges.compactMap(Self.range), Curve($0.advance), $0.doubt)
+        }
 
-        let characters = file.text.keys.sorted()
-        advances = characters.map { zip(file.text[$0] ?? [], file.display[$0] ?? []).map { ($0, $1) } }
+        let text = measured.text.merging(fitted.text) { own, _ in own }
+        let display = measured.display.merging(fitted.display) { own, _ in own }
+        let characters = text.keys.sorted()
+        advances = characters.map { zip(text[$0] ?? [], display[$0] ?? []).map { ($0, $1) } }
         var glyphs: [UInt32: Glyph] = [:]
         for (glyph, character) in characters.enumerated() { glyphs[Self.code(of: character)] = glyph }
-        for (alias, character) in file.aliases where glyphs[Self.code(of: alias)] == nil {
+        for (alias, character) in fitted.aliases where glyphs[Self.code(of: alias)] == nil {
             glyphs[Self.code(of: alias)] = glyphs[Self.code(of: character)]
         }
-        var kerning = [Float](repeating: 0, count: characters.count * characters.count)
-        for (pair, amount) in file.kerning {
+        var kerning = [SIMD4<Int16>](repeating: .zero, count: characters.count * characters.count)
+        func kern(_ pair: String, by amounts: SIMD4<Int16>) {
             let both = pair.unicodeScalars.compactMap { glyphs[$0.value] }
-            if both.count == 2 { kerning[both[0] * characters.count + both[1]] = Float(amount) }
+            if both.count == 2 { kerning[both[0] * characters.count + both[1]] = amounts }
         }
+        for (pair, amount) in fitted.kerning { kern(pair, by: SIMD4(repeating: amount)) }
+        for (pair, amounts) in measured.kerning { kern(pair, by: SIMD4(amounts)) }
         self.glyphs = glyphs
         self.kerning = kerning
         asciiGlyphs = (0..<128).map { glyphs[$0] }
+    }
+
+    func instance(size: Double, weight: Font.Weight) -> Instance {
+        let display: Double = opticalSize.value(at: size)
+        let black: Double = blackness[weight.rank]
+        let (text, regular): (Double, Double) = (1 - display, 1 - black)
+        // iOS tracks by whole units. The nudge keeps a whole number that was computed a hair short.
+        let units: Double = (tracking.value(at: size) * (1 + 1e-9)).rounded(.towardZero)
+        return Instance(
+            rank: weight.rank, opticalSize: display, tracking: units,
+            kerningShares: SIMD4<Double>(text * regular, text * black, display * regular, display * black))
     }
 
     /// The glyph that measures a scalar: its own, or that of its base letter.
@@ -89,21 +120,23 @@ final class SystemFontTables: Sendable {
         scalar < 128 ? asciiGlyphs[Int(scalar)] : glyphs[scalar] ?? glyphs[fw_first_decomposed_scalar(scalar)]
     }
 
-    func advance(of glyph: Glyph, weight: Font.Weight, opticalSize: Double) -> Double {
-        let (text, display) = advances[glyph][weight.rank]
-        return (1 - opticalSize) * text + opticalSize * display
+    func advance(of glyph: Glyph, in instance: Instance) -> Double {
+        let (text, display) = advances[glyph][instance.rank]
+        return (1 - instance.opticalSize) * text + instance.opticalSize * display + instance.tracking
     }
 
-    func kerning(between left: Glyph, and right: Glyph) -> Double {
-        Double(kerning[left * advances.count + right])
+    func kerning(between left: Glyph, and right: Glyph, in instance: Instance) -> Double {
+        let amounts = kerning[left * advances.count + right]
+        return amounts == .zero ? 0 : (SIMD4<Double>(amounts) * instance.kerningShares).sum()
     }
 
-    /// The advance of a character that iOS takes from another font.
-    func fallbackAdvance(of grapheme: Grapheme, size: Double) -> Double {
+    /// For a character from another font whose characters are all as wide, such as Chinese or an emoji: its advance,
+    /// and the share by which that may be off.
+    func fallback(for grapheme: Grapheme, size: Double) -> (advance: Double, doubt: Double) {
         let fallback = fallbacks.first { fallback in
             grapheme.isEmoji ? fallback.isEmoji : fallback.ranges.contains { $0.contains(grapheme.scalar) }
         }
-        return fallback?.advance.value(at: size) ?? defaultAdvance
+        return fallback.map { ($0.advance.value(at: size), $0.doubt) } ?? unknownCharacter
     }
 
     private static func code(of character: String) -> UInt32 { character.unicodeScalars.first?.value ?? 0 }

@@ -36,7 +36,7 @@ extension TextShape {
         // A label keeps an empty line after a final line end.
         if words.last?.endsLine == true, let run = runs.last, lineLimit <= 0 || extent.lineCount < lineLimit {
             extent.lineCount += 1
-            extent.lastBaseline = cursor.top + run.ascent
+            extent.lastBaseline = cursor.top + run.baseline(ascent: run.ascent, descent: run.descent)
             extent.height = extent.lastBaseline + run.descent
         }
         return extent
@@ -80,7 +80,7 @@ extension TextShape {
             if run.ascent > tallest.ascent { tallest = run }
             descent = max(descent, run.descent)
         }
-        let baseline = cursor.top + tallest.ascent
+        let baseline = cursor.top + paragraph.baseline(ascent: tallest.ascent, descent: descent)
         cursor.cluster = end
         cursor.startsParagraph = !cursor.isInsideWord && words[cursor.word - 1].endsParagraph
         cursor.top = baseline + descent + tallest.lineGap + paragraph.lineSpacing

@@ -6,6 +6,10 @@ struct Advance {
     /// The adjustment between it and the grapheme before, which a line break undoes.
     var kerning = 0.0
     var width = 0.0
+    /// The share by which the width may be off, if it is an estimate for a character that iOS takes from another font.
+    var doubt: Double = 0
+    /// How far its script reaches above and below the baseline, if that may be further than Latin does.
+    var reach: (ascent: Double, descent: Double) = (0, 0)
 }
 
 /// Measures graphemes of one font.
@@ -26,7 +30,7 @@ struct AdvanceMeasurer {
     /// Reports each grapheme in turn, so that a long text needs no list of advances.
     @inline(__always)
     func measure(_ graphemes: ArraySlice<Grapheme>, in units: [UInt16], report: Report) {
-        guard let face else { return measureInSystemFont(graphemes, report: report) }
+        guard let face else { return measureByTables(graphemes, in: units, report: report) }
         var rest = graphemes
         while let first = rest.first {
             let isCovered = covers(first, face)
@@ -40,7 +44,7 @@ struct AdvanceMeasurer {
             if isCovered {
                 shape(stretch, in: units, face: face, report: report)
             } else {
-                measureInSystemFont(stretch, report: report)
+                measureByTables(stretch, in: units, report: report)
             }
             rest = rest[stretch.endIndex...]
         }
@@ -60,19 +64,30 @@ struct AdvanceMeasurer {
     }
 
     @inline(__always)
-    private func measureInSystemFont(_ graphemes: ArraySlice<Grapheme>, report: Report) {
+    private func measureByTables(_ graphemes: ArraySlice<Grapheme>, in units: [UInt16], report: Report) {
         let unit = size / tables.unitsPerEm
-        let (opticalSize, tracking) = (tables.opticalSize.value(at: size), tables.tracking.value(at: size))
+        let instance = tables.instance(size: size, weight: weight)
         var previous: SystemFontTables.Glyph?
         func advance(of grapheme: Grapheme) -> Advance {
             guard grapheme.kind == .visible || grapheme.kind == .space else { return Advance() }
             let glyph = grapheme.isEmoji ? nil : tables.glyph(for: grapheme.scalar)
             defer { previous = glyph }
-            guard let glyph else { return Advance(width: unit * tables.fallbackAdvance(of: grapheme, size: size)) }
+            guard let glyph else { return estimate(of: grapheme, in: units) }
             return Advance(
-                kerning: unit * (previous.map { tables.kerning(between: $0, and: glyph) } ?? 0),
-                width: unit * (tables.advance(of: glyph, weight: weight, opticalSize: opticalSize) + tracking))
+                kerning: unit * (previous.map { tables.kerning(between: $0, and: glyph, in: instance) } ?? 0),
+                width: unit * tables.advance(of: glyph, in: instance))
         }
         for grapheme in graphemes { report(grapheme, advance(of: grapheme)) }
+    }
+
+    /// The advance of a character that the system font lacks.
+    private func estimate(of grapheme: Grapheme, in units: [UInt16]) -> Advance {
+        if ScriptTables.range.contains(grapheme.scalar),
+            let (script, ems) = ScriptTables.shared.measure(grapheme.range, of: units, weight: weight)
+        {
+            return Advance(width: size * ems, doubt: script.doubt, reach: (size * script.ascent, size * script.descent))
+        }
+        let (advance, doubt) = tables.fallback(for: grapheme, size: size)
+        return Advance(width: size / tables.unitsPerEm * advance, doubt: doubt)
     }
 }

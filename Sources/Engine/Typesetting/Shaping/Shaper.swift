@@ -5,7 +5,12 @@ struct Shaper {
     /// How far a list's marker stands before its item's text.
     private static let markerOffset = 25.0
 
+    /// The share by which a width may be off in a font that we have, and in one that is measured as another.
+    private static let fontDoubt: (known: Double, approximated: Double) = (0.02, 0.15)
+
     private var shape = TextShape()
+    /// How many points of the text's whole width are in doubt.
+    private var doubtfulWidth: Double = 0
     private var x = 0.0
     private var inkEnd = 0.0
     private var wordStart = 0
@@ -28,12 +33,29 @@ struct Shaper {
             rest = rest[own.endIndex...]
             let match = fonts.match(run.style.font)
             shaper.shape.runs.append(TextShape.Run(run.style, metrics: match.metrics))
+            let doubt = match.isApproximated ? fontDoubt.approximated : fontDoubt.known
+            var reach: (ascent: Double, descent: Double) = (0, 0)
             let kern = run.style.kern.usableLength
             AdvanceMeasurer(font: run.style.font, face: match.face).measure(own, in: units) { grapheme, advance in
                 shaper.add(grapheme, advance: advance, kern: kern)
+                shaper.doubtfulWidth += advance.width * max(advance.doubt, doubt)
+                reach = (max(reach.ascent, advance.reach.ascent), max(reach.descent, advance.reach.descent))
             }
+            if reach.ascent > 0 { shaper.makeRoom(for: reach, in: run.style, metrics: match.metrics) }
         }
+        shaper.shape.doubt.widthShare = shaper.x > 0 ? min(shaper.doubtfulWidth / shaper.x, 1) : 0
         return shaper.shape
+    }
+
+    /// Since iOS 17 the lines of a text style grow to hold a tall script. Those of a font of fixed size do not.
+    private mutating func makeRoom(
+        for reach: (ascent: Double, descent: Double), in style: AttributedText.Style, metrics: FontMetrics
+    ) {
+        guard style.font.leading != nil, let standard = shape.runs.popLast() else { return }
+        let grown = TextShape.Run(style, metrics: metrics, reach: reach)
+        shape.runs.append(grown)
+        guard standard.height > 0 else { return }
+        shape.doubt.heightShare = max(shape.doubt.heightShare, grown.height / standard.height - 1)
     }
 
     @inline(__always)

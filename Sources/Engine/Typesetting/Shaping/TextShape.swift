@@ -32,24 +32,48 @@ struct TextShape: Sendable {
         /// What a text style's leading adds between this line and the next.
         let lineGap: Double
         let ellipsisWidth: Double
+        let lineHeightMultiple: Double
+        let minimumLineHeight: Double
+        let maximumLineHeight: Double
         let lineSpacing: Double
         let paragraphSpacing: Double
         let firstLineIndent: Double
         let indent: Double
 
-        /// - Parameter unitMetrics: The font's metrics at a size of 1.
-        init(_ style: AttributedText.Style, metrics unitMetrics: FontMetrics) {
+        var height: Double { ascent + descent }
+
+        /// - Parameters:
+        ///   - unitMetrics: The font's metrics at a size of 1.
+        ///   - reach: The room that the run's script needs above and below the baseline.
+        init(
+            _ style: AttributedText.Style, metrics unitMetrics: FontMetrics,
+            reach: (ascent: Double, descent: Double) = (0, 0)
+        ) {
             let font = style.font
             let metrics = unitMetrics.scaled(by: font.usableSize)
             let rise = style.baselineOffset.usableLength
-            ascent = max(0, metrics.ascender + rise)
-            descent = max(0, -metrics.descender - rise)
-            lineGap = font.leading.map { max(0, $0.usableLength) - metrics.lineHeight } ?? 0
+            let (above, below) = (max(metrics.ascender, reach.ascent), max(-metrics.descender, reach.descent))
+            ascent = max(0, above + rise)
+            descent = max(0, below - rise)
+            // A line that has grown takes the growth out of its gap first.
+            let gap = font.leading.map { max(0, $0.usableLength) - metrics.lineHeight } ?? 0
+            lineGap = max(gap - (above + below - metrics.lineHeight), min(gap, 0))
+            lineHeightMultiple = style.lineHeightMultiple > 0 ? style.lineHeightMultiple.usableLength : 1
+            minimumLineHeight = max(0, style.minimumLineHeight.usableLength)
+            maximumLineHeight = style.maximumLineHeight > 0 ? style.maximumLineHeight : .infinity
             ellipsisWidth = font.usableSize * SystemFontTables.shared.ellipsisWidth
             lineSpacing = max(0, style.lineSpacing.usableLength)
             paragraphSpacing = max(0, style.paragraphSpacing.usableLength)
             firstLineIndent = max(0, style.firstLineIndent.usableLength)
             indent = max(0, style.indent.usableLength)
+        }
+
+        /// How far below its top a line of this run's paragraph has its baseline. A paragraph's line height adds room
+        /// above the text, or takes it from there.
+        @inline(__always)
+        func baseline(ascent: Double, descent: Double) -> Double {
+            let natural = ascent + descent
+            return ascent + (min(max(natural * lineHeightMultiple, minimumLineHeight), maximumLineHeight) - natural)
         }
     }
 
@@ -58,6 +82,7 @@ struct TextShape: Sendable {
     var runs: [Run] = []
     /// The text's length in UTF-16.
     var length = 0
+    var doubt: TextDoubt = TextDoubt()
 
     var byteCount: Int {
         clusters.capacity * MemoryLayout<Cluster>.stride + words.capacity * MemoryLayout<Word>.stride

@@ -32,15 +32,15 @@ struct OutOfBounds: Rule {
                 else { return nil }
             }
             let container = excess.container.map(screen.name(of:)) ?? "the screen"
-            let textError =
-                screen.text(of: index).map { screen.views[index].rect.width * ($0.isApproximated ? 0.15 : 0.02) } ?? 0
+            let (rect, doubt) = (screen.views[index].rect, screen.text(of: index)?.text.doubt)
+            let isHorizontal = excess.edge.axis == .horizontal
+            let textError = doubt.map { isHorizontal ? rect.width * $0.widthShare : rect.height * $0.heightShare } ?? 0
             return Observation(
                 view: index,
                 message:
                     "\(screen.name(of: index)) reaches \(excess.amount.points) pt past the \(excess.edge) of \(container)",
                 amount: excess.amount,
-                isDoubtful: isTurned
-                    || (excess.edge.axis == .horizontal ? excess.amount <= textError : inspection.hasDesignHeight))
+                isDoubtful: isTurned || excess.amount <= textError || !isHorizontal && inspection.hasDesignHeight)
         }
     }
 

@@ -11,8 +11,8 @@ struct TruncatedText: Rule {
     let summary = "Text does not fit its frame."
     let needsRealFrames = true
 
-    /// How far off our widths may be: 95% of labels are within a point or 2%. A stand-in font may be off by far more.
-    private static let error = (points: 1.0, share: 0.02, standInShare: 0.15)
+    /// How many points any size may be off by. A long text, or one that is estimated, has a doubt of its own.
+    private static let leastDoubt: Double = 1
     /// The share of its size that a font needs for its capitals and descenders.
     private static let inkHeight = 0.9
 
@@ -97,14 +97,14 @@ struct TruncatedText: Rule {
     /// The width of a line of text, if that is beyond doubt more than the room.
     private func shortage(of text: String, in font: Font, room: Double, by typesetter: Typesetter) -> Double? {
         guard font.size > 0 else { return nil }
-        let width = typesetter.shape(text, font: font).measure(
-            width: 0, options: TextOptions(numberOfLines: 1, scale: 3)
-        ).width
-        return width > room + Self.slack(in: room, isApproximated: typesetter.isApproximated(font)) ? width : nil
+        let shaped = typesetter.shape(text, font: font)
+        let width = shaped.measure(width: 0, options: TextOptions(numberOfLines: 1, scale: 3)).width
+        return width > Self.widened(room, by: shaped.doubt.widthShare) ? width : nil
     }
 
-    private static func slack(in room: Double, isApproximated: Bool) -> Double {
-        max(error.points, room * (isApproximated ? error.standInShare : error.share))
+    /// The room that a text would have if all of the doubt were in its favour.
+    private static func widened(_ room: Double, by share: Double) -> Double {
+        room + max(leastDoubt, share > 0 ? room * share : 0)
     }
 
     private func fault(in text: SetText, isLabel: Bool) -> (words: String, amount: Double, isVertical: Bool)? {
@@ -133,8 +133,10 @@ struct TruncatedText: Rule {
     }
 
     private func mightFit(_ text: SetText) -> Bool {
-        let slack = Self.slack(in: text.room.width, isApproximated: text.isApproximated)
-        let room = Size(width: text.room.width + slack, height: text.room.height + Self.error.points)
+        let doubt = text.text.doubt
+        let room = Size(
+            width: Self.widened(text.room.width, by: doubt.widthShare),
+            height: Self.widened(text.room.height, by: doubt.heightShare))
         return !text.text.layOut(in: room, options: text.options).isTruncated
     }
 }

@@ -46,7 +46,8 @@ final class LiteralTranslator {
         case (.font(let font), _): return TypedCode(try .font(font, size: .number(font.size)), .font)
         case (.image(let image), _):
             let symbol = Code("UIImage(systemName: $0)", "[UIImage systemImageNamed:$0]", .string(image.name))
-            return TypedCode(image.isSymbol ? symbol : .image(named: .string(image.name)), .image, isOptional: true)
+            return TypedCode(
+                image.symbol != nil ? symbol : .image(named: .string(image.name)), .image, isOptional: true)
         case (.enumCase(let name, let cases), _): return TypedCode(.choice(name, of: cases.name), .enumeration(cases))
         case (.array(let items), .options(let cases)):
             return TypedCode(.options(items.map(\.text), of: cases.name), type)

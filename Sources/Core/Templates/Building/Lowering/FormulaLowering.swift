@@ -3,9 +3,6 @@ import SourceText
 
 /// Lowers the formulas that readers and passes have made.
 struct FormulaLowering {
-    /// The side of an SF Symbol beside body text, which is about a fifth more than the font's size.
-    private static let symbolSide: Double = 20
-
     private let names: NameResolver
     private let expressions: ExpressionLowering
     private let terms: TermBuilder
@@ -65,12 +62,16 @@ struct FormulaLowering {
         return site.apply(.convert(site.target.type), stack, at: nil)
     }
 
-    /// The request's image of a name, or else a square of the size that a symbol usually has.
+    /// The request's image of a name, or else the symbol. One whose name is computed has the size of a typical symbol.
     private func symbol(named name: TermID) -> TermID {
-        let side = terms.number(Self.symbolSide)
-        let estimate = terms.apply(.object(["name", "width", "height"]), [name, side, side])
-        return terms.choose(
-            terms.apply(.hasImage, [name]), then: terms.apply(.convert(.image), [name]),
-            else: terms.apply(.convert(.image), [estimate]))
+        let symbol: TermID
+        if case .string(let known)? = terms.constantValue(of: name) {
+            symbol = terms.constant(.image(SymbolTable.standard.image(named: known)))
+        } else {
+            let typical = SymbolTable.standard.image(named: "").size
+            let members = [name, terms.number(typical.width), terms.number(typical.height)]
+            symbol = terms.apply(.convert(.image), [terms.apply(.object(["name", "width", "height"]), members)])
+        }
+        return terms.choose(terms.apply(.hasImage, [name]), then: terms.apply(.convert(.image), [name]), else: symbol)
     }
 }

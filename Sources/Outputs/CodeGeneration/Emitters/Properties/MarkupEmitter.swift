@@ -88,6 +88,8 @@ enum MarkupEmitter {
         let lengths: [(name: String, length: Double)] = [
             ("lineSpacing", style.lineSpacing), ("paragraphSpacing", style.paragraphSpacing),
             ("firstLineHeadIndent", style.firstLineIndent), ("headIndent", style.indent),
+            ("lineHeightMultiple", style.lineHeightMultiple), ("minimumLineHeight", style.minimumLineHeight),
+            ("maximumLineHeight", style.maximumLineHeight),
         ]
         var settings: [Attribute] = lengths.filter { $0.length != 0 }.map { ($0.name, .number($0.length)) }
         if style.alignment != "natural" {
