@@ -36,6 +36,8 @@ paths:
         - $ref: "#/components/parameters/locale"
         - $ref: "#/components/parameters/direction"
         - $ref: "#/components/parameters/textSize"
+        - $ref: "#/components/parameters/ios"
+        - $ref: "#/components/parameters/bars"
         - $ref: "#/components/parameters/appearance"
         - $ref: "#/components/parameters/legacyLayout"
         - $ref: "#/components/parameters/include"
@@ -94,12 +96,15 @@ paths:
         - $ref: "#/components/parameters/height"
         - $ref: "#/components/parameters/locale"
         - $ref: "#/components/parameters/textSize"
+        - $ref: "#/components/parameters/ios"
+        - $ref: "#/components/parameters/bars"
         - $ref: "#/components/parameters/appearance"
         - $ref: "#/components/parameters/legacyLayout"
         - {name: devices, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/devices"}}
         - {name: orientations, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/orientations"}}
         - {name: locales, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/locales"}}
         - {name: textSizes, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/textSizes"}}
+        - {name: iosVersions, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/iosVersions"}}
         - {name: ignore, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/ignore"}}
         - {name: failOn, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/failOn"}}
         - {name: tolerance, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/tolerance"}}
@@ -158,6 +163,8 @@ paths:
         - $ref: "#/components/parameters/height"
         - $ref: "#/components/parameters/locale"
         - $ref: "#/components/parameters/textSize"
+        - $ref: "#/components/parameters/ios"
+        - $ref: "#/components/parameters/bars"
         - $ref: "#/components/parameters/appearance"
         - $ref: "#/components/parameters/legacyLayout"
         - $ref: "#/components/parameters/scale"
@@ -511,6 +518,10 @@ components:
       {name: horizontalSizeClass, in: query, schema: {$ref: "#/components/schemas/Fields/properties/horizontalSizeClass"}}
     verticalSizeClass:
       {name: verticalSizeClass, in: query, schema: {$ref: "#/components/schemas/Fields/properties/verticalSizeClass"}}
+    ios:
+      {name: ios, in: query, schema: {$ref: "#/components/schemas/Fields/properties/ios"}}
+    bars:
+      {name: bars, in: query, schema: {$ref: "#/components/schemas/Fields/properties/bars"}}
     locale:
       {name: locale, in: query, schema: {$ref: "#/components/schemas/Fields/properties/locale"}}
     direction:
@@ -612,6 +623,7 @@ components:
         devices: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/device"}}
         orientations: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/orientation"}}
         locales: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/locale"}}
+        iosVersions: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/ios"}}
         textSizes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/textSize"}}
         localizations:
           description: Each locale's `strings`.
@@ -849,6 +861,12 @@ components:
         idiom: {enum: [phone, pad]}
         horizontalSizeClass: {enum: [compact, regular]}
         verticalSizeClass: {enum: [compact, regular]}
+        ios:
+          enum: [18, 26, "18", "26"]
+          description: By default 26 for a device that never ran 18 and for a file that Xcode 26 or later saved, and otherwise 18.
+        bars:
+          type: boolean
+          description: Whether a storyboard's scene stands under its bars. By default true, unless there is a safeArea.
         locale: {type: string, default: en, examples: [de-CH]}
         direction: {enum: [ltr, rtl], description: By default the locale's.}
         textSize:

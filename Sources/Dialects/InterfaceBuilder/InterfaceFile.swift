@@ -121,6 +121,15 @@ struct InterfaceFile: SceneFile {
         return Template.Design(width: width, screenWidth: screenWidth)
     }
 
+    /// The system of the Xcode that saved the file. `toolsVersion` cannot tell, since Xcode 15 writes 32700 there.
+    var system: SystemVersion {
+        let plugIn = document.child("dependencies")?.children.first {
+            $0["identifier"]?.value.hasSuffix("IBCocoaTouchPlugin") == true
+        }
+        let release = plugIn?["version"].flatMap { Int($0.value.prefix { $0 != "." }) } ?? 0
+        return release >= 24000 ? .iOS26 : .iOS18
+    }
+
     private var device: Device? {
         document.child("device")?.id.flatMap { Catalog.standard.metrics.interfaceBuilderDevices[$0] }
             .flatMap(Catalog.standard.device(named:))

@@ -21,6 +21,7 @@ struct InterfaceReader {
         -> ViewDraft?
     {
         compilation.semantics = .interfaceBuilder
+        compilation.semantics.system = file.system
         compilation.design = file.design(of: root)
         var reader = InterfaceReader(of: root, in: file, compilation: compilation)
         guard var draft = try reader.draft(of: root, in: nil, depth: 1) else { return nil }

@@ -12,6 +12,10 @@ package struct Environment: Sendable {
     package var idiom: Idiom = .phone
     package var horizontalSizeClass: SizeClass = .compact
     package var verticalSizeClass: SizeClass = .regular
+    /// `nil` leaves it to the template.
+    package var system: SystemVersion?
+    /// Whether a scene stands under the bars that its containers give it.
+    package var showsBars = true
 
     package var locale = "en"
     package var isRightToLeft = false

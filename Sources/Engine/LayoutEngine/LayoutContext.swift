@@ -71,6 +71,8 @@ struct LayoutContext: ~Copyable {
 
     /// The paddings, bars and margins of UIKit.
     @inline(__always) var metrics: Metrics { tree.template.catalog.metrics }
+    /// The release of iOS whose sizes apply.
+    @inline(__always) var system: SystemVersion { environment.system ?? tree.template.semantics.system }
 
     // MARK: Frames
 

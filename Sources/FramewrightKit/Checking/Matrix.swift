@@ -16,6 +16,8 @@ struct Matrix {
     private let devices: [String?]
     private let orientations: [Orientation]
     private let textSizes: [TextSize]
+    /// `nil` stands for the request's `ios`, or else for what the device and the file decide.
+    private let systems: [SystemVersion?]
 
     /// - Parameter translated: The locales to check if the request names none.
     init(_ fields: Fields, translated: Set<String>, limits: Limits) throws(Problem) {
@@ -38,9 +40,11 @@ struct Matrix {
         }
         orientations = try list(.orientations, of: .orientation)?.compactMap(Orientation.init) ?? [.portrait]
         textSizes = try list(.textSizes, of: .textSize)?.compactMap(TextSize.init) ?? [.large]
+        systems =
+            try fields[.iosVersions] == nil ? [nil] : list(.iosVersions, of: .ios)?.map(SystemVersion.init) ?? []
         locales = try list(.locales, of: .locale) ?? translated.sorted()
 
-        let count = devices.count * orientations.count * textSizes.count * locales.count
+        let count = devices.count * orientations.count * textSizes.count * systems.count * locales.count
         guard count <= limits.variants else {
             throw Problem([.limitExceeded("the check has \(count) environments", limit: "\(limits.variants)", at: nil)])
         }
@@ -59,15 +63,18 @@ struct Matrix {
     func screens(in locale: String) -> [(setup: Setup, screen: ScreenSettings)] {
         devices.flatMap { device in
             orientations.flatMap { orientation in
-                textSizes.map { textSize in
-                    var screen = base
-                    (screen.orientation, screen.textSize, screen.locale) = (orientation, textSize, locale)
-                    if let device { (screen.device, screen.width, screen.height) = (device, nil, nil) }
-                    let size = [screen.width, screen.height].compactMap { $0?.text }.joined(separator: "x")
-                    let setup = Setup(
-                        device: device ?? size, orientation: orientation.rawValue, locale: locale,
-                        textSize: textSize.rawValue)
-                    return (setup, screen)
+                textSizes.flatMap { textSize in
+                    systems.map { system in
+                        var screen = base
+                        (screen.orientation, screen.textSize, screen.locale) = (orientation, textSize, locale)
+                        screen.system = system ?? base.system
+                        if let device { (screen.device, screen.width, screen.height) = (device, nil, nil) }
+                        let size = [screen.width, screen.height].compactMap { $0?.text }.joined(separator: "x")
+                        let setup = Setup(
+                            device: device ?? size, orientation: orientation.rawValue, locale: locale,
+                            textSize: textSize.rawValue, ios: system?.rawValue)
+                        return (setup, screen)
+                    }
                 }
             }
         }

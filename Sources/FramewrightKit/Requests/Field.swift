@@ -10,8 +10,9 @@ package enum Field: String, CaseIterable, Sendable {
     case source, entry, dialect, scene, files, stylesheet, constraints, removeConstraints
     case constants, state, functions, data, strings, images, colors, fonts, views, unknown, conditions
     case device, orientation, width, height, scale, safeArea, idiom, horizontalSizeClass, verticalSizeClass
+    case ios, bars
     case locale, direction, textSize, appearance, legacyLayout, include, explain
-    case devices, orientations, locales, textSizes, localizations
+    case devices, orientations, locales, textSizes, iosVersions, localizations
     case failOn, ignore, accepted, baseline, tolerance, minCoverage, findings
     case target, name, part
     case variants, from, to, format
@@ -52,6 +53,8 @@ package enum Field: String, CaseIterable, Sendable {
         case .idiom: (.cases(of: Idiom.self), "The kind of device")
         case .horizontalSizeClass: (.cases(of: SizeClass.self), "The size class of the width")
         case .verticalSizeClass: (.cases(of: SizeClass.self), "The size class of the height")
+        case .ios: (.cases(of: SystemVersion.self), "Whose sizes apply; by default the device or the file decides")
+        case .bars: (.boolean, "Whether a scene stands under its bars; by default true, unless there is a safe area")
         case .locale: (.locale, "The locale, such as de-CH; by default en")
         case .direction: (.choice(["ltr", "rtl"]), "The layout direction; by default the locale's")
         case .textSize: (.cases(of: TextSize.self), "The Dynamic Type category; by default large")
@@ -70,6 +73,7 @@ package enum Field: String, CaseIterable, Sendable {
         case .orientations: (.names, "The orientations to check")
         case .locales: (.names, "The locales to check; en-XA has longer text, and ar-XB runs from right to left")
         case .textSizes: (.names, "The Dynamic Type categories to check")
+        case .iosVersions: (.names, "The releases of iOS to check; by default each file's own")
         case .localizations: (.object, "Each locale's strings")
         case .failOn: (.cases(of: FailureLevel.self), "How severe a finding must be to fail; by default error")
         case .ignore: (.names, "The findings to skip, each as rule or rule:id")

@@ -55,6 +55,13 @@ extension Field {
         }
     }
 
+    /// A value in the one form that is stored. JSON may give a release of iOS as `26` or as `"26"`.
+    func normalized(_ value: JSONValue) -> JSONValue {
+        func name(_ release: JSONValue) -> JSONValue { release.number == nil ? release : .string(release.summary) }
+        if self == .iosVersions, let releases = value.array { return .array(releases.map(name)) }
+        return self == .ios ? name(value) : value
+    }
+
     /// Refuses a value of the wrong type, or outside the field's range.
     func check(_ value: JSONValue, as kind: FieldKind) throws(Problem) {
         func require(_ isRight: Bool, _ expected: @autoclosure () -> String) throws(Problem) {

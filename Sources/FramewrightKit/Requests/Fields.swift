@@ -49,7 +49,7 @@ package struct Fields: Sendable {
 
     /// Replaces a field's value. `null` removes it.
     package mutating func set(_ field: Field, to value: JSONValue) throws(Problem) {
-        let value: JSONValue? = value == .null ? nil : value
+        let value: JSONValue? = value == .null ? nil : field.normalized(value)
         if let value { try field.check(value, as: field == .format ? .choice(route.formats) : field.kind) }
         switch field {
         case .source: source = value?.string.map { SourceFile(name: Self.unnamedSource, text: $0) }

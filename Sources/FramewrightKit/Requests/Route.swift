@@ -12,7 +12,7 @@ package enum Route: String, CaseIterable, Sendable {
         case .target, .name, .part: self == .code
         case .from, .to: self == .rename
         case .format: !formats.isEmpty
-        case .devices, .orientations, .locales, .textSizes, .localizations: self == .check
+        case .devices, .orientations, .locales, .textSizes, .iosVersions, .localizations: self == .check
         case .failOn, .accepted, .baseline, .tolerance, .minCoverage: self == .check
         case .ignore: self == .check || self == .preview
         case .findings: self == .preview

@@ -15,6 +15,8 @@ struct ScreenSettings: Sendable {
     var idiom: Idiom?
     var horizontalSizeClass: SizeClass?
     var verticalSizeClass: SizeClass?
+    var system: SystemVersion?
+    var showsBars: Bool?
     var locale = Translations.usualSourceLanguage
     /// `nil` leaves it to the locale.
     var isRightToLeft: Bool?
@@ -32,6 +34,8 @@ struct ScreenSettings: Sendable {
         idiom = fields.choice(.idiom)
         horizontalSizeClass = fields.choice(.horizontalSizeClass)
         verticalSizeClass = fields.choice(.verticalSizeClass)
+        system = fields.choice(.ios)
+        showsBars = fields[.bars]?.boolean
         locale = fields[.locale]?.string ?? locale
         isRightToLeft = fields[.direction].map { $0 == "rtl" }
         textSize = fields.choice(.textSize) ?? textSize
@@ -49,6 +53,7 @@ struct ScreenSettings: Sendable {
             (environment.scale, environment.idiom) = (device.scale, device.idiom)
             (environment.safeArea, environment.horizontalSizeClass, environment.verticalSizeClass) =
                 device.traits(in: orientation)
+            if device.firstSystem != .iOS18 { environment.system = device.firstSystem }
         }
         environment.height = height ?? environment.height
         environment.scale = scale ?? environment.scale
@@ -56,6 +61,9 @@ struct ScreenSettings: Sendable {
         environment.idiom = idiom ?? environment.idiom
         environment.horizontalSizeClass = horizontalSizeClass ?? environment.horizontalSizeClass
         environment.verticalSizeClass = verticalSizeClass ?? environment.verticalSizeClass
+        environment.system = system ?? environment.system
+        // Whoever states a safe area has usually counted the bars in it.
+        environment.showsBars = showsBars ?? (safeArea == nil)
         environment.isRightToLeft = isRightToLeft ?? LocaleName(locale).isRightToLeft
         (environment.locale, environment.textSize, environment.appearance) = (locale, textSize, appearance)
         return environment

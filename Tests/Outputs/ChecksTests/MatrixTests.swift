@@ -60,6 +60,13 @@ func madeUpLocaleLengthensWhatIsTranslated(text: String, isCut: Bool) {
     #expect(reply.environments("orientation") == [["landscape"]])
 }
 
+@Test(arguments: [[18, 26], ["18", "26"]] as [JSONValue])
+func releasesOfIOSMultiply(releases: JSONValue) {
+    let source = #"<UIView><UILabel top="99" width="9" text="Hello"/></UIView>"#
+    let reply = Reply(checking: source, ["devices": ["iphone-se-3"], "iosVersions": releases])
+    #expect(reply.environments("ios") == [["18", "26"]])
+}
+
 @Test func rowsOfOneTemplateAreOneFinding() {
     let source =
         #"<UITableView id="list"><UITableViewCell reuseIdentifier="a"><UILabel width="9" text="Hello"/></UITableViewCell></UITableView>"#

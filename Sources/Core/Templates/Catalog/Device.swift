@@ -23,12 +23,16 @@ package struct Device: Sendable {
     /// The screen in portrait.
     package let size: Size
     package let scale: Double
+    /// The oldest system that it can run.
+    package let firstSystem: SystemVersion
     private let portrait: Traits
     private let landscape: Traits
 
     package func traits(in orientation: Orientation) -> Traits {
         orientation == .portrait ? portrait : landscape
     }
+
+    private static let newerThanIOS18: [String] = CatalogFile.devices.json[path: "newerThanIOS18", "models"].strings
 
     fileprivate static let all: [String: Device] = Dictionary(
         CatalogFile.devices.json[path: "devices", "models"].members.map { ($0.key, Device(name: $0.key, $0.value)) },
@@ -45,6 +49,7 @@ package struct Device: Sendable {
         idiom = json["idiom"]?.asCase() ?? .phone
         size = json.asSize
         scale = json.figure("scale")
+        firstSystem = Self.newerThanIOS18.contains(name) ? .iOS26 : .iOS18
         portrait = traits(json[path: "portrait"])
         landscape = traits(json[path: "landscape"])
     }

@@ -38,6 +38,8 @@ package struct Semantics: Sendable, Hashable {
     package var restatesDefaults = false
     /// Whether its texts are translated in a table with the file's own name, and not in `Localizable`.
     package var hasOwnStringsTable = false
+    /// The system that the source was written for. Its sizes apply unless the request or the device says otherwise.
+    package var system = SystemVersion.iOS18
 
     package init() {}
 }

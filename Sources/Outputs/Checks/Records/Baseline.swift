@@ -15,7 +15,8 @@ package struct Baseline: Sendable {
             self.subject = PathAlignment.normalized(subject)
             self.setup = Setup(
                 device: setup.device, orientation: setup.orientation,
-                locale: LocaleName(LocaleName.modernized(setup.locale)).identifier, textSize: setup.textSize)
+                locale: LocaleName(LocaleName.modernized(setup.locale)).identifier, textSize: setup.textSize,
+                ios: setup.ios)
         }
     }
 
@@ -75,16 +76,18 @@ package struct Baseline: Sendable {
         return roots[Place(subject: scene.map { "\(name) \($0)" } ?? name, setup: setup)]
     }
 
-    /// Reads `FILE [SCENE] DEVICE [ORIENTATION] LOCALE [TEXT SIZE]` from its end.
+    /// Reads `FILE [SCENE] DEVICE [ORIENTATION] LOCALE [TEXT SIZE] [SYSTEM]` from its end.
     private static func parts(of key: String) -> (subject: String, setup: Setup)? {
         var words = key.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
+        let system = SystemVersion.allCases.first { words.last == "ios\($0.rawValue)" }
+        if system != nil { words.removeLast() }
         let textSize = words.last.flatMap(TextSize.init) == nil ? nil : words.popLast()
         let locale = words.popLast()
         let orientation = words.last.flatMap(Orientation.init) == nil ? nil : words.popLast()
         guard let locale, let device = words.popLast(), !words.isEmpty else { return nil }
         let setup = Setup(
             device: device, orientation: orientation ?? Orientation.portrait.rawValue, locale: locale,
-            textSize: textSize ?? TextSize.large.rawValue)
+            textSize: textSize ?? TextSize.large.rawValue, ios: system?.rawValue)
         return (words.joined(separator: " "), setup)
     }
 }
