@@ -9,23 +9,24 @@ import Templates
 public struct Layout: Sendable {
     private static let pipeline = Pipeline()
 
-    private var fields = Fields(for: .frames, limits: pipeline.limits)
+    private var declaration: LayoutDeclaration
+    /// Each is `nil` while the declaration's own values hold.
+    private var constants: [String: Value]?
+    private var state: [String: Value]?
     private var closures: [String: Value] = [:]
-    private var path: String?
 
     /// A layout from its XML.
     /// - Parameter files: What `xml=` and `template=` refer to, by name.
     public init(xml: String, files: [String: String] = [:]) throws(LayoutError) {
-        try set("source", to: .string(xml))
-        try set("files", to: .object(files.mapValues(JSONValue.string)))
+        declaration = try LayoutError.catching { () throws(Problem) in
+            try LayoutDeclaration(xml: xml, files: files, pipeline: Self.pipeline)
+        }
     }
 
     /// A layout from a file. The files that it refers to are read from beside it.
     public init(contentsOfFile path: String) throws(LayoutError) {
-        self.path = path
-        try change { fields throws(Problem) in
-            try fields.add(.source, contentsOf: path)
-            try Project(onDiskAt: path, limits: Self.pipeline.limits).addImports(to: &fields)
+        declaration = try LayoutError.catching { () throws(Problem) in
+            try LayoutDeclaration(path: path, pipeline: Self.pipeline)
         }
     }
 
@@ -36,7 +37,7 @@ public struct Layout: Sendable {
 
     /// Replaces the constants: values that expressions read by name.
     public mutating func setConstants(_ constants: [String: JSONValue]) throws(LayoutError) {
-        try set("constants", to: .object(constants))
+        self.constants = constants.mapValues(Value.init)
     }
 
     /// Replaces the state with the properties of a structure, or the entries of a dictionary.
@@ -47,7 +48,12 @@ public struct Layout: Sendable {
         } catch {
             throw LayoutError(Field.state.invalid("cannot be encoded: \(error)"))
         }
-        try change { fields throws(Problem) in try fields.add(.state, bytes: Array(encoded), fileName: nil) }
+        self.state = try LayoutError.catching { () throws(Problem) in
+            let file = SourceFile(name: Field.state.rawValue, text: String(decoding: encoded, as: UTF8.self))
+            let json = try Field.state.value(fromText: file, nesting: Self.pipeline.limits.nesting)
+            if json != .null { try Field.state.check(json, as: .object) }
+            return json.object?.mapValues(Value.init) ?? [:]
+        }
     }
 
     /// Lets expressions call a closure. An error that it throws is reported at the expression that called it.
@@ -64,10 +70,11 @@ public struct Layout: Sendable {
 
     /// Sets any field of the HTTP API, such as `locale`, `views` or `data`. `.null` removes it.
     public mutating func set(_ field: String, to value: JSONValue) throws(LayoutError) {
-        let path = ["views", "data"].contains(field) ? path : nil
-        try change { fields throws(Problem) in
-            try fields.set(Field(named: field, on: .frames), to: value)
-            if let path { try Project(onDiskAt: path, limits: Self.pipeline.limits).addImports(to: &fields) }
+        try LayoutError.catching { () throws(Problem) in
+            let field = try Field(named: field, on: .frames)
+            try declaration.set(field, to: value)
+            if field == .constants { constants = nil }
+            if field == .state { state = nil }
         }
     }
 
@@ -93,22 +100,18 @@ public struct Layout: Sendable {
     /// - Parameter adjust: Changes the screen that the fields describe.
     private func frames(adjusting adjust: (inout ScreenSettings) throws(Problem) -> Void) throws(LayoutError) -> Frames
     {
-        do throws(Problem) {
-            var screen = ScreenSettings(fields)
+        try LayoutError.catching { () throws(Problem) in
+            var screen = declaration.screen
             try adjust(&screen)
-            var values = try AppValues(fields, pipeline: Self.pipeline)
-            values.constants.merge(closures) { $1 }
+            let (inputs, declared) = try declaration.decoded.get()
+            var values = declared
+            values.constants = (constants ?? values.constants).merging(closures) { $1 }
+            values.state = state ?? values.state
             let layout = try Self.pipeline.layOut(
-                CompileInputs(fields, data: values.data), with: values, on: screen,
-                includesText: fields[.include] == "text", budget: Budget(Self.pipeline.limits))
+                inputs, with: values, on: screen, includesText: declaration.options.includesText,
+                budget: Budget(Self.pipeline.limits))
             return Frames(root: PlacedView(0, in: layout.tree), warnings: layout.warnings)
-        } catch {
-            throw LayoutError(error)
         }
-    }
-
-    private mutating func change(_ edit: (inout Fields) throws(Problem) -> Void) throws(LayoutError) {
-        do { try edit(&fields) } catch { throw LayoutError(error) }
     }
 }
 
@@ -122,5 +125,9 @@ public struct LayoutError: Error, CustomStringConvertible {
 
     init(_ problem: Problem) {
         diagnostics = problem.faults
+    }
+
+    static func catching<Output>(_ step: () throws(Problem) -> Output) throws(LayoutError) -> Output {
+        do { return try step() } catch { throw LayoutError(error) }
     }
 }

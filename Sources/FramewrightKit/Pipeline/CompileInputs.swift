@@ -74,9 +74,9 @@ extension TemplateOptions {
     init(_ fields: Fields) throws(Problem) {
         self.init()
         legacyLayout = fields[.legacyLayout]?.boolean
-        assumesUnknown = fields[.unknown] == "assume"
+        assumesUnknown = fields.choice(.unknown) == UnknownNamePolicy.assume
         // Findings are about the app that ships. Frames are those that Xcode shows.
-        isAsBuilt = fields.route == .check || fields[.findings] == true
+        isAsBuilt = fields.route == .check || fields.flag(.findings)
         functions = try fields.object(.functions).table { function throws(Problem) in
             let function = try function.record(of: ["parameters", "body"])
             return FunctionDeclaration(

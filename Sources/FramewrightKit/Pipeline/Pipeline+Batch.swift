@@ -3,21 +3,15 @@ import SourceText
 
 extension Pipeline {
     /// One result for each variant. A fault in a variant is that variant's result; only a limit ends the batch.
-    func batch(_ fields: Fields) throws(Problem) -> Answer {
-        guard let variants = fields[.variants]?.array else {
-            throw .badRequest("missing-field", "a batch needs 'variants', a list of fields to override")
-        }
-        guard variants.count <= limits.variants else {
-            throw Problem([.limitExceeded("the batch has too many variants", limit: "\(limits.variants)", at: nil)])
-        }
+    func batch(_ options: BatchOptions) throws(Problem) -> Answer {
         let deadline = Deadline(for: "batch", limits: limits)
         var isCacheable = true
         var writer = JSONWriter()
         writer.raw(#"{"results":["#)
-        for (index, overrides) in variants.enumerated() {
+        for (index, variant) in options.variants.enumerated() {
             if index > 0 { writer.raw(",") }
             do throws(Problem) {
-                let body = try frames(fields.variant(overrides), budget: deadline.budget())
+                let body = try frames(variant.get(), budget: deadline.budget())
                 writer.raw(#"{"status":200,"body":"#)
                 writer.raw(bytes: body)
                 writer.raw("}")

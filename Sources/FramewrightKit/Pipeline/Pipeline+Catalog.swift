@@ -27,8 +27,7 @@ enum CatalogFormat: String, CaseIterable {
 }
 
 extension Pipeline {
-    func catalog(_ fields: Fields) throws(Problem) -> Answer {
-        let format: CatalogFormat = fields.choice(.format) ?? .json
-        return fields[.views] == nil ? format.standardAnswer : format.answer(for: try .declaring(fields[.views]))
+    func catalog(_ options: CatalogOptions) -> Answer {
+        options.extended.map(options.format.answer) ?? options.format.standardAnswer
     }
 }

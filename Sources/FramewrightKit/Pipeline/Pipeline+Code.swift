@@ -5,15 +5,7 @@ import SourceText
 import Templates
 
 extension Pipeline {
-    func code(_ fields: Fields) throws(Problem) -> Answer {
-        let part: CodePart? = fields.choice(.part)
-        let target: CodeTarget = fields.choice(.target) ?? (part == nil ? .swift : .objc)
-        guard part == nil || target == .objc else { throw Field.part.invalid("applies only to the target 'objc'") }
-        let name = fields[.name]?.string
-        guard name.map(CodeGenerator.isClassName) != false else {
-            throw Field.name.invalid("must be a class's name: ASCII letters and digits, with a capital first")
-        }
-
+    func code(_ fields: Fields, _ options: CodeOptions) throws(Problem) -> Answer {
         let (values, budget) = (try AppValues(fields, pipeline: self), Budget(limits))
         let inputs = try CompileInputs(fields, data: values.data)
         let environment = try values.environment(on: ScreenSettings(fields), budget: budget)
@@ -24,8 +16,9 @@ extension Pipeline {
         let text: String
         do {
             text =
-                if let part { try generator.fragment(part) } else {
-                    try generator.classes(in: target, named: name, file: file)
+                switch options {
+                case .fragment(let part): try generator.fragment(part)
+                case .classes(let target, let name): try generator.classes(in: target, named: name, file: file)
                 }
         } catch {
             throw Problem(error.diagnostics, missing: template.missing)

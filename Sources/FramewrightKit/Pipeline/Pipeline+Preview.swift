@@ -6,18 +6,19 @@ import SourceText
 import Templates
 
 extension Pipeline {
-    func preview(_ fields: Fields) throws(Problem) -> Answer {
+    func preview(_ fields: Fields, _ options: PreviewOptions) throws(Problem) -> Answer {
         let budget = Budget(limits)
         let layout = try layOut(fields, includesText: true, budget: budget)
         let screen = Screen(layout.tree)
-        let ignored = try CheckOptions.ignoredRules(in: fields)
         let answer = try Problem.catching { () throws(Diagnostic) in
             let highlights =
-                fields[.findings] == true ? try layout.highlights(on: screen, ignoring: ignored, budget: budget) : []
+                options.showsFindings
+                ? try layout.highlights(on: screen, ignoring: options.ignored, budget: budget) : []
             let picture = Painter.picture(of: screen, highlights: highlights, typesetter: layout.values.typesetter)
-            return fields[.format] == "png"
-                ? Answer(try picture.png(budget: budget), as: "image/png")
-                : Answer(Array(picture.svg().utf8), as: "image/svg+xml")
+            switch options.format {
+            case .png: return Answer(try picture.png(budget: budget), as: "image/png")
+            case .svg: return Answer(Array(picture.svg().utf8), as: "image/svg+xml")
+            }
         }
         try limits.checkResponse(bytes: answer.body.count)
         return answer

@@ -10,19 +10,17 @@ extension Pipeline {
     /// A stylesheet's rules, as they stand on the request's screen.
     func styles(_ fields: Fields) throws(Problem) -> Answer {
         let budget = Budget(limits)
-        var environment = try AppValues(fields, pipeline: self).environment(on: ScreenSettings(fields), budget: budget)
+        let app = try AppValues(fields, pipeline: self)
+        var environment = try app.environment(on: ScreenSettings(fields), budget: budget)
         environment.data = [:]
-        let compilation = Compilation(
-            catalog: try .declaring(fields[.views]), options: try .init(fields), budget: budget)
+        let options = try StylesOptions(fields)
+        let compilation = Compilation(catalog: options.catalog, options: options.template, budget: budget)
         let (listing, outcome): (RuleListing, LayoutOutcome)
-        guard let file = fields.stylesheet else {
-            throw .badRequest("missing-field", "the request needs a 'stylesheet'")
-        }
         do throws(Diagnostic) {
             listing = try RuleListing(
-                Stylesheet(file, files: fields.sortedFiles, compilation: compilation), for: environment.traits)
+                Stylesheet(options.stylesheet, files: options.files, compilation: compilation), for: environment.traits)
             let template = try TemplateBuilder.template(root: listing.view, compilation: compilation)
-            outcome = try Program(template, typesetter: typesetter(for: fields), budget: budget).layOut(
+            outcome = try Program(template, typesetter: app.typesetter, budget: budget).layOut(
                 in: environment, budget: budget)
         } catch {
             throw Problem(error, in: compilation)
@@ -31,7 +29,7 @@ extension Pipeline {
 
         var values: [Value] = []
         tree.forEachProperty(of: 0) { _, value in values.append(value) }
-        var members = listing.members(given: values, entry: file)
+        var members = listing.members(given: values, entry: options.stylesheet)
         members["diagnostics"] = .array(outcome.diagnostics.map(\.json))
         if !outcome.missing.isEmpty { members["missing"] = outcome.missing.json }
         let body = JSONValue.object(members).bytes

@@ -5,17 +5,13 @@ extension Pipeline {
     /// The source in the standard format, after any renaming that the request asks for.
     package func rewrite(_ fields: Fields) throws(Problem) -> String {
         let file = try EntrySource(fields).layoutXML()
-        guard fields.route == .rename else {
-            return try runTool { budget throws(ToolFailure) in try SourceTools.format(file, budget: budget) }
-        }
-        guard let old = fields[.from]?.string, let new = fields[.to]?.string, !old.isEmpty, !new.isEmpty else {
-            throw .badRequest("missing-field", "renaming needs the names 'from' and 'to'")
-        }
+        let options = try RewriteOptions(fields, for: file)
         return try runTool { budget throws(ToolFailure) in
-            let others = fields.files.values.filter { $0.name != file.name && $0.name.fileExtension == "xml" }
-            let renamed = try Renaming(from: old, to: new) { budget }
-                .apply(to: [file], beside: others.sorted { $0.name < $1.name }, knowsAllLayouts: false)
-            if let text = renamed[file.name] { return text }
+            if case .rename(let old, let new, let others) = options {
+                let renaming = Renaming(from: old, to: new) { budget }
+                let renamed = try renaming.apply(to: [file], beside: others, knowsAllLayouts: false)
+                if let text = renamed[file.name] { return text }
+            }
             return try SourceTools.format(file, budget: budget)
         }
     }

@@ -36,12 +36,12 @@ package final class Pipeline: Sendable {
         case .frames: Answer(json: try frames(fields, budget: Budget(limits)))
         case .styles: try styles(fields)
         case .check: try check(fields)
-        case .preview: try preview(fields)
-        case .code: try code(fields)
-        case .batch: try batch(fields)
+        case .preview: try preview(fields, PreviewOptions(fields))
+        case .code: try code(fields, CodeOptions(fields))
+        case .batch: try batch(BatchOptions(fields, limits: limits))
         case .format, .rename: Answer(Array(try rewrite(fields).utf8), as: "application/xml; charset=utf-8")
         case .strings: Answer(Array(try stringsFile(for: [fields]).utf8), as: "text/plain; charset=utf-8")
-        case .catalog: try catalog(fields)
+        case .catalog: catalog(try CatalogOptions(fields))
         }
     }
 
@@ -84,12 +84,12 @@ package final class Pipeline: Sendable {
     }
 
     func frames(_ fields: Fields, budget: Budget) throws(Problem) -> [UInt8] {
-        let layout = try layOut(fields, includesText: fields[.include] == "text", budget: budget)
+        let options = FramesOptions(fields)
+        let layout = try layOut(fields, includesText: options.includesText, budget: budget)
         return try Problem.catching { () throws(Diagnostic) in
             try FrameJSON.bytes(
                 of: layout.tree, diagnostics: layout.warnings, missing: layout.missing,
-                include: fields.choice(.include) ?? .properties, explains: fields[.explain] == true,
-                byteLimit: limits.responseBytes)
+                include: options.include, explains: options.explains, byteLimit: limits.responseBytes)
         }
     }
 }

@@ -8,7 +8,8 @@ extension Fields {
         let pipeline = Self.trialPipeline
         switch field {
         case .conditions, .data, .colors, .fonts, .strings, .localizations, .images:
-            _ = try AppValues(self, pipeline: pipeline).environment(on: ScreenSettings(self), budget: Budget(pipeline.limits))
+            _ = try AppValues(self, pipeline: pipeline).environment(
+                on: ScreenSettings(self), budget: Budget(pipeline.limits))
         case .functions: _ = try TemplateOptions(self)
         case .ignore: _ = try CheckOptions.ignoredRules(in: self)
         default: break

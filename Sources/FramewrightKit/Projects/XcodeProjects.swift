@@ -34,7 +34,8 @@ final class XcodeProjects: Sendable {
         try settings.value(for: project) { () throws(Problem) in
             let path = project.appendingPath("project.pbxproj")
             return try Problem.unlessFaulty { () throws(Problem) in try files.contents(of: path) }.map { bytes in
-                Settings(developmentLanguage: Self.word(after: "developmentRegion = ", in: bytes).map(LocaleName.modernized))
+                Settings(
+                    developmentLanguage: Self.word(after: "developmentRegion = ", in: bytes).map(LocaleName.modernized))
             }
         }
     }

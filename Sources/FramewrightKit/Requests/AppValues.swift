@@ -10,7 +10,7 @@ import Typesetting
 /// What the app would supply when it runs: state, rows, strings, images, colours and fonts.
 struct AppValues: Sendable {
     var constants: [String: Value]
-    let state: [String: Value]
+    var state: [String: Value]
     let data: [String: [RowSection]]
     let strings: AppStrings
     let typesetter: Typesetter

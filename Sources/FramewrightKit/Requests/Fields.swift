@@ -157,6 +157,9 @@ package struct Fields: Sendable {
         values[field]?.string.flatMap(Choice.init)
     }
 
+    /// A boolean field that is off unless it is set.
+    func flag(_ field: Field) -> Bool { values[field]?.boolean ?? false }
+
     /// The file that the request is about.
     func entryFile() throws(Problem) -> SourceFile {
         guard let entry = values[.entry]?.string else {

@@ -26,7 +26,7 @@ package enum Route: String, CaseIterable, Sendable {
         switch self {
         case .catalog: CatalogFormat.allCases.map(\.rawValue)
         case .check: ReportFormat.allCases.map(\.rawValue)
-        case .preview: ["svg", "png"]
+        case .preview: PreviewOptions.Format.allCases.map(\.rawValue)
         default: []
         }
     }

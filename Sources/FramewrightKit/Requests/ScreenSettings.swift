@@ -19,7 +19,7 @@ struct ScreenSettings: Sendable {
     var showsBars: Bool?
     var locale = Translations.usualSourceLanguage
     /// `nil` leaves it to the locale.
-    var isRightToLeft: Bool?
+    var direction: LayoutDirection?
     var textSize = TextSize.large
     var appearance = Appearance.light
 
@@ -37,7 +37,7 @@ struct ScreenSettings: Sendable {
         system = fields.choice(.ios)
         showsBars = fields[.bars]?.boolean
         locale = fields[.locale]?.string ?? locale
-        isRightToLeft = fields[.direction].map { $0 == "rtl" }
+        direction = fields.choice(.direction)
         textSize = fields.choice(.textSize) ?? textSize
         appearance = fields.choice(.appearance) ?? appearance
     }
@@ -64,7 +64,7 @@ struct ScreenSettings: Sendable {
         environment.system = system ?? environment.system
         // Whoever states a safe area has usually counted the bars in it.
         environment.showsBars = showsBars ?? (safeArea == nil)
-        environment.isRightToLeft = isRightToLeft ?? LocaleName(locale).isRightToLeft
+        environment.isRightToLeft = direction.map { $0 == .rightToLeft } ?? LocaleName(locale).isRightToLeft
         (environment.locale, environment.textSize, environment.appearance) = (locale, textSize, appearance)
         return environment
     }
