@@ -104,11 +104,11 @@ enum Command: String, CaseIterable {
 
 extension Problem {
     static func wrongCall(_ message: String, suggestion: String? = nil) -> Problem {
-        .badRequest("wrong-call", message, suggestion: suggestion)
+        .badRequest(.wrongCall, message, suggestion: suggestion)
     }
 
     /// Something that the system would not do.
     static func failure(_ message: String) -> Problem {
-        Problem([.error("system-error", message, at: nil)])
+        Problem([.error(.systemError, message, at: nil)])
     }
 }

@@ -107,7 +107,7 @@ extension FileCommand {
 
     private static func layouts(in paths: [String], skipsDependencies: Bool) throws(Problem) -> [String] {
         do { return try LayoutFinder.layoutFiles(in: paths, skipsDependencies: skipsDependencies) } catch {
-            throw .badRequest(error.code, error.message)
+            throw .badRequest(error.kind, error.message)
         }
     }
 

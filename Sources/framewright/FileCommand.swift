@@ -115,7 +115,7 @@ struct FileCommand: Sendable {
     }
 
     private static func layoutFiles(in paths: [String]) throws(Problem) -> [String] {
-        do { return try LayoutFinder.layoutFiles(in: paths) } catch { throw .badRequest(error.code, error.message) }
+        do { return try LayoutFinder.layoutFiles(in: paths) } catch { throw .badRequest(error.kind, error.message) }
     }
 }
 

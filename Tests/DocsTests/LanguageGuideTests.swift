@@ -50,7 +50,7 @@ struct ListFrontend: Frontend {
         func view(_ name: String, _ property: String, _ text: String, at offset: Int) throws(Diagnostic) -> ViewDraft {
             let position = source.position(offset)
             guard let viewClass = compilation.catalog.viewClass(named: name) else {
-                throw .error("unknown-class", "unknown view class \(quoted(name))", at: position)
+                throw .error(.unknownClass, "unknown view class \(quoted(name))", at: position)
             }
             var draft = ViewDraft(className: name, viewClass: viewClass, position: position)
             draft.attributes = [ViewDraft.Attribute(name: property, origin: .value(.string(text), from: position))]
@@ -65,7 +65,7 @@ struct ListFrontend: Frontend {
             cursor.skipWhiteSpace()
         }
         guard cursor.isAtEnd else {
-            throw .error("syntax-error", "a line starts with '- '", at: source.position(cursor.offset))
+            throw .error(.syntaxError, "a line starts with '- '", at: source.position(cursor.offset))
         }
         return column.children.isEmpty ? .noView : .root(column)
     }

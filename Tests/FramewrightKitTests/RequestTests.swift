@@ -136,7 +136,7 @@ struct RequestTests {
         let hurried = Pipeline(limits: limits)
         let source = "<UIView>\(String(repeating: "<UIView/>", count: 2000))</UIView>"
         let (status, body) = hurried.respond(to: .frames, request: ["source": .string(source)])
-        #expect(status == 422 && String(decoding: body, as: UTF8.self).contains(Budget.timeLimitCode))
+        #expect(status == 422 && String(decoding: body, as: UTF8.self).contains("time-limit-exceeded"))
         #expect(hurried.programs.count == 0)
     }
 

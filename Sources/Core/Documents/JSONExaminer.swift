@@ -144,6 +144,6 @@ struct JSONExaminer {
     }
 
     private func fault(_ message: String, at offset: Int) -> Diagnostic {
-        .error("malformed-json", message, at: file.position(offset))
+        .error(.malformedJSON, message, at: file.position(offset))
     }
 }

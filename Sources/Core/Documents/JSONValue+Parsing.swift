@@ -8,7 +8,7 @@ extension JSONValue {
         if let value = try read(file.bytes, of: file, nesting: nesting) { return value }
         var examiner = JSONExaminer(file: file, nesting: nesting)
         guard let value = try read(examiner.textWithLongIntegersAsDoubles(), of: file, nesting: nesting) else {
-            throw .error("malformed-json", "this is not valid JSON", at: file.position(0))
+            throw .error(.malformedJSON, "this is not valid JSON", at: file.position(0))
         }
         return value
     }

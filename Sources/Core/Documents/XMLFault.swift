@@ -3,7 +3,7 @@ import SourceText
 
 /// Words one of expat's errors, which name neither the offender nor the cure.
 struct XMLFault {
-    static let code = "malformed-xml"
+    static let kind: DiagnosticCode = .malformedXML
 
     let file: SourceFile
     /// Where expat stopped.
@@ -49,7 +49,7 @@ struct XMLFault {
             guard !["", "lt", "gt", "amp", "quot", "apos"].contains(name) else { continue }
             let cure = name == "nbsp" ? "'&#160;'" : "the character itself, or '&amp;' for an ampersand"
             return .error(
-                code, "the entity \(quoted("&\(name);")) is not defined in XML; write \(cure)", at: file.position(index)
+                kind, "the entity \(quoted("&\(name);")) is not defined in XML; write \(cure)", at: file.position(index)
             )
         }
         return nil
@@ -116,6 +116,6 @@ struct XMLFault {
     }
 
     private func fault(_ message: String, at place: Int? = nil) -> Diagnostic {
-        .error(Self.code, message, at: file.position(place ?? offset))
+        .error(Self.kind, message, at: file.position(place ?? offset))
     }
 }

@@ -36,7 +36,7 @@ struct XMLTreeBuilder {
     static func build(from file: SourceFile, budget: Budget) throws(Diagnostic) -> XMLTree {
         try budget.allocate(bytes: file.bytes.count)
         guard let parser = XML_ParserCreate("UTF-8") else {
-            throw .error("limit-exceeded", "there is no memory left to read XML", at: nil)
+            throw .error(.limitExceeded, "there is no memory left to read XML", at: nil)
         }
         defer { XML_ParserFree(parser) }
         var input = file.bytes
@@ -221,7 +221,7 @@ struct XMLTreeBuilder {
     }
 
     private func refusal(of kind: String) -> Diagnostic {
-        .error(XMLFault.code, "\(kind) declarations are not allowed", at: nil)
+        .error(XMLFault.kind, "\(kind) declarations are not allowed", at: nil)
     }
 }
 

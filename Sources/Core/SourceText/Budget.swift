@@ -2,9 +2,6 @@ import Glibc
 
 /// The time and memory left for one job. Every stage charges it, so that no input can run unbounded.
 package final class Budget {
-    /// The code of a refusal for time, which depends on the machine's load and so is never cached.
-    package static let timeLimitCode = "time-limit-exceeded"
-
     package let limits: Limits
     private let seconds: Double
     private let start = Budget.now
@@ -31,7 +28,7 @@ package final class Budget {
         stepsSinceClock = 0
         guard Self.now - start >= seconds else { return }
         let limit = Int(exactly: seconds).map(String.init) ?? String(seconds)
-        throw .error(Self.timeLimitCode, "the layout takes too long: the limit is \(limit) s", at: nil)
+        throw .error(.timeLimitExceeded, "the layout takes too long: the limit is \(limit) s", at: nil)
     }
 
     /// Counts memory that the job holds, or has to fill.

@@ -8,6 +8,8 @@ public struct Diagnostic: Error, Sendable, Hashable {
     public package(set) var severity: Severity
     /// A stable name for the kind of fault, such as `unknown-property`.
     public let code: String
+    /// The code, for the compiler to check.
+    package let kind: DiagnosticCode
     /// A sentence that names the offender, and the nearest valid name if there is one.
     public let message: String
     /// The nearest valid name.
@@ -22,25 +24,37 @@ public struct Diagnostic: Error, Sendable, Hashable {
     public var column: Int? { position?.column }
 
     package init(
-        _ severity: Severity, code: String, message: String, suggestion: String? = nil, at position: SourcePosition?
+        _ severity: Severity, kind: DiagnosticCode, message: String, suggestion: String? = nil,
+        at position: SourcePosition?
     ) {
         self.severity = severity
-        self.code = code
+        self.kind = kind
+        code = kind.rawValue
         self.message = suggestion.map { "\(message); did you mean \(quoted($0))?" } ?? message
         self.suggestion = suggestion
         self.position = position
     }
 
+    /// A check's finding or a request's problem, so that it can be printed as a diagnostic under its own name.
+    package init(_ severity: Severity, named name: String, message: String, at position: SourcePosition?) {
+        self.severity = severity
+        kind = DiagnosticCode(rawValue: name) ?? .other
+        code = name
+        self.message = message
+        suggestion = nil
+        self.position = position
+    }
+
     package static func error(
-        _ code: String, _ message: String, suggestion: String? = nil, at position: SourcePosition?
+        _ kind: DiagnosticCode, _ message: String, suggestion: String? = nil, at position: SourcePosition?
     ) -> Diagnostic {
-        Diagnostic(.error, code: code, message: message, suggestion: suggestion, at: position)
+        Diagnostic(.error, kind: kind, message: message, suggestion: suggestion, at: position)
     }
 
     package static func warning(
-        _ code: String, _ message: String, suggestion: String? = nil, at position: SourcePosition?
+        _ kind: DiagnosticCode, _ message: String, suggestion: String? = nil, at position: SourcePosition?
     ) -> Diagnostic {
-        Diagnostic(.warning, code: code, message: message, suggestion: suggestion, at: position)
+        Diagnostic(.warning, kind: kind, message: message, suggestion: suggestion, at: position)
     }
 
     /// This diagnostic, at `position` if it has no position of its own.

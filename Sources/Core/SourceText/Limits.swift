@@ -42,11 +42,11 @@ extension Diagnostic {
     ///   - what: What is too large, as the start of a sentence: "the views nest too deeply".
     ///   - limit: The limit with its unit: "128 levels".
     package static func limitExceeded(_ what: String, limit: String, at position: SourcePosition?) -> Diagnostic {
-        .error("limit-exceeded", "\(what): the limit is \(limit)", at: position)
+        .error(.limitExceeded, "\(what): the limit is \(limit)", at: position)
     }
 
     /// Whether this is a refusal for a limit, after which no work goes on.
-    package var isForLimit: Bool { code == "limit-exceeded" || code == Budget.timeLimitCode }
+    package var isForLimit: Bool { kind == .limitExceeded || kind == .timeLimitExceeded }
 }
 
 /// A size in the largest binary unit that divides it: "8 MiB".

@@ -30,11 +30,11 @@ package final class SourceFile: Sendable {
         let file = SourceFile(name: name, utf8: utf8)
         guard !utf8.prefix(2).contains(0) else {
             let message = "this is not text, or is UTF-16 without a byte order mark; save the file as UTF-8"
-            throw .error("invalid-encoding", message, at: file.position(0))
+            throw .error(.invalidEncoding, message, at: file.position(0))
         }
         guard isValid else {
             throw .error(
-                "invalid-encoding", "this is not UTF-8 text; save the file as UTF-8", at: file.position(utf8.count))
+                .invalidEncoding, "this is not UTF-8 text; save the file as UTF-8", at: file.position(utf8.count))
         }
         if let offset = file.text.offsetOfTooManyMarks { throw .tooManyMarks(at: file.position(offset)) }
         return file

@@ -35,7 +35,7 @@ extension BlockParser {
         else { return nil }
         guard let value = reader.variables[name] else {
             throw fault(
-                "unknown-name", "unknown variable \(quoted(name))",
+                .unknownName, "unknown variable \(quoted(name))",
                 suggestion: nearest(to: name, among: reader.variables.keys), at: token.range.lowerBound)
         }
         advance()
@@ -97,6 +97,6 @@ extension BlockParser {
         let name = try expectName("a message's name")
         guard !known.contains(name) else { return name }
         throw fault(
-            "unknown-name", "unknown message \(quoted(name))", suggestion: nearest(to: name, among: known), at: start)
+            .unknownName, "unknown message \(quoted(name))", suggestion: nearest(to: name, among: known), at: start)
     }
 }

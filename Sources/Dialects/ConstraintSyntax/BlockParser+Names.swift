@@ -64,10 +64,10 @@ extension BlockParser {
         switch doubt {
         case .view(let name, let offset):
             let suggestion = nearest(to: name, among: reader.views.ids)
-            return fault("unknown-id", "no view has the id \(quoted(name))", suggestion: suggestion, at: offset)
+            return fault(.unknownID, "no view has the id \(quoted(name))", suggestion: suggestion, at: offset)
         case .attribute(let name, let offset):
             let suggestion = nearest(to: name, among: ConstraintAttribute.allCases.map(\.rawValue))
-            return fault("unknown-attribute", "unknown attribute \(quoted(name))", suggestion: suggestion, at: offset)
+            return fault(.unknownAttribute, "unknown attribute \(quoted(name))", suggestion: suggestion, at: offset)
         }
     }
 

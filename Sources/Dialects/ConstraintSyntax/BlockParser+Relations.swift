@@ -45,7 +45,7 @@ extension BlockParser {
         let priority = try sum()
         guard priority.item == nil, priority.constant.literal.map({ $0 > 0 && $0 <= 1000 }) ?? true else {
             let written = quoted(lexer.text(in: start..<lastEnd))
-            throw fault("invalid-constraint", "a priority is above 0 and at most 1000, not \(written)", at: start)
+            throw fault(.invalidConstraint, "a priority is above 0 and at most 1000, not \(written)", at: start)
         }
         draft.priority = priority.constant.number
     }
@@ -97,6 +97,6 @@ extension BlockParser {
     /// A fault of form, unless a misspelled name is the likelier cause.
     private func invalid(_ range: Range<Int>, _ reason: String) -> Diagnostic {
         doubt.map(fault(for:))
-            ?? fault("invalid-constraint", "\(quoted(lexer.text(in: range))) \(reason)", at: range.lowerBound)
+            ?? fault(.invalidConstraint, "\(quoted(lexer.text(in: range))) \(reason)", at: range.lowerBound)
     }
 }

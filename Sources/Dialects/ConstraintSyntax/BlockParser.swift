@@ -42,7 +42,7 @@ struct BlockParser {
         }
         for group in groups {
             let message = "the group \(quoted(group.name)) has no EndConstraintGroup"
-            reader.compilation.report(fault("malformed-constraint", message, at: group.offset))
+            reader.compilation.report(fault(.malformedConstraint, message, at: group.offset))
         }
     }
 
@@ -80,7 +80,7 @@ struct BlockParser {
         case "EndConstraintGroup":
             advance()
             if groups.popLast() == nil {
-                reader.compilation.report(fault("malformed-constraint", "there is no group to end", at: start))
+                reader.compilation.report(fault(.malformedConstraint, "there is no group to end", at: start))
             }
         default: return false
         }
@@ -144,11 +144,11 @@ struct BlockParser {
             case .end: "expected \(expected), but the text ends"
             default: "expected \(expected), not \(quoted(lexer.text(in: token.range)))"
             }
-        return fault("malformed-constraint", message, at: token.range.lowerBound)
+        return fault(.malformedConstraint, message, at: token.range.lowerBound)
     }
 
-    func fault(_ code: String, _ message: String, suggestion: String? = nil, at offset: Int) -> Diagnostic {
-        .error(code, "in a constraint: \(message)", suggestion: suggestion, at: position(offset))
+    func fault(_ kind: DiagnosticCode, _ message: String, suggestion: String? = nil, at offset: Int) -> Diagnostic {
+        .error(kind, "in a constraint: \(message)", suggestion: suggestion, at: position(offset))
     }
 
     /// The nearest name, while there is room to report it.

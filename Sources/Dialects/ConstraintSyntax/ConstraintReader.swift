@@ -54,7 +54,7 @@ struct ConstraintReader {
         guard compilation.diagnostics.hasRoom(for: .warning) else { return }
         compilation.report(
             .warning(
-                "unknown-constraint", "in '\(place)': no installed constraint has the identifier \(quoted(identifier))",
+                .unknownConstraint, "in '\(place)': no installed constraint has the identifier \(quoted(identifier))",
                 suggestion: nearestName(to: identifier, among: store.identifiers), at: position))
     }
 }

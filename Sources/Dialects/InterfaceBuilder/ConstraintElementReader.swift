@@ -89,7 +89,7 @@ struct ConstraintElementReader {
     private func item(_ side: String, of element: XMLTag) -> ConstraintDraft.Item? {
         guard let attribute = element["\(side)Attribute"] else {
             compilation.report(
-                .error("malformed-element", "<constraint> needs '\(side)Attribute'", at: element.position))
+                .error(.malformedElement, "<constraint> needs '\(side)Attribute'", at: element.position))
             return nil
         }
         let isOfMargins = ConstraintAttribute.marginSuffixes.contains(where: attribute.value.hasSuffix)

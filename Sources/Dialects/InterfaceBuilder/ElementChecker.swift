@@ -17,7 +17,7 @@ struct ElementChecker {
 
     /// Warns of something that the frames will not show.
     func warn(_ message: String, at element: XMLTag) {
-        compilation.report(.warning("unmodelled-element", message, at: element.position))
+        compilation.report(.warning(.unmodelledElement, message, at: element.position))
     }
 
     /// An attribute that has to be a number if it is there.
@@ -30,6 +30,6 @@ struct ElementChecker {
 
     func reportMalformed(_ attribute: XMLAttribute, expected: String) {
         let message = "\(quoted(attribute.name)) must be \(expected), not \(quoted(attribute.value))"
-        compilation.report(.error("malformed-element", message, at: attribute.position))
+        compilation.report(.error(.malformedElement, message, at: attribute.position))
     }
 }

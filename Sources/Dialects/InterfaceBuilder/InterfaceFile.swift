@@ -26,12 +26,12 @@ struct InterfaceFile: SceneFile {
         guard document.name == "document" else {
             let advice = document.name == "archive" ? "; open it in Xcode 5 or later, and save it again" : ""
             let message = "a XIB or a storyboard starts with <document>, not <\(document.name)>\(advice)"
-            throw .error("unsupported-document", message, at: document.position)
+            throw .error(.unsupportedDocument, message, at: document.position)
         }
         if let (runtime, platform) = document.otherPlatform {
             let message =
                 "this file is for \(platform ?? quoted(runtime.value)), and only those for iOS can be laid out"
-            throw .error("unsupported-platform", message, at: runtime.position)
+            throw .error(.unsupportedPlatform, message, at: runtime.position)
         }
         index(document, tableStyle: nil)
     }
@@ -140,7 +140,7 @@ struct InterfaceFile: SceneFile {
         guard let id else {
             let initial = document["initialViewController"].flatMap { shownView(of: $0.value) }
             if let view = initial ?? candidates.first?.rootView { return view }
-            throw .error("unknown-scene", "the file has no view to lay out", at: document.position)
+            throw .error(.unknownScene, "the file has no view to lay out", at: document.position)
         }
         let scenes = scenes
         if let view = shownView(of: elements[id] == nil ? scenes.first { $0.name == id }?.id ?? id : id) { return view }
@@ -149,7 +149,7 @@ struct InterfaceFile: SceneFile {
         let fault =
             elements[id].map { "the <\($0.name)> \(quoted(id)) has no view" } ?? "no scene has the id \(quoted(id))"
         throw .error(
-            "unknown-scene", "\(fault); the scenes are \(listed)\(scenes.count > 20 ? " and more" : "")",
+            .unknownScene, "\(fault); the scenes are \(listed)\(scenes.count > 20 ? " and more" : "")",
             suggestion: nearestName(to: id, among: scenes.flatMap { [$0.id, $0.name] }),
             at: (elements[id] ?? document).position)
     }

@@ -37,7 +37,7 @@ struct BodyText {
 
     mutating func append(html tag: XMLTag, compilation: Compilation) {
         guard TagKind(name: tag.name) == .html else {
-            compilation.report(.error("misplaced-element", "<\(tag.name)> cannot stand inside HTML", at: tag.position))
+            compilation.report(.error(.misplacedElement, "<\(tag.name)> cannot stand inside HTML", at: tag.position))
             return
         }
         position = position ?? tag.position

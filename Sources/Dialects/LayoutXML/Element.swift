@@ -45,7 +45,7 @@ extension Element {
         guard TagKind(name: root.name) == .view else {
             let nearest = nearestName(to: root.name, among: compilation.catalog.classNames)
             let message = "<\(root.name)> cannot be the root, which must be a view or a controller"
-            compilation.report(.error("misplaced-element", message, suggestion: nearest, at: root.position))
+            compilation.report(.error(.misplacedElement, message, suggestion: nearest, at: root.position))
             return nil
         }
         self.init(root, compilation: compilation)
@@ -84,7 +84,7 @@ extension Element {
         if ParsedExpression.isAbsent(attribute.value) { return nil }
         guard attribute.value.contains("{") else { return attribute }
         let message = "\(quoted(attribute.name)) must be a literal, not the expression \(quoted(attribute.value))"
-        compilation.report(.error("not-a-literal", message, at: attribute.position))
+        compilation.report(.error(.notALiteral, message, at: attribute.position))
         return nil
     }
 
@@ -108,7 +108,7 @@ extension Element {
                 ViewDraft.Parameter(name: values[0].value, type: Self.type(values[1], compilation: compilation)))
         case .constraints:
             if let stray = child.attributes.first?.position ?? child.children.first?.position {
-                compilation.report(.error("malformed-element", "<constraints> takes nothing but text", at: stray))
+                compilation.report(.error(.malformedElement, "<constraints> takes nothing but text", at: stray))
             }
             var text = ConstraintText(child.text, position: child.textPositions())
             text.childrenBefore = children.count
@@ -120,7 +120,7 @@ extension Element {
     private static func values(_ names: [String], of tag: XMLTag, compilation: Compilation) -> [XMLAttribute]? {
         func fault(_ message: String, suggestion: String? = nil, at position: SourcePosition) {
             compilation.report(
-                .error("malformed-element", "<\(tag.name)> \(message)", suggestion: suggestion, at: position))
+                .error(.malformedElement, "<\(tag.name)> \(message)", suggestion: suggestion, at: position))
         }
         for stray in tag.attributes where !names.contains(stray.name) {
             fault(
@@ -139,7 +139,7 @@ extension Element {
         guard compilation.diagnostics.hasRoom(for: severity) else { return .any }
         compilation.report(
             Diagnostic(
-                severity, code: "unknown-type", message: "unknown parameter type \(quoted(attribute.value))",
+                severity, kind: .unknownType, message: "unknown parameter type \(quoted(attribute.value))",
                 suggestion: nearestName(to: attribute.value, among: compilation.catalog.typeNames),
                 at: attribute.position(at: 0)))
         return .any

@@ -75,7 +75,7 @@ extension LayoutReader {
         guard let name = draft.viewClass.bodyProperty else {
             // An unknown class has had its diagnostic, and may well take text.
             guard compilation.catalog.viewClass(named: draft.className) != nil, !hasFailedImport else { return }
-            compilation.report(.error("unexpected-text", "\(draft.className) takes no text or HTML", at: body.position))
+            compilation.report(.error(.unexpectedText, "\(draft.className) takes no text or HTML", at: body.position))
             return
         }
         let plainName = name.replacing("attributedT", with: "t")

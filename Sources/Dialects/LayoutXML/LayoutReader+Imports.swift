@@ -41,7 +41,7 @@ extension LayoutReader {
         guard !importPath.contains(file.name) else {
             let cycle = (importPath.drop(while: { $0 != file.name }) + [file.name]).joined(separator: " → ")
             compilation.report(
-                .error("cycle", "in \(quoted(attribute)): files import each other: \(cycle)", at: position))
+                .error(.cycle, "in \(quoted(attribute)): files import each other: \(cycle)", at: position))
             return nil
         }
         try compilation.budget.checkNesting(importPath.count, of: "imports", at: position)
@@ -65,7 +65,7 @@ extension LayoutReader {
             ? " (it could be \(namesakes.prefix(5).map(quoted).joined(separator: " or ")))" : " in 'files'"
         compilation.report(
             Diagnostic(
-                severity, code: "unknown-file",
+                severity, kind: .unknownFile,
                 message: "in \(quoted(attribute)): there is no file \(quoted(path))\(advice)",
                 suggestion: namesakes.count > 1 ? nil : nearestName(to: path, among: files.names), at: position))
     }
@@ -75,7 +75,7 @@ extension LayoutReader {
             let base = compilation.catalog.viewClass(named: baseName), !viewClass.isSubclass(of: base)
         else { return }
         let message = "\(name) must be the class of \(rule), \(baseName), or a subclass of it"
-        compilation.report(.error("class-mismatch", message, at: position))
+        compilation.report(.error(.classMismatch, message, at: position))
     }
 }
 

@@ -37,7 +37,7 @@ package struct LayoutReader {
         do {
             root = Element(root: try XMLTree.parse(file, budget: compilation.budget).root, compilation: compilation)
         } catch {
-            guard error.code == "malformed-xml" else { throw error }
+            guard error.kind == .malformedXML else { throw error }
             compilation.report(error)
         }
         documents[file.name] = .some(root)

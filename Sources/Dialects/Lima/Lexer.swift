@@ -176,7 +176,7 @@ struct Lexer {
     }
 
     private func fault(_ message: String, at offset: Int) -> Diagnostic {
-        .error("malformed-swift", message, at: file.position(offset))
+        .error(.malformedSwift, message, at: file.position(offset))
     }
 
     private static func isBlank(_ byte: UInt8) -> Bool { byte == 0x20 || byte == 0x09 }

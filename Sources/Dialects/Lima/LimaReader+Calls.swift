@@ -44,7 +44,7 @@ extension LimaReader {
         }
         if let callback = arguments.first(where: { $0.label == "with" }) {
             guard case .closure(let brace) = callback.value else {
-                throw .error("invalid-value", "'with' takes a closure, or a 'let' of one", at: callback.position)
+                throw .error(.invalidValue, "'with' takes a closure, or a 'let' of one", at: callback.position)
             }
             try run(brace, on: view)
         }
@@ -68,7 +68,7 @@ extension LimaReader {
         case ("primaryAction"?, .name("nil", _)): break
         case ("primaryAction"?, _) where nodes[view].draft.viewClass.kind == .button:
             let message = "this action may give the button its title, and cannot be read"
-            throw .error("unsupported-swift", message, at: argument.position)
+            throw .error(.unsupportedSwift, message, at: argument.position)
         case ("primaryAction"?, _), ("action"?, _), ("menu"?, _), ("frame"?, .member("zero")): break
         case (let label?, let value): try set(label, of: view, to: value, at: argument.start)
         }
@@ -79,7 +79,7 @@ extension LimaReader {
         if case .view(let view) = value { child = view }
         if case .unreadable(let fault) = value {
             let name = token(at: start).text
-            guard fault.code == "unknown-function", name.first?.isUppercase == true,
+            guard fault.kind == .unknownFunction, name.first?.isUppercase == true,
                 let base = compilation.catalog.viewClass(named: "UIView")
             else { throw fault }
             compilation.reportUnknownClass(name, takenFor: base, at: position(start))
@@ -87,7 +87,7 @@ extension LimaReader {
         }
         guard let child, child != parent, !nodes[child].hasParent else {
             let reason = child == nil ? "is not a view" : "already has its place"
-            throw .error("misplaced-view", "\(quoted(token(at: start).text)) \(reason)", at: position(start))
+            throw .error(.misplacedView, "\(quoted(token(at: start).text)) \(reason)", at: position(start))
         }
         nodes[child].hasParent = true
         nodes[parent].children.append(child)
@@ -111,10 +111,10 @@ extension LimaReader {
         case .string(let text), .member(let text): origin = .value(.string(text), from: place)
         case .localized(let key, let text): origin = .localized(key: key, text: text, from: place)
         case .view where !Self.heldViews.contains(label):
-            throw .error("unsupported-swift", "\(quoted(label)) cannot be laid out, and takes room", at: place)
+            throw .error(.unsupportedSwift, "\(quoted(label)) cannot be laid out, and takes room", at: place)
         case .view, .closure:
             if case .view(let held) = value { nodes[held].isHeld = true }
-            return faults.add(.warning("skipped-statement", "\(quoted(label)) is not laid out", at: place))
+            return faults.add(.warning(.skippedStatement, "\(quoted(label)) is not laid out", at: place))
         default: origin = try self.origin(of: computation(of: value), as: name, of: viewClass, at: place)
         }
         try budget.spend(steps: nodes[view].draft.attributes.count)

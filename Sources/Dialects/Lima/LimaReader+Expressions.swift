@@ -47,7 +47,7 @@ extension LimaReader {
             } else if token.isSign("["), !token.startsLine {
                 let (base, indexes) = (try computation(of: value), try arguments())
                 guard indexes.count == 1 else {
-                    throw .error("malformed-swift", "a subscript takes one index", at: position(start))
+                    throw .error(.malformedSwift, "a subscript takes one index", at: position(start))
                 }
                 let operands = [base, try computation(of: indexes[0].value)]
                 value = .computed(Computation(.operation(.element, operands, offset: offset)))
@@ -57,7 +57,7 @@ extension LimaReader {
                 guard member != "cgColor" else { continue }
                 if token.isSign("(") { index = after(index) }
                 value = .unreadable(
-                    .error("unknown-member", "unknown member \(quoted(member))", at: position(start + 1)))
+                    .error(.unknownMember, "unknown member \(quoted(member))", at: position(start + 1)))
             } else {
                 for (operation, offset) in prefixes.reversed() {
                     value = .computed(Computation(.operation(operation, [try computation(of: value)], offset: offset)))
@@ -104,7 +104,7 @@ extension LimaReader {
         case .name(let base, _)?:
             try budget.allocate(bytes: base.utf8.count)
             return .name(([base] + path.dropFirst()).joined(separator: "."), offset: tokens[start].offset)
-        default: return .unreadable(.error("unknown-member", "\(quoted(name)) cannot be read", at: position(start)))
+        default: return .unreadable(.error(.unknownMember, "\(quoted(name)) cannot be read", at: position(start)))
         }
     }
 

@@ -69,7 +69,7 @@ extension LimaReader {
             return
         case _ where isInType, "import", "protocol", "typealias": return skipStatement(from: start, until: end)
         case _ where Self.controlFlow.contains(word) && builder != nil:
-            throw .error("unsupported-swift", "Lima's list of children cannot hold '\(word)'", at: position(start))
+            throw .error(.unsupportedSwift, "Lima's list of children cannot hold '\(word)'", at: position(start))
         case "return" where index + 1 < end && !token(at: index + 1).startsLine: index += 1
         case "super": return try skip(from: start, until: end, warns: false)
         default:
@@ -104,13 +104,13 @@ extension LimaReader {
         if let effect = try code.firstEffect(in: start..<index, budget: budget) {
             let message =
                 "this statement cannot be run, and could change the layout through \(quoted(tokens[effect].text))"
-            return faults.add(.error("unsupported-swift", message, at: position(start)))
+            return faults.add(.error(.unsupportedSwift, message, at: position(start)))
         }
         for name in code.changedNames(in: start..<index) where names[name] != nil && !isView(name) {
             let message = "\(quoted(name)) is changed by this statement, which cannot be run"
-            names[name] = .unreadable(.error("unsupported-swift", message, at: position(start)))
+            names[name] = .unreadable(.error(.unsupportedSwift, message, at: position(start)))
         }
-        if warns { faults.add(.warning("skipped-statement", "this statement is not run", at: position(start))) }
+        if warns { faults.add(.warning(.skippedStatement, "this statement is not run", at: position(start))) }
     }
 
     private mutating func skipConditionalCode(from start: Int, until end: Int) {
@@ -156,7 +156,7 @@ extension LimaReader {
         do throws(Diagnostic) {
             bind(name.text, to: identified(try expression(), as: name.text))
         } catch {
-            guard error.code == "malformed-swift" else { throw error }
+            guard error.kind == .malformedSwift else { throw error }
             bind(name.text, to: .unreadable(error))
         }
         if name.text == "_" { return try skip(from: start, until: end) }

@@ -86,7 +86,7 @@ struct LimaReader {
             guard index != root || node.isStored && self.root == nil else { continue }
             let message =
                 "this \(node.draft.className) is made, but nothing that can be read gives it a place in the layout"
-            faults.add(.error("unsupported-swift", message, at: node.draft.position))
+            faults.add(.error(.unsupportedSwift, message, at: node.draft.position))
         }
     }
 
@@ -121,6 +121,6 @@ struct LimaReader {
 
     func unexpected(for expected: String) -> Diagnostic {
         let found = token.kind == .end ? "the end of the file" : quoted(token.text)
-        return .error("malformed-swift", "expected \(expected), not \(found)", at: position(index))
+        return .error(.malformedSwift, "expected \(expected), not \(found)", at: position(index))
     }
 }

@@ -31,7 +31,7 @@ indirect enum Operand {
         case .localized(let key, let text): return Computation(.localized(key: key, text: text))
         case .unreadable(let fault): throw fault
         case .view, .closure, .action, .deferred:
-            throw .error("invalid-value", "a view or a closure cannot be a value here", at: position)
+            throw .error(.invalidValue, "a view or a closure cannot be a value here", at: position)
         }
     }
 }

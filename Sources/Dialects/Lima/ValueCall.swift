@@ -33,12 +33,12 @@ struct ValueCall {
         let callee = String(name.trimmingPrefix("UIFont.").trimmingPrefix("UIButton.Configuration."))
         if let known = Self.knownLabels[callee], let stray = arguments.first(where: { !known.contains($0.label) }) {
             let message = "\(quoted(name)) cannot be read with '\(stray.label ?? "_"):'"
-            throw .error("unsupported-swift", message, at: stray.position)
+            throw .error(.unsupportedSwift, message, at: stray.position)
         }
         switch callee {
         case "NSLocalizedString":
             guard case .string(let key)? = arguments[label: nil] else {
-                throw .error("invalid-value", "NSLocalizedString needs a literal key", at: start)
+                throw .error(.invalidValue, "NSLocalizedString needs a literal key", at: start)
             }
             guard case .string(let text)? = arguments[label: "value"] else { return .localized(key: key, text: key) }
             return .localized(key: key, text: text)
@@ -109,7 +109,7 @@ struct ValueCall {
 
     private func structureType() throws(Diagnostic) -> StructureType {
         if case .structure(let type)? = compilation.catalog.type(named: name) { return type }
-        throw .error("unknown-function", "unknown class or function \(quoted(name))", at: start)
+        throw .error(.unknownFunction, "unknown class or function \(quoted(name))", at: start)
     }
 
     /// - Parameter members: In the order of the structure's fields.
@@ -122,7 +122,7 @@ struct ValueCall {
     private func argument(_ label: String?, else fallback: Computation? = nil) throws(Diagnostic) -> Computation {
         if let value = arguments[label: label] { return try value.computation(at: end, budget: compilation.budget) }
         if let fallback { return fallback }
-        throw .error("unknown-function", "\(quoted(name)) needs '\(label ?? "_"):'", at: start)
+        throw .error(.unknownFunction, "\(quoted(name)) needs '\(label ?? "_"):'", at: start)
     }
 
     private func allArguments() throws(Diagnostic) -> [Computation] {

@@ -118,7 +118,7 @@ final class ExpressionReader {
             checkCalls(in: parsed, of: passage)
             return parsed
         } catch {
-            report(ValueFault(error.code, error.message), at: error.offset, in: passage)
+            report(ValueFault(error.kind, error.message), at: error.offset, in: passage)
             return nil
         }
     }
@@ -129,7 +129,7 @@ final class ExpressionReader {
             for case .expression(let parsed, _) in parts { checkCalls(in: parsed, of: passage) }
             return parts
         } catch {
-            report(ValueFault(error.code, error.message), at: error.offset, in: passage)
+            report(ValueFault(error.kind, error.message), at: error.offset, in: passage)
             return [.literal(passage.text)]
         }
     }
@@ -148,7 +148,7 @@ final class ExpressionReader {
         let position = passage.position(offset)
         faults.add(
             passage.attribute.map { .fault(fault, in: $0, at: position) }
-                ?? .error(fault.code, "in the text: \(fault.message)", at: position))
+                ?? .error(fault.kind, "in the text: \(fault.message)", at: position))
     }
 }
 

@@ -19,7 +19,7 @@ package enum LayoutFinder {
         for path in paths {
             var isFolder = false
             guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else {
-                throw .error("unknown-file", "there is no file or folder \(quoted(path))", at: nil)
+                throw .error(.unknownFile, "there is no file or folder \(quoted(path))", at: nil)
             }
             let start = Place(shown: path, real: URL(filePath: path).absoluteURL.resolvingSymlinksInPath())
             for file in isFolder ? try search(start, skipping: skipsDependencies ? dependencyFolders : []) : [start]
@@ -89,7 +89,7 @@ package enum LayoutFinder {
     }
 
     private static func reading<Result>(_ path: String, _ read: () throws -> Result) throws(Diagnostic) -> Result {
-        guard let result = try? read() else { throw .error("unreadable-file", "cannot read \(quoted(path))", at: nil) }
+        guard let result = try? read() else { throw .error(.unreadableFile, "cannot read \(quoted(path))", at: nil) }
         return result
     }
 }

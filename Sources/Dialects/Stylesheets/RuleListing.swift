@@ -15,7 +15,7 @@ package struct RuleListing {
 
     package init(_ sheet: Stylesheet, for traits: Traits) throws(Diagnostic) {
         guard let plain = sheet.compilation.catalog.viewClass(named: "UIView") else {
-            throw .error("unknown-class", "the catalogue has no UIView", at: nil)
+            throw .error(.unknownClass, "the catalogue has no UIView", at: nil)
         }
         self.sheet = sheet
         self.traits = traits

@@ -263,7 +263,7 @@ struct LayoutContext: ~Copyable {
         faults.countEncounter()
         guard !restsOnTrial, !marks.contains(.failed) else { return }
         // Nothing is known of a guessed value, so it is not certain that the app would fail.
-        let isDoubtful = marks.contains(.guessed) && fault.code != "limit-exceeded"
+        let isDoubtful = marks.contains(.guessed) && fault.kind != .limitExceeded
         list(fault, as: isDoubtful ? .warning : .error)
         if !isDoubtful { mark(.failed) }
     }
@@ -390,7 +390,7 @@ struct LayoutContext: ~Copyable {
             let role = tree.shape(of: slot.view).targets[ordinal].role
             if role == .property || role == .parameter { return number }
         }
-        report(ValueFault("not-finite", "the result is \(number.isNaN ? "not a number (NaN)" : "infinite")"))
+        report(ValueFault(.notFinite, "the result is \(number.isNaN ? "not a number (NaN)" : "infinite")"))
         return 0
     }
 }

@@ -45,5 +45,5 @@ struct DrawnScene {
 }
 
 extension LayoutOutcome {
-    fileprivate var conflictCount: Int { diagnostics.count { $0.code == "unsatisfiable-layout" } }
+    fileprivate var conflictCount: Int { diagnostics.count { $0.kind == .unsatisfiableLayout } }
 }

@@ -119,7 +119,7 @@ struct FileCheck {
                 in: environment, as: setup, against: earlier, budget: deadline.budget())
             try deadline.check()
             result.warnings.add(contentsOf: diagnostics.filter { $0.severity == .warning && !Rules.cover($0) })
-            if diagnostics.contains(where: { $0.code == Budget.timeLimitCode }) { result.ranOutOfTime = true }
+            if diagnostics.contains(where: { $0.kind == .timeLimitExceeded }) { result.ranOutOfTime = true }
             if scenes[index].wasLaidOut, LocaleName(setup.locale) == LocaleName(values.strings.sourceLanguage) {
                 result.checkedLocales.insert(setup.locale)
             }

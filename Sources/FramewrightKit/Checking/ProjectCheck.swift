@@ -34,7 +34,7 @@ package final class ProjectCheck: Sendable {
         layouts: [(name: String, project: Project)], skipped: [SkippedFile], request: Fields, pipeline: Pipeline
     ) throws(Problem) {
         guard !layouts.isEmpty || !skipped.isEmpty else {
-            throw .badRequest("missing-source", "there is no iOS layout to check")
+            throw .badRequest(.missingSource, "there is no iOS layout to check")
         }
         var seen: Set<String> = []
         let layouts = layouts.filter { seen.insert($0.name).inserted }

@@ -43,6 +43,6 @@ final class RecordAligner: Sendable {
         let message =
             "\(subject) names no file of this project, only others such as \(quoted(example)); "
             + "record it again with the format '\(field)'"
-        throw Problem([.error("unmatched-record", message, at: nil)])
+        throw Problem([.error(.unmatchedRecord, message, at: nil)])
     }
 }

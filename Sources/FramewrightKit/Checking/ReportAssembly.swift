@@ -33,7 +33,7 @@ enum ReportAssembly {
 
     private static func faults(of results: [FileResult]) -> [Diagnostic] {
         guard results.contains(where: \.wasLaidOut) else {
-            return [.error("nothing-checked", "no screen was laid out, so nothing was checked", at: nil)]
+            return [.error(.nothingChecked, "no screen was laid out, so nothing was checked", at: nil)]
         }
         // Layouts are measured with those of their own project that ask for the same, so that a well covered project
         // cannot make up for another.

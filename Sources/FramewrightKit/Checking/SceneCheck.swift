@@ -39,7 +39,7 @@ struct SceneCheck {
 
     /// Whether the layout has parameters that only a layout which takes it in can set.
     var lacksParameters: Bool {
-        (try? program.get())?.template.diagnostics.contains { $0.code == "missing-parameter" } ?? false
+        (try? program.get())?.template.diagnostics.contains { $0.kind == .missingParameter } ?? false
     }
 
     /// Lays the scene out in one environment and runs the rules. Gives all that laying it out reported.

@@ -63,7 +63,7 @@ public struct Layout: Sendable {
                 do {
                     return Value(try body(arguments.map(\.json)))
                 } catch {
-                    throw ValueFault("function-failed", "the function \(quoted(name)) failed: \(error)")
+                    throw ValueFault(.functionFailed, "the function \(quoted(name)) failed: \(error)")
                 }
             })
     }

@@ -21,7 +21,7 @@ struct Deadline: Sendable {
     func check() throws(Problem) {
         guard secondsLeft <= 0 else { return }
         let message = "the \(job) takes too long: the limit is \(JSONValue.number(limits.batchSeconds).summary) s"
-        throw Problem([.error(Budget.timeLimitCode, message, at: nil)])
+        throw Problem([.error(.timeLimitExceeded, message, at: nil)])
     }
 }
 

@@ -39,6 +39,6 @@ struct EntrySource: Sendable, Hashable {
             isDialectStated
             ? "the dialect is '\(dialect.rawValue)', \(reason)"
             : "the source was taken for the dialect '\(dialect.rawValue)', \(reason)\(advice)"
-        return .error("unsupported-dialect", message, at: file.position(start))
+        return .error(.unsupportedDialect, message, at: file.position(start))
     }
 }

@@ -44,7 +44,7 @@ extension Pipeline.Success {
         // The picture fills the screen, as the frames do, but the check may hold the scene at another size.
         let drawn = DrawnScene(scene, program: program, budget: budget)
         let outcome = drawn.layOut(in: environment, includesText: true, budget: budget)
-        if let fault = outcome.diagnostics.first(where: { $0.code == Budget.timeLimitCode }) { throw fault }
+        if let fault = outcome.diagnostics.first(where: { $0.kind == .timeLimitExceeded }) { throw fault }
         let checked = outcome.tree.map(Screen.init)
         var held = inspection(of: checked, outcome.diagnostics)
         drawn.inform(&held)

@@ -100,7 +100,7 @@ package struct Project: Sendable {
     /// The same for the file that a request's `entry` names, by its path or by a file name that is unique.
     package func fields(forEntryOf request: Fields) throws(Problem) -> Fields {
         guard let entry = request[.entry]?.string else {
-            throw .badRequest("missing-source", "a project needs 'entry', the path of one of its files")
+            throw .badRequest(.missingSource, "a project needs 'entry', the path of one of its files")
         }
         let found = try imports.locate(entry, from: "", in: self)
         guard found.count == 1 else {

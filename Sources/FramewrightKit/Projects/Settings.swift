@@ -47,7 +47,7 @@ struct Settings: Sendable {
     /// A fault in these settings, placed at the first mention of a member.
     func fault(_ message: String, at member: String = "") -> Problem {
         let offset = file.bytes.firstRange(of: "\"\(member)\"".utf8)?.lowerBound ?? 0
-        return Problem([.error("invalid-settings", message, at: file.position(offset))])
+        return Problem([.error(.invalidSettings, message, at: file.position(offset))])
     }
 
     private static func references(among members: [String: JSONValue]) -> [String] {

@@ -94,7 +94,7 @@ final class SettingsStore: Sendable {
                 guard error.status == 400 else { throw error }
                 guard error.diagnostics.isEmpty else { throw Problem(error.diagnostics) }
                 let start = SourceFile.skimming(bytes, name: files.name(of: file.path)).position(0)
-                throw Problem([.error("invalid-settings", error.detail, at: start)])
+                throw Problem([.error(.invalidSettings, error.detail, at: start)])
             }
         }
     }

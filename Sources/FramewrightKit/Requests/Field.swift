@@ -90,10 +90,10 @@ package enum Field: String, CaseIterable, Sendable {
     package init(named name: String, on route: Route) throws(Problem) {
         guard let field = Field(rawValue: name) else {
             let nearest = nearestName(to: name, among: route.fields.map(\.rawValue))
-            throw .badRequest("unknown-field", "unknown field \(quoted(name))", suggestion: nearest)
+            throw .badRequest(.unknownField, "unknown field \(quoted(name))", suggestion: nearest)
         }
         guard route.takes(field) else {
-            throw .badRequest("unknown-field", "the field \(quoted(name)) does not apply to \(route.rawValue)")
+            throw .badRequest(.unknownField, "the field \(quoted(name)) does not apply to \(route.rawValue)")
         }
         self = field
     }
@@ -101,6 +101,6 @@ package enum Field: String, CaseIterable, Sendable {
     /// A value that is not what the field takes.
     /// - Parameter fault: The rest of the sentence: "must be a number".
     func invalid(_ fault: String, suggestion: String? = nil) -> Problem {
-        .badRequest("invalid-field", "the field '\(rawValue)' \(fault)", suggestion: suggestion)
+        .badRequest(.invalidField, "the field '\(rawValue)' \(fault)", suggestion: suggestion)
     }
 }

@@ -64,7 +64,7 @@ struct FieldValue {
     }
 
     func invalid(_ fault: String, suggestion: String? = nil) -> Problem {
-        .badRequest("invalid-field", "the field \(quoted(field.rawValue + path)) \(fault)", suggestion: suggestion)
+        .badRequest(.invalidField, "the field \(quoted(field.rawValue + path)) \(fault)", suggestion: suggestion)
     }
 
     private func part(_ json: JSONValue, at step: String) -> FieldValue {
@@ -81,7 +81,7 @@ extension JSONValue {
         do {
             return try parse(file, nesting: nesting)
         } catch {
-            var problem = Problem.badRequest(error.code, "\(subject) cannot be read as JSON: \(error.message)")
+            var problem = Problem.badRequest(error.kind, "\(subject) cannot be read as JSON: \(error.message)")
             problem.diagnostics = [error]
             throw problem
         }

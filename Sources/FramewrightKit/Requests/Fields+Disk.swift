@@ -22,11 +22,11 @@ extension Fields {
             let count = descriptor < 0 ? -1 : read(descriptor, &buffer, buffer.count)
             if count == 0 { return bytes }
             guard count > 0 else {
-                throw .badRequest("unreadable-file", "cannot read '\(name)': \(String(cString: strerror(errno)))")
+                throw .badRequest(.unreadableFile, "cannot read '\(name)': \(String(cString: strerror(errno)))")
             }
             bytes += buffer[..<count]
         }
-        throw .badRequest("unreadable-file", "'\(name)' is over the limit of \(byteCountText(largestFile))")
+        throw .badRequest(.unreadableFile, "'\(name)' is over the limit of \(byteCountText(largestFile))")
     }
 
     static let largestFile = 256 << 20

@@ -40,7 +40,7 @@ package struct Fields: Sendable {
     /// Sets each member of a JSON request.
     package mutating func set(membersOf request: JSONValue) throws(Problem) {
         guard let members = request.object else {
-            throw .badRequest("invalid-request", "a request must be a JSON object of fields, not \(request.typeName)")
+            throw .badRequest(.invalidRequest, "a request must be a JSON object of fields, not \(request.typeName)")
         }
         for (name, value) in members.sorted(by: { $0.key < $1.key }) {
             try set(Field(named: name, on: route), to: value)
@@ -164,10 +164,10 @@ package struct Fields: Sendable {
     func entryFile() throws(Problem) -> SourceFile {
         guard let entry = values[.entry]?.string else {
             guard let source else {
-                throw .badRequest("missing-source", "a request needs 'source', or an 'entry' in 'files'")
+                throw .badRequest(.missingSource, "a request needs 'source', or an 'entry' in 'files'")
             }
             if source.bytes.contains(where: { $0 > UInt8(ascii: " ") }) { return source }
-            throw .badRequest("missing-source", "the source is empty")
+            throw .badRequest(.missingSource, "the source is empty")
         }
         guard source == nil else { throw Field.entry.invalid("stands in place of 'source'; send only one of them") }
         guard let file = SourceFiles(files.values).file(at: entry) else {

@@ -30,9 +30,9 @@ package struct Problem: Error, Sendable {
         self.missing = missing
     }
 
-    package static func badRequest(_ code: String, _ detail: String, suggestion: String? = nil) -> Problem {
-        let detail = Diagnostic.error(code, detail, suggestion: suggestion, at: nil).message
-        return Problem(status: 400, title: "Bad Request", code: code, detail: detail)
+    package static func badRequest(_ kind: DiagnosticCode, _ detail: String, suggestion: String? = nil) -> Problem {
+        let detail = Diagnostic.error(kind, detail, suggestion: suggestion, at: nil).message
+        return Problem(status: 400, title: "Bad Request", code: kind.rawValue, detail: detail)
     }
 
     /// Runs a step whose diagnostic is the whole problem.
@@ -41,7 +41,7 @@ package struct Problem: Error, Sendable {
     }
 
     /// Whether time ran out, which another try may not see.
-    var isForTime: Bool { diagnostics.contains { $0.code == Budget.timeLimitCode } }
+    var isForTime: Bool { diagnostics.contains { $0.kind == .timeLimitExceeded } }
 
     package var json: JSONValue {
         var members: [String: JSONValue] = [
@@ -54,7 +54,9 @@ package struct Problem: Error, Sendable {
     }
 
     /// The diagnostics; for a problem that is in no source, one that says what it is.
-    var faults: [Diagnostic] { diagnostics.isEmpty ? [.error(code, detail, at: nil)] : diagnostics }
+    var faults: [Diagnostic] {
+        diagnostics.isEmpty ? [Diagnostic(.error, named: code, message: detail, at: nil)] : diagnostics
+    }
 
     /// The problem as a compiler prints it.
     package var text: String {

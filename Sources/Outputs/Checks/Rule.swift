@@ -25,7 +25,7 @@ package enum Rules {
 
     /// Whether a rule makes a finding of this warning.
     package static func cover(_ warning: Diagnostic) -> Bool {
-        warning.code == "ambiguous-layout" || warning.code == "unsatisfiable-layout"
+        warning.kind == .ambiguousLayout || warning.kind == .unsatisfiableLayout
     }
 }
 

@@ -123,6 +123,6 @@ package struct CodeGenerator {
 
 extension Diagnostic {
     static func inexpressible(_ what: String, advice: String? = nil) -> Diagnostic {
-        .error("cannot-generate", "no code can be generated for \(what)" + (advice.map { "; " + $0 } ?? ""), at: nil)
+        .error(.cannotGenerate, "no code can be generated for \(what)" + (advice.map { "; " + $0 } ?? ""), at: nil)
     }
 }

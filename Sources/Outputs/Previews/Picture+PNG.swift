@@ -43,7 +43,7 @@ extension Picture {
         let outcome = status == CAIRO_STATUS_SUCCESS ? cairo_status(canvas.context) : status
         guard outcome == CAIRO_STATUS_SUCCESS else {
             throw .error(
-                "undrawable", "the picture cannot be drawn: \(String(cString: cairo_status_to_string(outcome)))",
+                .undrawable, "the picture cannot be drawn: \(String(cString: cairo_status_to_string(outcome)))",
                 at: nil)
         }
         return bytes

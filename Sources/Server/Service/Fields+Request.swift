@@ -39,7 +39,7 @@ extension Fields {
             let type = request.head[.contentType].flatMap(MediaType.init)?.essence
             guard type == "application/json" || type == "multipart/form-data" else {
                 throw .badRequest(
-                    "invalid-request", "fields for a hosted layout need 'Content-Type: application/json', or a form")
+                    .invalidRequest, "fields for a hosted layout need 'Content-Type: application/json', or a form")
             }
             try read(bodyOf: request, nesting: limits.nesting)
         }
@@ -49,7 +49,7 @@ extension Fields {
     mutating func read(hostedQueryOf head: RequestHead) throws(Problem) {
         try read(queryOf: head)
         guard source == nil, !hasEntry else {
-            throw .badRequest("invalid-field", "the path names the layout, so 'source' and 'entry' do not apply")
+            throw .badRequest(.invalidField, "the path names the layout, so 'source' and 'entry' do not apply")
         }
     }
 
@@ -65,7 +65,7 @@ extension Fields {
 
     private mutating func read(bodyOf request: Request, nesting: Int) throws(Problem) {
         guard !request.body.isEmpty else {
-            throw .badRequest("empty-body", "the body is empty; curl sends that for an @file that does not exist")
+            throw .badRequest(.emptyBody, "the body is empty; curl sends that for an @file that does not exist")
         }
         let type = request.head[.contentType].flatMap(MediaType.init)
         switch (type, type?.essence) {
@@ -73,7 +73,7 @@ extension Fields {
             let file: SourceFile
             do { file = try SourceFile.decoding(request.body, name: "request") } catch {
                 let reason = error.isForLimit ? error.message : "it is not UTF-8 text"
-                throw .badRequest(error.code, "the body cannot be read as JSON: \(reason)")
+                throw .badRequest(error.kind, "the body cannot be read as JSON: \(reason)")
             }
             try set(membersOf: JSONValue.reading(file, as: "the body", nesting: nesting))
         case (let type?, "multipart/form-data"):

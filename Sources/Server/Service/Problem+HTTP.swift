@@ -29,7 +29,7 @@ extension Problem {
         ))
 
     static func repeated(_ field: Field, in place: String) -> Problem {
-        .badRequest("repeated-field", "the \(place) has the field '\(field.rawValue)' more than once")
+        .badRequest(.repeatedField, "the \(place) has the field '\(field.rawValue)' more than once")
     }
 }
 

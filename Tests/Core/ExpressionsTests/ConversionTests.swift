@@ -23,8 +23,8 @@ struct ConversionTests {
     static let refused: [(Value, ValueType, String)] = [
         (.string("3"), .points, "type-mismatch"), (.null, .points, "type-mismatch"),
         (.string("true"), .boolean, "type-mismatch"), (.number(1), .color, "type-mismatch"),
-        (.string("#12"), .color, "unknown-color"), (.string("mauve"), .color, "missing-color"),
-        (.string("nowhere"), .image, "missing-image"), (.string("Left"), .enumeration(edges), "unknown-name"),
+        (.string("#12"), .color, "unknown-color"), (.string("mauve"), .color, "unknown-color"),
+        (.string("nowhere"), .image, "unknown-image"), (.string("Left"), .enumeration(edges), "unknown-name"),
         (.enumCase("top", of: EnumType(name: "Other", cases: ["top"])), .enumeration(edges), "type-mismatch"),
         (.numbers(["z": 1]), point, "unknown-member"), (.number(1), point, "type-mismatch"),
     ]
@@ -36,7 +36,9 @@ struct ConversionTests {
 
     @Test(arguments: refused)
     func refusal(value: Value, type: ValueType, code: String) {
-        #expect(#expect(throws: ValueFault.self) { try value.converted(to: type, in: SampleContext()) }?.code == code)
+        #expect(
+            #expect(throws: ValueFault.self) { try value.converted(to: type, in: SampleContext()) }?.kind.rawValue
+                == code)
     }
 
     @Test(arguments: [

@@ -38,11 +38,11 @@ struct FontReaderTests {
     }
 
     @Test(arguments: [
-        (Value.string("Comic Serif 12"), "missing-font"), (.string("-3"), "invalid-value"),
+        (Value.string("Comic Serif 12"), "unknown-font"), (.string("-3"), "invalid-value"),
         (.string("1e999"), "invalid-value"), (.boolean(true), "type-mismatch"),
         (.numbers(["sise": 12]), "unknown-member"),
     ])
     func faults(value: Value, code: String) {
-        #expect(#expect(throws: ValueFault.self) { try font(value) }?.code == code)
+        #expect(#expect(throws: ValueFault.self) { try font(value) }?.kind.rawValue == code)
     }
 }

@@ -32,6 +32,6 @@ struct FormatStringTests {
     @Test(arguments: refused)
     func refuses(format: String, arguments: [Value], code: String) {
         let fault = #expect(throws: ValueFault.self) { try FormatString(format).format(arguments, byteLimit: 1024) }
-        #expect(fault?.code == code)
+        #expect(fault?.kind.rawValue == code)
     }
 }

@@ -47,7 +47,7 @@ struct OperationTests {
         ("user.nmae", "unknown-member"), ("long + long", "limit-exceeded"), ("[long] + [long]", "limit-exceeded"),
     ])
     func faults(text: String, code: String) {
-        #expect(#expect(throws: ValueFault.self) { try evaluate(text) }?.code == code)
+        #expect(#expect(throws: ValueFault.self) { try evaluate(text) }?.kind.rawValue == code)
     }
 
     @Test func unknownMemberSuggestsTheNearest() {

@@ -1,4 +1,5 @@
 import Expressions
+import SourceText
 
 /// An app with one colour, one image, one font and one text style.
 struct SampleContext: OperationContext {
@@ -15,7 +16,7 @@ struct SampleContext: OperationContext {
     }
 
     func reportMissing(_ resource: ResourceKind, named name: String) throws(ValueFault) {
-        throw ValueFault("missing-\(resource)", name)
+        throw ValueFault(DiagnosticCode(rawValue: "unknown-\(resource)") ?? .other, name)
     }
 }
 

@@ -78,7 +78,7 @@ struct SyntaxTests {
         }
         #expect(try parse(nested(128)) != nil)
         for depth in [129, 20_000] {
-            #expect(#expect(throws: SyntaxFault.self) { try parse(nested(depth)) }?.code == "limit-exceeded")
+            #expect(#expect(throws: SyntaxFault.self) { try parse(nested(depth)) }?.kind.rawValue == "limit-exceeded")
         }
     }
 

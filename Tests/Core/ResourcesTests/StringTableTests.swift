@@ -93,10 +93,12 @@ struct StringTableTests {
         #expect(table.text(for: "files") == "%@: %d plików")
         for arguments: [Value] in [[.string("A")], [.null, .number(1), .null], [.string("A"), .string("B")]] {
             #expect(
-                #expect(throws: ValueFault.self) { try call("files", arguments, in: table) }?.code == "format-mismatch")
+                #expect(throws: ValueFault.self) { try call("files", arguments, in: table) }?.kind.rawValue
+                    == "format-mismatch")
         }
         #expect(
-            #expect(throws: ValueFault.self) { try call("loop", [.number(1)], in: table) }?.code == "limit-exceeded")
+            #expect(throws: ValueFault.self) { try call("loop", [.number(1)], in: table) }?.kind.rawValue
+                == "limit-exceeded")
     }
 
     @Test(arguments: [

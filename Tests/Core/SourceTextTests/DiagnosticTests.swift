@@ -4,24 +4,24 @@ import Testing
 @Suite struct DiagnosticTests {
     @Test func printsTheLineAndACaret() {
         let file = SourceFile(name: "a.xml", text: "one\r\n\t語 wdth\u{1B}\r\nthree")
-        let fault = Diagnostic.error("unknown", "unknown 'wdth'", suggestion: "width", at: file.position(10))
+        let fault = Diagnostic.error(.unknownName, "unknown 'wdth'", suggestion: "width", at: file.position(10))
         #expect(
             fault.description
-                == "a.xml:2:4: error: unknown 'wdth'; did you mean 'width'? [unknown]\n\t語 wdth\u{FFFD}\n\t   ^")
+                == "a.xml:2:4: error: unknown 'wdth'; did you mean 'width'? [unknown-name]\n\t語 wdth\u{FFFD}\n\t   ^")
     }
 
     @Test func cutsLongLinesAndNames() {
         let long = String(repeating: "é", count: 10_000)
-        let fault = Diagnostic.error("c", quoted(long), at: SourceFile(name: "a", text: long).position(10_000))
+        let fault = Diagnostic.error(.syntaxError, quoted(long), at: SourceFile(name: "a", text: long).position(10_000))
         #expect(fault.message.count == 83)
         #expect(fault.description.split(separator: "\n").dropFirst().map(\.count) == [202, 102])
     }
 
     @Test func listsEachOnceInOrderAndKeepsErrors() {
         let file = SourceFile(name: "a", text: String(repeating: " ", count: 500))
-        var list = DiagnosticList((0..<200).map { .warning("w", "w", at: file.position($0)) })
+        var list = DiagnosticList((0..<200).map { .warning(.unusedData, "w", at: file.position($0)) })
         #expect(!list.hasErrors && !list.hasRoom(for: .warning))
-        list.add(contentsOf: [400, 300, 400].map { .error("e", "e", at: file.position($0)) })
+        list.add(contentsOf: [400, 300, 400].map { .error(.syntaxError, "e", at: file.position($0)) })
         #expect(list.inSourceOrder.compactMap(\.position?.offset) == Array(0..<98) + [300, 400])
     }
 
@@ -44,6 +44,6 @@ import Testing
         ]
         #expect(refusals.map { $0?.message.split(separator: "is ").last } == ["128 levels", "100000 views", "256 MiB"])
         let late = #expect(throws: Diagnostic.self) { try Budget(seconds: -1).spend(steps: 5000) }
-        #expect(late?.code == Budget.timeLimitCode)
+        #expect(late?.code == "time-limit-exceeded")
     }
 }

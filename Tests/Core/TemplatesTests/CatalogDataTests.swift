@@ -27,7 +27,7 @@ import Testing
     func classesNameOnlyWhatExists(file: CatalogFile) throws {
         let keys: Set = [
             "extends", "adopts", "kind", "properties", "parts", "readOnly", "body", "intrinsicSize", "alignmentInsets",
-            "basis", "note", "ios26",
+            "basis", "note", "ios26", "container", "arrangesChildren",
         ]
         for (name, entry) in file.json.members {
             let declaration = try #require(catalog.linker.declarations[name])

@@ -24,7 +24,7 @@ func template(of source: String) throws -> Template {
     let compilation = Compilation(budget: Budget())
     let outcome = try HTLLFrontend().draft(
         of: SourceFile(name: "Test.htll", text: source), scene: nil, files: SourceFiles(), compilation: compilation)
-    guard case .root(let root) = outcome else { throw Diagnostic.error("missing-layout", "there is no root", at: nil) }
+    guard case .root(let root) = outcome else { throw Diagnostic.error(.missingLayout, "there is no root", at: nil) }
     return try TemplateBuilder.template(root: root, compilation: compilation)
 }
 

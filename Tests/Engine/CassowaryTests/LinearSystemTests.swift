@@ -89,7 +89,7 @@ struct LinearSystemTests {
         }
     }
 
-    @Test(arguments: [(0.0, 1 << 30, Budget.timeLimitCode), (10, 100_000, "limit-exceeded")])
+    @Test(arguments: [(0.0, 1 << 30, "time-limit-exceeded"), (10, 100_000, "limit-exceeded")])
     func aDenseSystemIsChargedFor(seconds: Double, bytes: Int, code: String) {
         var random = SeededGenerator(seed: 1)
         var system = LinearSystem()

@@ -83,7 +83,7 @@ package enum Operation: Sendable, Hashable {
             default: throw .mismatch(expected: "a function or a format string", found: callee)
             }
         } catch {
-            throw ValueFault(error.code, "calling \(quoted(name)): \(error.message)")
+            throw ValueFault(error.kind, "calling \(quoted(name)): \(error.message)")
         }
     }
 }
@@ -110,7 +110,7 @@ package enum ResourceKind: Sendable {
 
 /// The context before there is a request: whatever would depend on one is refused.
 package struct ConstantContext: OperationContext {
-    package static let refusal = ValueFault("not-constant", "the value depends on the request")
+    package static let refusal = ValueFault(.notConstant, "the value depends on the request")
 
     package let byteLimit: Int
 
@@ -127,21 +127,21 @@ package struct ConstantContext: OperationContext {
 
 extension ValueFault {
     package static func mismatch(expected: String, found: Value) -> ValueFault {
-        ValueFault("type-mismatch", "expected \(expected) but found \(found.summary)")
+        ValueFault(.typeMismatch, "expected \(expected) but found \(found.summary)")
     }
 
     package static func argumentCount(of function: String, expected: ClosedRange<Int>, found: Int) -> ValueFault {
         let wanted = (expected.upperBound > expected.lowerBound ? "at least " : "") + String(expected.lowerBound)
         let noun = expected.lowerBound == 1 ? "argument" : "arguments"
-        return ValueFault("argument-count", "\(quoted(function)) takes \(wanted) \(noun), not \(found)")
+        return ValueFault(.argumentCount, "\(quoted(function)) takes \(wanted) \(noun), not \(found)")
     }
 
     static var tooManyMarks: ValueFault {
         let refusal = Diagnostic.tooManyMarks(at: nil)
-        return ValueFault(refusal.code, refusal.message)
+        return ValueFault(refusal.kind, refusal.message)
     }
 
     static func tooLarge(limit: Int) -> ValueFault {
-        ValueFault("limit-exceeded", "a string or array grows too large: the limit is \(byteCountText(limit))")
+        ValueFault(.limitExceeded, "a string or array grows too large: the limit is \(byteCountText(limit))")
     }
 }

@@ -15,7 +15,7 @@ extension Value {
             else {
                 let name = String(rest.prefix(while: { $0 != "." }))
                 throw ValueFault(
-                    "unknown-member", "\(value.summary) has no member \(quoted(name))",
+                    .unknownMember, "\(value.summary) has no member \(quoted(name))",
                     suggestion: members.count < 5000 ? nearestName(to: name, among: members.keys) : nil)
             }
             (value, rest) = (found, remainder)
@@ -73,7 +73,7 @@ extension Value {
 
     fileprivate func asIndex() throws(ValueFault) -> Int {
         let number = try asNumber()
-        guard !number.isNaN else { throw ValueFault("out-of-bounds", "an index is not a number") }
+        guard !number.isNaN else { throw ValueFault(.outOfBounds, "an index is not a number") }
         return number.clampedInteger
     }
 
@@ -92,7 +92,7 @@ extension Value {
     func within(_ byteLimit: Int) throws(ValueFault) -> Value {
         guard byteCount(upTo: byteLimit) <= byteLimit else { throw .tooLarge(limit: byteLimit) }
         guard !nests(deeperThan: Self.deepestArray) else {
-            throw ValueFault("limit-exceeded", "arrays nest too deeply: the limit is \(Self.deepestArray) levels")
+            throw ValueFault(.limitExceeded, "arrays nest too deeply: the limit is \(Self.deepestArray) levels")
         }
         return self
     }
@@ -110,9 +110,9 @@ extension Value {
         for value in values {
             switch value {
             case .null:
-                throw ValueFault("type-mismatch", "nil cannot be part of a longer text (give a default with '??')")
+                throw ValueFault(.typeMismatch, "nil cannot be part of a longer text (give a default with '??')")
             case .function:
-                throw ValueFault("type-mismatch", "a function, or a string with plural forms, must be called")
+                throw ValueFault(.typeMismatch, "a function, or a string with plural forms, must be called")
             default: joined += try value.within(byteLimit).text
             }
             guard joined.utf8.count <= byteLimit else { throw .tooLarge(limit: byteLimit) }
@@ -128,7 +128,7 @@ extension IndexRange {
         self.upper = try upper?.asIndex()
         self.includesUpper = includesUpper
         if let lower = self.lower, let upper = self.upper, includesUpper ? lower > upper : lower >= upper {
-            throw ValueFault("out-of-bounds", "\(Value.range(self).summary) is empty")
+            throw ValueFault(.outOfBounds, "\(Value.range(self).summary) is empty")
         }
     }
 
@@ -141,6 +141,6 @@ extension IndexRange {
 
 extension ValueFault {
     fileprivate static func outOfBounds(_ what: String, count: Int) -> ValueFault {
-        ValueFault("out-of-bounds", "\(what) is out of bounds for a length of \(count)")
+        ValueFault(.outOfBounds, "\(what) is out of bounds for a length of \(count)")
     }
 }

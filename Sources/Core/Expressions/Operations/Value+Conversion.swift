@@ -67,7 +67,7 @@ extension Value {
         }
         guard areNames, !text.hasPrefix(":"), !text.contains(":") || text.hasSuffix(":") else {
             throw ValueFault(
-                "invalid-value",
+                .invalidValue,
                 "\(quoted(text)) is no selector (write a method's name, with a colon for each argument: 'didTap:')")
         }
         return text
@@ -140,7 +140,7 @@ extension Value {
         for (name, member) in members.sorted(by: { $0.key < $1.key }) {
             guard fields.updateValue(.number(try member.asNumber()), forKey: name) != nil else {
                 throw ValueFault(
-                    "unknown-member", "\(type.name) has no member \(quoted(name))",
+                    .unknownMember, "\(type.name) has no member \(quoted(name))",
                     suggestion: nearestName(to: name, among: type.fields.map(\.name)))
             }
         }
@@ -150,12 +150,12 @@ extension Value {
 
 extension ValueFault {
     package static func malformedColor(_ text: String) -> ValueFault {
-        ValueFault("unknown-color", "\(quoted(text)) is no colour ('#' takes 3, 4, 6 or 8 hexadecimal digits)")
+        ValueFault(.unknownColor, "\(quoted(text)) is no colour ('#' takes 3, 4, 6 or 8 hexadecimal digits)")
     }
 
     package static func unknownCase(_ name: String, of type: EnumType) -> ValueFault {
         let nearest = nearestName(to: name, among: type.cases)
         let choices = nearest == nil && type.cases.count <= 16 ? " (it has \(type.cases.joined(separator: ", ")))" : ""
-        return ValueFault("unknown-name", "\(type.name) has no case \(quoted(name))\(choices)", suggestion: nearest)
+        return ValueFault(.unknownName, "\(type.name) has no case \(quoted(name))\(choices)", suggestion: nearest)
     }
 }

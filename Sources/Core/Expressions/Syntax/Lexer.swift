@@ -118,7 +118,7 @@ struct Lexer {
         cursor.advance()
         let text = String(decoding: content, as: UTF8.self)
         guard text.offsetOfTooManyMarks == nil else {
-            throw SyntaxFault(ValueFault.tooManyMarks.message, code: ValueFault.tooManyMarks.code, at: start)
+            throw SyntaxFault(ValueFault.tooManyMarks.message, kind: ValueFault.tooManyMarks.kind, at: start)
         }
         return text
     }
@@ -178,6 +178,6 @@ struct Lexer {
         let found = cursor.scalar()
         let hint = advice[found].map { " (\($0))" } ?? ""
         return SyntaxFault(
-            "unknown operator \(quoted(String(found)))\(hint)", code: "unknown-operator", at: cursor.offset)
+            "unknown operator \(quoted(String(found)))\(hint)", kind: .unknownOperator, at: cursor.offset)
     }
 }

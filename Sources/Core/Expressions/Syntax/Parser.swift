@@ -53,7 +53,7 @@ struct Parser {
         depth += 1
         guard depth > nestingLimit else { return }
         throw SyntaxFault(
-            "expressions nest too deeply: the limit is \(nestingLimit) levels", code: "limit-exceeded",
+            "expressions nest too deeply: the limit is \(nestingLimit) levels", kind: .limitExceeded,
             at: lexer.tokenStart)
     }
 

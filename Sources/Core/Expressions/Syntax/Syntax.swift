@@ -1,3 +1,5 @@
+import SourceText
+
 /// A parsed expression, with no name resolved yet.
 package struct Syntax: Sendable {
     package indirect enum Kind: Sendable {
@@ -70,13 +72,13 @@ package enum InfixOperator: String, Sendable, CaseIterable {
 
 /// Why a text is no expression, and where in it.
 package struct SyntaxFault: Error, Sendable {
-    package let code: String
+    package let kind: DiagnosticCode
     package let message: String
     /// In UTF-8 bytes from the start of the text.
     package let offset: Int
 
-    package init(_ message: String, code: String = "syntax-error", at offset: Int) {
-        self.code = code
+    package init(_ message: String, kind: DiagnosticCode = .syntaxError, at offset: Int) {
+        self.kind = kind
         self.message = message
         self.offset = offset
     }

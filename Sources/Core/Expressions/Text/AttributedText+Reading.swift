@@ -47,7 +47,7 @@ extension AttributedText {
             }
             guard covered <= start, start <= (end ?? units.count), (end ?? start) <= units.count else {
                 throw ValueFault(
-                    "out-of-bounds", "runs of attributed text must be in order, apart and inside the string")
+                    .outOfBounds, "runs of attributed text must be in order, apart and inside the string")
             }
             append(upTo: start, in: base)
             append(upTo: end ?? units.count, in: try base.applying(fields, in: context))

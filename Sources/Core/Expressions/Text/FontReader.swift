@@ -41,7 +41,7 @@ package struct FontReader {
 
     private static func checkLength(of text: String) throws(ValueFault) {
         guard text.utf8.count > longestText else { return }
-        throw ValueFault("limit-exceeded", "a font's words are too long: the limit is \(byteCountText(longestText))")
+        throw ValueFault(.limitExceeded, "a font's words are too long: the limit is \(byteCountText(longestText))")
     }
 
     /// Takes over a font, or the JSON form of one.
@@ -51,7 +51,7 @@ package struct FontReader {
         let known = ["family", "size", "weight", "italic", "width"]
         if let stray = members.keys.filter({ !known.contains($0) }).min() {
             throw ValueFault(
-                "unknown-member", "a font has no member \(quoted(stray))",
+                .unknownMember, "a font has no member \(quoted(stray))",
                 suggestion: nearestName(to: stray, among: known))
         }
         font = .standard
@@ -149,7 +149,7 @@ package struct FontReader {
 
 extension ValueFault {
     fileprivate static func fontSize(_ size: Double) -> ValueFault {
-        ValueFault("invalid-value", "a font cannot have the size \(size.text)")
+        ValueFault(.invalidValue, "a font cannot have the size \(size.text)")
     }
 }
 

@@ -23,7 +23,7 @@ extension FormatString {
                     cursor.advance()
                     let written = cursor.text(from: start)
                     throw ValueFault(
-                        "invalid-format", "\(quoted(written)) is not a placeholder; write a percent sign as '%%'")
+                        .invalidFormat, "\(quoted(written)) is not a placeholder; write a percent sign as '%%'")
                 }
                 segments.append(segment)
             }

@@ -111,6 +111,6 @@ extension FormatString {
 extension ValueFault {
     fileprivate static func mismatch(_ user: String, needs: String, at index: Int, in arguments: [Value]) -> Self {
         let found = arguments[index] == .null ? "nil" : quoted(arguments[index].text)
-        return ValueFault("format-mismatch", "\(user) needs \(needs), but argument \(index + 1) is \(found)")
+        return ValueFault(.formatMismatch, "\(user) needs \(needs), but argument \(index + 1) is \(found)")
     }
 }

@@ -66,14 +66,14 @@ package struct FormatString: Sendable {
 
 extension ValueFault {
     package static func argumentCount(_ count: Int, expected: Int) -> ValueFault {
-        ValueFault("format-mismatch", "the format takes \(expected) argument\(expected == 1 ? "" : "s"), not \(count)")
+        ValueFault(.formatMismatch, "the format takes \(expected) argument\(expected == 1 ? "" : "s"), not \(count)")
     }
 
     package static func noPluralRule(for name: String) -> ValueFault {
-        ValueFault("invalid-format", "the format's variable \(quoted(name)) has no plural rule")
+        ValueFault(.invalidFormat, "the format's variable \(quoted(name)) has no plural rule")
     }
 
     package static func formattedTextTooLong(limit: Int) -> ValueFault {
-        ValueFault("limit-exceeded", "the formatted text is too long: the limit is \(byteCountText(limit))")
+        ValueFault(.limitExceeded, "the formatted text is too long: the limit is \(byteCountText(limit))")
     }
 }

@@ -1,3 +1,5 @@
+import SourceText
+
 /// What an expression gives.
 package enum Value: Sendable, Hashable {
     case null
@@ -69,12 +71,12 @@ package final class NativeFunction: Sendable, Hashable {
 
 /// Why an operation has no result. Whoever ran it adds the attribute and the position.
 package struct ValueFault: Error, Sendable, Hashable {
-    package let code: String
+    package let kind: DiagnosticCode
     package let message: String
     package let suggestion: String?
 
-    package init(_ code: String, _ message: String, suggestion: String? = nil) {
-        self.code = code
+    package init(_ kind: DiagnosticCode, _ message: String, suggestion: String? = nil) {
+        self.kind = kind
         self.message = message
         self.suggestion = suggestion
     }

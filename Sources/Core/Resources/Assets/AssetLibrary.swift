@@ -42,7 +42,7 @@ package struct AssetLibrary: Sendable {
     /// Reads a folder at any depth. It may be an asset catalogue itself.
     package init(directory: String, systemColors: [String: AdaptiveColor] = [:]) throws(Diagnostic) {
         guard let paths = try? FileManager.default.subpathsOfDirectory(atPath: directory) else {
-            throw .error("unreadable-folder", "cannot read the folder of assets \(quoted(directory))", at: nil)
+            throw .error(.unreadableFolder, "cannot read the folder of assets \(quoted(directory))", at: nil)
         }
         self.init(paths: paths, systemColors: systemColors) { path in
             FileManager.default.contents(atPath: "\(directory)/\(path)").map(Array.init)

@@ -78,7 +78,7 @@ struct AssetReader {
         else { return nil }
         // A name is never a way out of its folder.
         guard !name.contains("/"), let header = self.image(folder + name) else {
-            throw .error("unreadable-asset", "its file \(quoted(name)) is missing", at: nil)
+            throw .error(.unreadableAsset, "its file \(quoted(name)) is missing", at: nil)
         }
         return try header.size(scale: scale(image))
     }
@@ -122,6 +122,6 @@ extension [JSONValue] {
 
 extension Diagnostic {
     fileprivate static func unreadableAsset(_ path: String, _ reason: String) -> Diagnostic {
-        .warning("unreadable-asset", "the asset \(quoted(path.suffix(80))) is left out: \(reason)", at: nil)
+        .warning(.unreadableAsset, "the asset \(quoted(path.suffix(80))) is left out: \(reason)", at: nil)
     }
 }

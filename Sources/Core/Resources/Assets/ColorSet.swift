@@ -54,5 +54,5 @@ struct ColorSet {
         return text.lowercased().hasPrefix("0x") ? number / 255 : text.contains(".") ? number : number / integerRange
     }
 
-    private func fault(_ message: String) -> Diagnostic { .error("unreadable-asset", message, at: nil) }
+    private func fault(_ message: String) -> Diagnostic { .error(.unreadableAsset, message, at: nil) }
 }

@@ -38,7 +38,7 @@ package struct ImageHeader: Sendable {
     /// The size in points.
     func size(scale: Double) throws(Diagnostic) -> Size {
         guard let size = pixels, size.width > 0, size.height > 0, max(size.width, size.height) < 1e10 else {
-            throw .error("unreadable-asset", "it is not a PNG, JPEG, PDF or SVG image that states its size", at: nil)
+            throw .error(.unreadableAsset, "it is not a PNG, JPEG, PDF or SVG image that states its size", at: nil)
         }
         return Size(width: size.width / scale, height: size.height / scale)
     }

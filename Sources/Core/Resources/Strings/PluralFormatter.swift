@@ -88,6 +88,6 @@ final class PluralFormatter {
     }
 
     private static var tooManyVariables: ValueFault {
-        ValueFault("limit-exceeded", "the string expands too many plural variables: the limit is \(expansionLimit)")
+        ValueFault(.limitExceeded, "the string expands too many plural variables: the limit is \(expansionLimit)")
     }
 }

@@ -106,6 +106,6 @@ package struct StringTable: Sendable {
 
 extension Diagnostic {
     static func invalidStrings(_ message: String, at position: SourcePosition? = nil) -> Diagnostic {
-        .error("invalid-strings", message, at: position)
+        .error(.invalidStrings, message, at: position)
     }
 }

@@ -60,8 +60,8 @@ struct ConstraintResolver {
 
     private func node(_ view: ViewReference, beside other: ViewReference, in draft: ConstraintDraft, host: Int) -> Int?
     {
-        func refuse(_ code: String, _ message: String, suggestion: String? = nil) -> Int? {
-            compilation.report(.error(code, "in a constraint: \(message)", suggestion: suggestion, at: draft.position))
+        func refuse(_ kind: DiagnosticCode, _ message: String, suggestion: String? = nil) -> Int? {
+            compilation.report(.error(kind, "in a constraint: \(message)", suggestion: suggestion, at: draft.position))
             return nil
         }
         let found: Int?
@@ -71,18 +71,18 @@ struct ConstraintResolver {
             guard let node = nodes.node(withID: id, near: host) else {
                 let nearest =
                     compilation.diagnostics.hasRoom(for: .error) ? nearestName(to: id, among: nodes.ids) : nil
-                return refuse("unknown-id", "no view has the id \(quoted(id))", suggestion: nearest)
+                return refuse(.unknownID, "no view has the id \(quoted(id))", suggestion: nearest)
             }
             found = node
         case .superviewOfHost: found = nodes.parent(of: host)
         case .superview:
-            guard other != .superview else { return refuse("invalid-constraint", "View() stands on both sides") }
+            guard other != .superview else { return refuse(.invalidConstraint, "View() stands on both sides") }
             guard let inner = node(other, beside: view, in: draft, host: host) else { return nil }
             found = nodes.parent(of: inner)
         }
-        guard let found else { return refuse("invalid-constraint", "the root has no superview") }
+        guard let found else { return refuse(.invalidConstraint, "the root has no superview") }
         return nodes.unit(of: found) == nodes.unit(of: host)
-            ? found : refuse("invalid-constraint", "a row can only be constrained to the views inside it")
+            ? found : refuse(.invalidConstraint, "a row can only be constrained to the views inside it")
     }
 
     private func lower(_ number: ConstraintNumber) throws(Diagnostic) -> TermID {

@@ -44,7 +44,7 @@ extension Catalog {
         while customClasses[next] == nil, let declaration = pending[next], chain.count <= limit {
             if let start = chain.firstIndex(where: { $0.name == next }) {
                 let cycle = (chain[start...].map(\.name) + [next]).map { quoted($0) }.joined(separator: " extends ")
-                throw .error(ViewsEntry.code, "in 'views', a class extends itself: \(cycle)", at: nil)
+                throw .error(ViewsEntry.kind, "in 'views', a class extends itself: \(cycle)", at: nil)
             }
             chain.append((next, declaration))
             let parent = declaration.superclassName ?? "UIView"
@@ -58,7 +58,7 @@ extension Catalog {
         guard var superclass = ancestor else {
             let child = chain.last?.name ?? name
             throw .error(
-                "unknown-class", "in 'views', \(quoted(child)) extends the unknown class \(quoted(next))",
+                .unknownClass, "in 'views', \(quoted(child)) extends the unknown class \(quoted(next))",
                 suggestion: nearestName(to: next, among: (classNames + pending.keys).filter { $0 != child }), at: nil)
         }
         for (name, declaration) in chain.reversed() {
@@ -75,7 +75,7 @@ extension Catalog {
 
 /// One member of the `views` field.
 private struct ViewsEntry {
-    static let code = "invalid-views"
+    static let kind: DiagnosticCode = .invalidViews
 
     let name: String
     let json: JSONValue
@@ -120,15 +120,15 @@ private struct ViewsEntry {
         }
     }
 
-    func fault(_ predicate: String, code: String = code, suggestion: String? = nil) -> Diagnostic {
-        .error(code, "in 'views', \(quoted(name)) \(predicate)", suggestion: suggestion, at: nil)
+    func fault(_ predicate: String, kind: DiagnosticCode = kind, suggestion: String? = nil) -> Diagnostic {
+        .error(kind, "in 'views', \(quoted(name)) \(predicate)", suggestion: suggestion, at: nil)
     }
 
     private func type(of property: String, _ form: JSONValue, in catalog: Catalog) throws(Diagnostic) -> ValueType {
         if let typeName = form.string {
             if let type = catalog.type(named: typeName) { return type }
             throw fault(
-                "gives \(quoted(property)) the unknown type \(quoted(typeName))", code: "unknown-type",
+                "gives \(quoted(property)) the unknown type \(quoted(typeName))", kind: .unknownType,
                 suggestion: nearestName(to: typeName, among: catalog.typeNames))
         }
         let cases = form.strings

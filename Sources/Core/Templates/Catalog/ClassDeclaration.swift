@@ -41,7 +41,7 @@ extension ClassDeclaration {
         kind = entry["kind"]?.string.flatMap { Self.kinds[$0] }
         if let name = entry["container"]?.string {
             container = ContainerKind.allCases.first { "\($0)" == name }
-            if container == nil { throw .error("invalid-catalog", "no container is called \(quoted(name))", at: nil) }
+            if container == nil { throw .error(.invalidCatalog, "no container is called \(quoted(name))", at: nil) }
         }
         arrangesChildren = entry["arrangesChildren"]?.boolean
         partClassNames = entry[path: "parts"].members.compactMapValues(\.string)
@@ -54,7 +54,7 @@ extension ClassDeclaration {
             let written = form.array?.last
             guard let type = (form.array?.first ?? form).string.flatMap({ types.type(named: $0) }),
                 let value = type.value(from: written)
-            else { throw .error("invalid-catalog", "the type or default of \(quoted(name)) is wrong", at: nil) }
+            else { throw .error(.invalidCatalog, "the type or default of \(quoted(name)) is wrong", at: nil) }
             let colorName = type == .color ? written?.string : nil
             properties[name] = Property(
                 name: name, type: type, isReadOnly: readOnly.contains(name), defaultValue: value,

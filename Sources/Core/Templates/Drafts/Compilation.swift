@@ -32,7 +32,7 @@ package final class Compilation {
             options.assumesUnknown ? ", taken for a \(base.name)" : nearest == nil ? " (declare it in 'views')" : ""
         report(
             Diagnostic(
-                options.unknownSeverity, code: "unknown-class", message: "unknown view class \(quoted(name))\(advice)",
+                options.unknownSeverity, kind: .unknownClass, message: "unknown view class \(quoted(name))\(advice)",
                 suggestion: nearest, at: position))
     }
 }
@@ -43,7 +43,7 @@ extension Diagnostic {
         _ fault: ValueFault, in attribute: String, severity: Severity = .error, at position: SourcePosition?
     ) -> Diagnostic {
         Diagnostic(
-            severity, code: fault.code, message: "in \(quoted(attribute)): \(fault.message)",
+            severity, kind: fault.kind, message: "in \(quoted(attribute)): \(fault.message)",
             suggestion: fault.suggestion, at: position)
     }
 }

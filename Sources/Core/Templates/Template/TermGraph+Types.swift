@@ -39,7 +39,7 @@ extension TermGraph {
             }
         for operand in numbers where !self[operand].type.isNumeric && self[operand].type != .any {
             let found = constantValue(of: operand)?.summary ?? "a value of type \(self[operand].type.name)"
-            throw ValueFault("type-mismatch", "expected a number but found \(found)")
+            throw ValueFault(.typeMismatch, "expected a number but found \(found)")
         }
     }
 }

@@ -15,7 +15,7 @@ struct Drafting {
         let hierarchy = try Hierarchy(of: scene)
         guard let host = hierarchy.host else {
             let message = "nothing is laid out: the source needs an 'in', as in (in (view '()) 'self.view)"
-            throw scene.heap.error("missing-layout", message, at: 0)
+            throw scene.heap.error(.missingLayout, message, at: 0)
         }
         var drafting = Drafting(scene: scene, hierarchy: hierarchy, drafts: scene.views.map(\.draft))
         var root = try scene.draft(ofClass: "UIView", at: host.offset)

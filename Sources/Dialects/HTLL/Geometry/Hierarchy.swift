@@ -42,7 +42,7 @@ struct Hierarchy {
             } else if scene.views[parent].draft.viewClass.kind.holdsRows {
                 let message =
                     "\(quoted(placement.parentName)) is a table, which holds only rows; lay a row out with 'in-cell'"
-                throw scene.heap.error("misplaced-view", message, at: placement.offset)
+                throw scene.heap.error(.misplacedView, message, at: placement.offset)
             }
             parents.append(parent)
             contents[parent, default: Contents()].roots += added.roots
@@ -53,7 +53,7 @@ struct Hierarchy {
         try number(in: scene)
         if let (placement, _) = zip(scene.placements, parents).first(where: { $1 != Self.root && nodes[$1] < 0 }) {
             let message = "\(quoted(placement.parentName)) never reaches the root: a view is laid out inside itself"
-            throw scene.heap.error("cycle", message, at: placement.offset)
+            throw scene.heap.error(.cycle, message, at: placement.offset)
         }
     }
 
@@ -69,7 +69,7 @@ struct Hierarchy {
             guard !isPlaced[view] else {
                 let draft = scene.views[view].draft
                 let name = draft.id.map(quoted) ?? "the \(draft.className) from line \(draft.position?.line ?? 1)"
-                throw scene.heap.error("misplaced-view", "\(name) is placed twice", at: placement.offset)
+                throw scene.heap.error(.misplacedView, "\(name) is placed twice", at: placement.offset)
             }
             isPlaced[view] = true
             contents.views.append(view)

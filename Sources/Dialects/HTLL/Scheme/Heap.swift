@@ -103,12 +103,12 @@ final class Heap {
 
 /// Wording faults.
 extension Heap {
-    func error(_ code: String, _ message: String, suggestion: String? = nil, at offset: Int) -> Diagnostic {
-        .error(code, message, suggestion: suggestion, at: file.position(offset))
+    func error(_ kind: DiagnosticCode, _ message: String, suggestion: String? = nil, at offset: Int) -> Diagnostic {
+        .error(kind, message, suggestion: suggestion, at: file.position(offset))
     }
 
     func mismatch(_ value: Located, expected: String) -> Diagnostic {
-        error("type-mismatch", "expected \(expected), but found \(describe(value.datum))", at: value.offset)
+        error(.typeMismatch, "expected \(expected), but found \(describe(value.datum))", at: value.offset)
     }
 
     func checkCount(_ count: Int, in allowed: ClosedRange<Int>, of name: String, at offset: Int) throws(Diagnostic) {
@@ -116,7 +116,7 @@ extension Heap {
         let (least, most) = (allowed.lowerBound, allowed.upperBound)
         let wanted = least == most ? "\(least)" : most == .max ? "at least \(least)" : "\(least) or \(most)"
         let noun = least == 1 && most != 2 ? "argument" : "arguments"
-        throw error("argument-count", "\(quoted(name)) takes \(wanted) \(noun), but has \(count)", at: offset)
+        throw error(.argumentCount, "\(quoted(name)) takes \(wanted) \(noun), but has \(count)", at: offset)
     }
 
     func describe(_ datum: Datum) -> String {

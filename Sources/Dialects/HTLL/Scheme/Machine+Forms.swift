@@ -38,7 +38,7 @@ extension Machine {
     }
 
     func malformed(_ keyword: Keyword, at offset: Int) -> Diagnostic {
-        heap.error("syntax-error", "\(quoted(keyword.rawValue)) is written \(keyword.usage)", at: offset)
+        heap.error(.syntaxError, "\(quoted(keyword.rawValue)) is written \(keyword.usage)", at: offset)
     }
 
     private func variable(_ name: Located) throws(Diagnostic) -> Symbol {

@@ -110,7 +110,7 @@ struct Machine {
             let form = heap.pairs[index]
             if let keyword = form.first.datum.keyword { return try evaluate(keyword, form.rest, at: expression.offset) }
             return wait(continuation(.operand, rest: form.rest, at: expression.offset), for: form.first)
-        case .empty: throw heap.error("syntax-error", "() calls nothing; the empty list is '()", at: expression.offset)
+        case .empty: throw heap.error(.syntaxError, "() calls nothing; the empty list is '()", at: expression.offset)
         default: return .give(expression.datum)
         }
     }
@@ -138,7 +138,7 @@ struct Machine {
             guard let next = heap.pair(waiting.rest) else {
                 guard waiting.rest.isEmpty else {
                     throw heap.error(
-                        "syntax-error", "a call cannot have a '.'; is a quote missing?", at: waiting.offset)
+                        .syntaxError, "a call cannot have a '.'; is a quote missing?", at: waiting.offset)
                 }
                 return try call(from: waiting.base, at: waiting.offset)
             }
@@ -189,11 +189,11 @@ struct Machine {
     private func unknown(_ name: Symbol, at offset: Int) -> Diagnostic {
         let text = heap.names[name.index]
         guard name.keyword == nil else {
-            return heap.error("syntax-error", "\(quoted(text)) is a keyword, not a variable", at: offset)
+            return heap.error(.syntaxError, "\(quoted(text)) is a keyword, not a variable", at: offset)
         }
         let known = variables.names(in: scope).map { heap.names[$0.index] } + Keyword.allCases.map(\.rawValue)
         let nearest = nearestName(to: text, among: known)
         let advice = text.hasPrefix("self.") || text.hasSuffix("-color") ? " (a symbol needs a ' before it)" : ""
-        return heap.error("unknown-name", "unknown variable \(quoted(text))\(advice)", suggestion: nearest, at: offset)
+        return heap.error(.unknownName, "unknown variable \(quoted(text))\(advice)", suggestion: nearest, at: offset)
     }
 }

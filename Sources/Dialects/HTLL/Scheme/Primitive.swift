@@ -79,7 +79,7 @@ struct Primitive: Sendable {
                 numbers.count > 1 ? numbers.dropFirst().reduce(numbers[0], combine) : numbers.reduce(identity, combine)
             guard result.isFinite else {
                 let cause = numbers.contains(0) && name == "/" ? "divides by zero" : "gives too large a number"
-                throw call.heap.error("invalid-value", "'\(name)' \(cause)", at: call.offset)
+                throw call.heap.error(.invalidValue, "'\(name)' \(cause)", at: call.offset)
             }
             return .number(result)
         }

@@ -56,12 +56,12 @@ struct Reader {
 
     private mutating func close(with bracket: Unicode.Scalar, at offset: Int) throws(Diagnostic) {
         guard let list = openings.popLast() else {
-            throw heap.error("unbalanced-brackets", "this '\(bracket)' closes nothing", at: offset)
+            throw heap.error(.unbalancedBrackets, "this '\(bracket)' closes nothing", at: offset)
         }
         guard let closer = list.closer else { throw unfinished(list) }
         guard closer == bracket else {
             let message = "the list from line \(heap.file.position(list.offset).line) ends with '\(closer)'"
-            throw heap.error("unbalanced-brackets", "\(message), not '\(bracket)'", at: offset)
+            throw heap.error(.unbalancedBrackets, "\(message), not '\(bracket)'", at: offset)
         }
         guard list.dot == nil || list.dot == elements.count - 1 else { throw misplacedDot(at: offset) }
         let tail = list.dot == nil ? .empty : elements.removeLast().datum
@@ -84,13 +84,13 @@ struct Reader {
 
     private func unfinished(_ opening: Opening) -> Diagnostic {
         guard let closer = opening.closer else {
-            return heap.error("syntax-error", "nothing follows this quotation mark", at: opening.offset)
+            return heap.error(.syntaxError, "nothing follows this quotation mark", at: opening.offset)
         }
         return heap.error(
-            "unbalanced-brackets", "this list is never closed: a '\(closer)' is missing", at: opening.offset)
+            .unbalancedBrackets, "this list is never closed: a '\(closer)' is missing", at: opening.offset)
     }
 
     private func misplacedDot(at offset: Int) -> Diagnostic {
-        heap.error("syntax-error", "a '.' stands before the last element of a list, as in (name . value)", at: offset)
+        heap.error(.syntaxError, "a '.' stands before the last element of a list, as in (name . value)", at: offset)
     }
 }

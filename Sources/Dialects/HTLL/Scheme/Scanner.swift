@@ -36,7 +36,7 @@ struct Scanner {
             case "`": .quotation(.quasiquote)
             case ",": .quotation(cursor.take("@") ? .unquoteSplicing : .unquote)
             case "\"": .atom(try string(from: start))
-            case "\u{1B}": throw heap.error("syntax-error", colorCodeAdvice, at: start)
+            case "\u{1B}": throw heap.error(.syntaxError, colorCodeAdvice, at: start)
             default: try word(from: start)
             }
         return (token, start)
@@ -51,7 +51,7 @@ struct Scanner {
             } else if !cursor.isAt("#|") {
                 return
             } else if !cursor.skipNestedComment(from: "#|", to: "|#") {
-                throw heap.error("syntax-error", "this comment has no '|#'", at: start)
+                throw heap.error(.syntaxError, "this comment has no '|#'", at: start)
             }
         }
     }
@@ -60,7 +60,7 @@ struct Scanner {
         var text: [UInt8] = []
         while !cursor.take("\"") {
             guard let next = cursor.current else {
-                throw heap.error("syntax-error", "this string is never closed: a '\"' is missing", at: start)
+                throw heap.error(.syntaxError, "this string is never closed: a '\"' is missing", at: start)
             }
             if cursor.take("\r\n") || cursor.take("\r") {
                 text.append(10)
@@ -68,7 +68,7 @@ struct Scanner {
             }
             guard let byte = cursor.take("\\") ? Self.escapes[cursor.peek()] : next else {
                 let message = #"unknown escape: a string has \n, \t, \r, \" and \\"#
-                throw heap.error("syntax-error", message, at: cursor.offset - 1)
+                throw heap.error(.syntaxError, message, at: cursor.offset - 1)
             }
             text.append(byte)
             cursor.advance()
@@ -86,7 +86,7 @@ struct Scanner {
     private mutating func word(from start: Int) throws(Diagnostic) -> Token {
         cursor.skipWord(while: Self.continuesWord)
         guard cursor.offset - start <= Self.longestWord else {
-            throw heap.error("syntax-error", "a name or a number has at most \(Self.longestWord) bytes", at: start)
+            throw heap.error(.syntaxError, "a name or a number has at most \(Self.longestWord) bytes", at: start)
         }
         let word = cursor.text(from: start)
         switch word {
@@ -95,13 +95,13 @@ struct Scanner {
         case "#f", "#false": return .atom(.boolean(false))
         case _ where word.hasPrefix("#"):
             throw heap.error(
-                "syntax-error", "\(quoted(word)) is not supported: '#' starts only #t, #f and #|", at: start)
+                .syntaxError, "\(quoted(word)) is not supported: '#' starts only #t, #f and #|", at: start)
         case _ where word.unicodeScalars.first?.properties.isQuotationMark == true:
-            throw heap.error("syntax-error", "this is a typographic quotation mark; write a straight one", at: start)
+            throw heap.error(.syntaxError, "this is a typographic quotation mark; write a straight one", at: start)
         default:
             guard let number = Self.number(word) else { return .atom(.symbol(heap.symbol(word))) }
             guard number.isFinite else {
-                throw heap.error("invalid-value", "\(quoted(word)) is not a finite number", at: start)
+                throw heap.error(.invalidValue, "\(quoted(word)) is not a finite number", at: start)
             }
             return .atom(.number(number))
         }

@@ -88,7 +88,7 @@ struct Scene {
 
     func draft(ofClass name: String, at offset: Int) throws(Diagnostic) -> ViewDraft {
         guard let viewClass = compilation.catalog.viewClass(named: name) else {
-            throw heap.error("unknown-class", "unknown view class \(quoted(name))", at: offset)
+            throw heap.error(.unknownClass, "unknown view class \(quoted(name))", at: offset)
         }
         return ViewDraft(className: name, viewClass: viewClass, position: heap.file.position(offset))
     }

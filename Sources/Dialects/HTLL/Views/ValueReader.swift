@@ -119,7 +119,7 @@ struct ValueReader {
         guard let name else { throw heap.mismatch(value, expected: choices) }
         let nearest = nearestName(to: name, among: symbols)
         let message = "unknown case \(quoted(name))" + (nearest == nil ? " (it can be \(choices))" : "")
-        throw heap.error("unknown-name", message, suggestion: nearest, at: value.offset)
+        throw heap.error(.unknownName, message, suggestion: nearest, at: value.offset)
     }
 
     private func color(_ value: Located) throws(Diagnostic) -> Value {
@@ -129,7 +129,7 @@ struct ValueReader {
         if let known = Self.colors[name] { return .string(known) }
         let nearest =
             nearestName(to: name, among: Self.colors.keys) ?? Self.colors[name + "-color"].map { _ in name + "-color" }
-        throw heap.error("unknown-color", "unknown colour \(quoted(name))", suggestion: nearest, at: value.offset)
+        throw heap.error(.unknownColor, "unknown colour \(quoted(name))", suggestion: nearest, at: value.offset)
     }
 
     func constructor(of value: Located) -> ValueConstructor? {

@@ -27,7 +27,7 @@ struct ViewReader {
             guard constructor.attributes.contains(name) else {
                 let nearest = nearestName(to: name, among: constructor.attributes)
                 let message = "\(quoted(constructor.name)) has no attribute \(quoted(name))"
-                try reader.report(heap.error("unknown-property", message, suggestion: nearest, at: pair.first.offset))
+                try reader.report(heap.error(.unknownProperty, message, suggestion: nearest, at: pair.first.offset))
                 continue
             }
             do {
@@ -38,7 +38,7 @@ struct ViewReader {
             }
         }
         if lacksItems {
-            try reader.report(heap.error("missing-attribute", "\(quoted(constructor.name)) needs 'items'", at: offset))
+            try reader.report(heap.error(.missingAttribute, "\(quoted(constructor.name)) needs 'items'", at: offset))
         }
         reader.view.draft.codeNotes += reader.values.comments
         return reader.view
@@ -96,6 +96,6 @@ extension Diagnostic {
     fileprivate func within(_ attribute: String) -> Diagnostic {
         let sentence =
             suggestion == nil ? message[...] : message.prefix(upTo: message.lastIndex(of: ";") ?? message.endIndex)
-        return .fault(ValueFault(code, String(sentence), suggestion: suggestion), in: attribute, at: position)
+        return .fault(ValueFault(kind, String(sentence), suggestion: suggestion), in: attribute, at: position)
     }
 }

@@ -190,7 +190,7 @@ struct FileRenamer {
     }
 
     private func refuse(_ reason: String, at position: SourcePosition) {
-        reader.faults.add(.error("invalid-name", "\(quoted(new)) \(reason)", at: position))
+        reader.faults.add(.error(.invalidName, "\(quoted(new)) \(reason)", at: position))
     }
 }
 

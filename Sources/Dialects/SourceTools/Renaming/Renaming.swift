@@ -36,7 +36,7 @@ package final class Renaming {
     private func rewrite(_ files: [SourceFile], beside others: [SourceFile], knowsAllLayouts: Bool) throws(Diagnostic)
         -> [String: String]
     {
-        guard !old.isEmpty, !new.isEmpty else { throw .error("invalid-name", "a name cannot be empty", at: nil) }
+        guard !old.isEmpty, !new.isEmpty else { throw .error(.invalidName, "a name cannot be empty", at: nil) }
         let own = try files.map { file throws(Diagnostic) in try XMLTree.parse(file, budget: budget()) }
             .filter { Likeness(of: $0) != .otherXML }
         guard old != new else { return [:] }
@@ -70,7 +70,7 @@ package final class Renaming {
         for screen in screens
         where screen.contains(where: { writable.contains($0) && renamers[$0]?.changesSymbol == true }) {
             if let namesake = screen.lazy.compactMap({ renamers[$0]?.namesake }).first {
-                faults.add(.error("invalid-name", "\(quoted(new)) is in use on this screen already", at: namesake))
+                faults.add(.error(.invalidName, "\(quoted(new)) is in use on this screen already", at: namesake))
             }
             guard screen.contains(where: declaring.contains) else { continue }
             for tree in trees where screen.contains(tree.fileName) && !writable.contains(tree.fileName) {
@@ -146,7 +146,7 @@ package final class Renaming {
     }
 
     private func refuse(_ reason: String, at position: SourcePosition) {
-        faults.add(.error("incomplete-rename", "\(quoted(old)) was not renamed: \(reason)", at: position))
+        faults.add(.error(.incompleteRename, "\(quoted(old)) was not renamed: \(reason)", at: position))
     }
 }
 

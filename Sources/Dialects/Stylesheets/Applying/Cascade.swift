@@ -73,7 +73,7 @@ struct Cascade {
         }
         let words = origin.text.split(whereSeparator: \.isWhitespace)
         if words.count <= 1, !origin.text.contains("{") { return words.first?.camelCased }
-        compilation.report(.error("invalid-trait", "'trait' takes one name, written out", at: origin.position))
+        compilation.report(.error(.invalidTrait, "'trait' takes one name, written out", at: origin.position))
         return nil
     }
 
@@ -110,7 +110,7 @@ struct Cascade {
         if let found = descendant(id, of: host) { return .id(found.id) }
         let message =
             "in \(quoted(declaration.name)): a view that the rule matches has no descendant with the id \(quoted(id))"
-        compilation.report(.error("unknown-id", message, at: declaration.position))
+        compilation.report(.error(.unknownID, message, at: declaration.position))
         return nil
     }
 }

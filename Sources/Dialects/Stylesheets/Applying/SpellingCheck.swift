@@ -24,7 +24,7 @@ final class SpellingCheck {
             !isSpelledRight(name)
         else { return }
         let message = "\(viewClass.name) has no property \(quoted(name)), so this is a custom key, which nothing reads"
-        compilation.report(.warning("unknown-property", message, suggestion: nearest, at: declaration.position))
+        compilation.report(.warning(.unknownProperty, message, suggestion: nearest, at: declaration.position))
     }
 
     /// A trait may be shared by views of several classes, so a name that any class has is no slip.

@@ -22,7 +22,7 @@ struct ViewStyler {
             try compilation.budget.spend(steps: view.attributes.count)
             if case .custom("constraints") = key {
                 let message = "the name 'constraints' is taken by the list of the constraints that a view holds"
-                compilation.report(.error("read-only-property", message, at: rivals[0].declaration.position))
+                compilation.report(.error(.readOnlyProperty, message, at: rivals[0].declaration.position))
             } else if case .frame = key, !hasFrameAttributes {
                 let origin = origin(of: key, among: rivals) { $0.isImportant ? .wins : .yields(to: nil) }
                 if let origin { added.append(.init(name: key.name, origin: origin, use: .afterLayout)) }

@@ -66,7 +66,7 @@ struct RuleResolver {
             }
         }
         if block.selector.hasWhere, !block.declarations.contains(where: { $0.name == "__condition" }) {
-            let fault = ValueFault("missing-condition", "\(quoted(block.selector.text)) needs a '__condition'")
+            let fault = ValueFault(.missingCondition, "\(quoted(block.selector.text)) needs a '__condition'")
             values.report(fault, at: block.selector.position)
         }
         rule.declarations.reverse()
@@ -83,7 +83,7 @@ struct RuleResolver {
             for other in included(by: include) {
                 if let start = path.firstIndex(of: other) {
                     let cycle = (path[start...] + [other]).map { blocks[$0].selector.text }.joined(separator: " → ")
-                    throw .error("cycle", "blocks include each other: \(cycle)", at: include.position)
+                    throw .error(.cycle, "blocks include each other: \(cycle)", at: include.position)
                 }
                 try budget.checkNesting(path.count, of: "includes", at: include.position)
                 try expand(other)
@@ -110,7 +110,7 @@ struct RuleResolver {
             let other = indexes[SelectorKey(subject: subject, hasWhere: !include.hasWhere)]?.first
             compilation.report(
                 .error(
-                    "unknown-trait", "no block has the selector \(quoted(include.text))",
+                    .unknownTrait, "no block has the selector \(quoted(include.text))",
                     suggestion: other.map { blocks[$0].selector.text }
                         ?? nearestName(to: trait, among: indexes.keys.compactMap(\.subject.trait)), at: include.position
                 ))

@@ -31,7 +31,7 @@ extension ValueResolver {
                 compilation.diagnostics.hasRoom(for: .error)
                 ? ValueFunction.allCases.map(\.rawValue) + plugins.keys : []
             throw ValueFault(
-                "unknown-function", "unknown function \(quoted(written)) (a plugin is an entry of 'functions')",
+                .unknownFunction, "unknown function \(quoted(written)) (a plugin is an entry of 'functions')",
                 suggestion: nearestName(to: name, among: known))
         }
         guard arity.contains(arguments.count) else {
@@ -75,7 +75,7 @@ extension ValueResolver {
             return try apply(.object(["color"]), [color(arguments[0])])
         case .vector:
             guard !arguments.contains(where: \.isVector) else {
-                throw ValueFault("invalid-value", "a vector cannot hold another vector")
+                throw ValueFault(.invalidValue, "a vector cannot hold another vector")
             }
             return try apply(.array, arguments)
         case .condition: return StyleValue(.condition(try condition(arguments[0], at: position).test ?? .all([])))
@@ -112,7 +112,7 @@ extension ValueResolver {
     }
 
     private func color(_ value: StyleValue) throws(ValueFault) -> StyleValue {
-        guard !value.hasGradient else { throw ValueFault("type-mismatch", "expected a colour but found a gradient") }
+        guard !value.hasGradient else { throw ValueFault(.typeMismatch, "expected a colour but found a gradient") }
         return try apply(.convert(.color), [value])
     }
 
@@ -159,6 +159,6 @@ extension StyleValue {
 
     func mismatch(expected: String) -> ValueFault {
         let found = constant?.summary ?? (hasPercentage ? "a percentage" : "the result of a call")
-        return ValueFault("type-mismatch", "expected \(expected) but found \(found)")
+        return ValueFault(.typeMismatch, "expected \(expected) but found \(found)")
     }
 }

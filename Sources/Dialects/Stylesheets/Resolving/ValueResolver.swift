@@ -56,7 +56,7 @@ struct ValueResolver {
         let result: StyleValue
         do throws(ValueFault) {
             guard !operands.contains(where: { if case .constraint = $0.kind { true } else { false } }) else {
-                throw ValueFault("invalid-value", "a constraint is a declaration's whole value")
+                throw ValueFault(.invalidValue, "a constraint is a declaration's whole value")
             }
             if case .call(let name, _) = syntax.kind {
                 result = try call(name, with: operands, at: syntax.position)
@@ -79,7 +79,7 @@ struct ValueResolver {
             } else if case .array(let words)? = item.constant {
                 options.formUnion(words.map(\.text))
             } else {
-                throw ValueFault("invalid-value", "commas join options; write vector(…) for a list of other values")
+                throw ValueFault(.invalidValue, "commas join options; write vector(…) for a list of other values")
             }
         }
         return StyleValue(.constant(.array(options.sorted().map(Value.string))))
@@ -93,12 +93,12 @@ struct ValueResolver {
         guard let definition = definitions[name] else {
             guard compilation.diagnostics.hasRoom(for: .error) else { return nil }
             let nearest = nearestName(to: name, among: definitions.keys).map { "@" + $0 }
-            let fault = ValueFault("unknown-variable", "unknown variable \(quoted("@" + written))", suggestion: nearest)
+            let fault = ValueFault(.unknownVariable, "unknown variable \(quoted("@" + written))", suggestion: nearest)
             return report(fault, at: position)
         }
         if let start = activeVariables.firstIndex(of: name) {
             let path = (activeVariables[start...] + [name]).map { "@" + $0 }.joined(separator: " → ")
-            return report(ValueFault("cycle", "variables read each other: \(path)"), at: position)
+            return report(ValueFault(.cycle, "variables read each other: \(path)"), at: position)
         }
         activeVariables.append(name)
         let value = try value(definition, depth: depth + 1)
@@ -108,7 +108,7 @@ struct ValueResolver {
 
     /// Reads a condition, and notes the names that each request will have to supply.
     func condition(_ value: StyleValue, at position: SourcePosition) throws(ValueFault) -> Condition {
-        guard let text = value.text else { throw ValueFault("type-mismatch", "a condition is text in quotes") }
+        guard let text = value.text else { throw ValueFault(.typeMismatch, "a condition is text in quotes") }
         let condition = try Condition(text, termLimit: limits.nesting)
         for flag in condition.flags where compilation.flags[flag] == nil { compilation.flags[flag] = position }
         return condition
@@ -116,7 +116,7 @@ struct ValueResolver {
 
     @discardableResult
     func report(_ fault: ValueFault, at position: SourcePosition) -> StyleValue? {
-        compilation.report(.error(fault.code, fault.message, suggestion: fault.suggestion, at: position))
+        compilation.report(.error(fault.kind, fault.message, suggestion: fault.suggestion, at: position))
         return nil
     }
 }

@@ -20,7 +20,7 @@ struct Condition {
         let terms = text.split(whereSeparator: \.isWhitespace)
             .split(omittingEmptySubsequences: false) { $0.lowercased() == "and" }.map { $0.joined(separator: " ") }
         guard terms.count <= termLimit else {
-            throw ValueFault("limit-exceeded", "a condition has too many terms: the limit is \(termLimit)")
+            throw ValueFault(.limitExceeded, "a condition has too many terms: the limit is \(termLimit)")
         }
         let guards = try terms.filter { $0.lowercased() != "default" }.map(Self.test)
         self.text = text
@@ -31,7 +31,7 @@ struct Condition {
     private static func test(of term: String) throws(ValueFault) -> Guard {
         func fault(_ advice: String, suggestion: String? = nil) -> ValueFault {
             ValueFault(
-                "invalid-condition", "unknown term \(quoted(term)) in a condition (\(advice))", suggestion: suggestion)
+                .invalidCondition, "unknown term \(quoted(term)) in a condition (\(advice))", suggestion: suggestion)
         }
         guard term.utf8.count <= longestTerm else { throw fault("a term has at most \(longestTerm) bytes") }
         if term.hasPrefix("?"), term.count > 1, !term.contains(" ") { return .flag(String(term.dropFirst())) }

@@ -51,7 +51,7 @@ struct Lexer {
         }
     }
 
-    func fault(_ message: String) -> Diagnostic { .error("syntax-error", message, at: position) }
+    func fault(_ message: String) -> Diagnostic { .error(.syntaxError, message, at: position) }
 
     private static func isInWord(_ scalar: Unicode.Scalar) -> Bool {
         switch scalar {

@@ -65,10 +65,10 @@ struct Parser {
         let hasWhere = names.count > 1 && names.last == "__where"
         if hasWhere { names.removeLast() }
         guard names.count <= 2, !names.contains("__where") else {
-            throw .error("syntax-error", "a selector is a class, one trait or both, and then ':__where'", at: position)
+            throw .error(.syntaxError, "a selector is a class, one trait or both, and then ':__where'", at: position)
         }
         guard !names.contains(where: { $0.hasPrefix(".") }) else {
-            throw .error("syntax-error", "a trait is written with no dot before it", at: position)
+            throw .error(.syntaxError, "a trait is written with no dot before it", at: position)
         }
         return SelectorSyntax(names: names, hasWhere: hasWhere, position: position)
     }
@@ -157,7 +157,7 @@ struct Parser {
     private func unexpected(for wanted: String) -> Diagnostic {
         if let opening, token == .end || token == .mark("{") {
             let rest = token == .end ? "" : " before the next block, and blocks do not nest"
-            return .error("syntax-error", "this '{' has no '}'\(rest)", at: opening)
+            return .error(.syntaxError, "this '{' has no '}'\(rest)", at: opening)
         }
         return lexer.fault("expected \(wanted) but found \(token == .end ? "the end" : quoted(lexer.spelling))")
     }

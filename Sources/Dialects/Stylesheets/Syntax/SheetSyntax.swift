@@ -50,12 +50,12 @@ extension SheetSyntax {
             for (name, position) in sheet.imports {
                 guard let imported = files.file(at: name, relativeTo: file.name) else {
                     throw .error(
-                        "missing-file", "the import \(quoted(name)) is not in 'files'",
+                        .missingFile, "the import \(quoted(name)) is not in 'files'",
                         suggestion: nearestName(to: name, among: files.names), at: position)
                 }
                 if let start = path.firstIndex(of: imported.name) {
                     let cycle = (path[start...] + [imported.name]).joined(separator: " → ")
-                    throw .error("cycle", "stylesheets import each other: \(cycle)", at: position)
+                    throw .error(.cycle, "stylesheets import each other: \(cycle)", at: position)
                 }
                 try budget.checkNesting(path.count, of: "imports", at: position)
                 if !finished.contains(imported.name) { try read(imported) }

@@ -16,7 +16,7 @@ struct StyleConstraint {
         try reader.expectEnd()
         if let reason = ConstraintDraft.mismatch(of: first, and: second) {
             let advice = second == nil ? "relates a position to a number; relate it to one of __superView" : reason
-            throw ValueFault("invalid-constraint", "\(quoted(text)) \(advice)")
+            throw ValueFault(.invalidConstraint, "\(quoted(text)) \(advice)")
         }
         var draft = ConstraintDraft(
             first, relation, second, multiplier: .literal(second == nil ? 1 : multiplier), constant: .literal(constant),
@@ -99,13 +99,13 @@ struct ConstraintScanner {
         let names = inMargins.map { $0.rawValue + ($0.rawValue.hasPrefix("center") ? "WithinMargins" : "Margin") }
         if let index = names.firstIndex(of: name) { return .init(view, inMargins[index], of: .margins) }
         throw ValueFault(
-            "invalid-constraint", "unknown attribute \(quoted(name)) in \(quoted(text))",
+            .invalidConstraint, "unknown attribute \(quoted(name)) in \(quoted(text))",
             suggestion: nearestName(to: name, among: ConstraintAttribute.allCases.map(\.rawValue) + names))
     }
 
     func fault(_ wanted: String) -> ValueFault {
         let found = rest.isEmpty ? "the end" : quoted(rest)
-        return ValueFault("invalid-constraint", "in \(quoted(text)): expected \(wanted) but found \(found)")
+        return ValueFault(.invalidConstraint, "in \(quoted(text)): expected \(wanted) but found \(found)")
     }
 
     private mutating func word() -> String {

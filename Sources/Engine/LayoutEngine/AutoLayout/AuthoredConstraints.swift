@@ -49,10 +49,10 @@ enum AuthoredConstraints {
         let constant = try number(plan.constant, for: view, in: &context)
         let priority = try number(plan.priority, for: view, in: &context)
         if !multiplier.isFinite || !constant.isFinite {
-            context.report(ValueFault("not-finite", "a multiplier or a constant is infinite, or not a number"))
+            context.report(ValueFault(.notFinite, "a multiplier or a constant is infinite, or not a number"))
         } else if !(priority > 0 && priority <= SolverPriority.required) {
             context.report(
-                ValueFault("invalid-constraint", "a priority must be above 0 and at most 1000, not \(priority.text)"))
+                ValueFault(.invalidConstraint, "a priority must be above 0 and at most 1000, not \(priority.text)"))
         } else {
             return HeldConstraint(index: index, multiplier: multiplier, constant: constant, priority: priority)
         }

@@ -31,7 +31,7 @@ enum ConstraintFlaws {
             context.mark(.failed)
             let message =
                 "the numbers in the constraints of \(quoted(context.tree.name(of: view))) are too large to solve"
-            context.faults.add(.error("not-finite", message, at: context.tree.position(of: view)))
+            context.faults.add(.error(.notFinite, message, at: context.tree.position(of: view)))
         }
     }
 

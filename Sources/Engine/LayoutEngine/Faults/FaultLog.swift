@@ -48,7 +48,7 @@ struct FaultLog {
     @inline(never)
     mutating func addNotFinite(_ result: String, of view: ViewID, in tree: borrowing ViewTree) {
         let message = "the \(result) of \(quoted(tree.name(of: view))) is infinite or not a number"
-        add(.error("not-finite", message, at: tree.position(of: view)))
+        add(.error(.notFinite, message, at: tree.position(of: view)))
     }
 
     /// - Parameter slots: The first slots of the cycle, which has `length` in all.
@@ -67,7 +67,7 @@ struct FaultLog {
         let (first, rest) = (SlotSource(slots[0], in: tree), length - slots.count)
         let steps = names + (rest > 0 ? ["\(rest) more"] : []) + names.prefix(1)
         let message = "\(quoted(first.name)) depends on itself, in a cycle: \(steps.joined(separator: " → "))"
-        add(.error("cycle", message, at: first.position))
+        add(.error(.cycle, message, at: first.position))
     }
 
     /// Adds the budget's refusal. It goes first, since a list that is full would drop it.

@@ -84,7 +84,7 @@ struct InputBindings {
             guard context.faults.hasRoom(for: .warning) else { return }
             context.faults.add(
                 .warning(
-                    "unknown-condition", "'conditions' has no \(quoted(name)), so it is taken for false",
+                    .unknownCondition, "'conditions' has no \(quoted(name)), so it is taken for false",
                     suggestion: nearestName(to: name, among: context.environment.conditions.keys), at: position))
         }
     }
@@ -142,7 +142,7 @@ struct InputBindings {
         do {
             return bound(try value.member(at: rest))
         } catch {
-            return .broken(ValueFault(error.code, "\(quoted(name)): \(error.message)", suggestion: error.suggestion))
+            return .broken(ValueFault(error.kind, "\(quoted(name)): \(error.message)", suggestion: error.suggestion))
         }
     }
 }

@@ -36,18 +36,18 @@ struct UnknownNames {
         if let (field, key) = Self.resource(named: input.name), field == "strings" {
             let keys = environment.strings.count < Self.candidateLimit ? environment.strings.keys : []
             let nearest = nearestName(to: key, among: keys)
-            return ValueFault("missing-string", "no string has the key \(quoted(key))", suggestion: nearest)
+            return ValueFault(.missingString, "no string has the key \(quoted(key))", suggestion: nearest)
         }
         let supplied = [row, environment.state, environment.constants].filter { $0.count < Self.candidateLimit }
         let names = supplied.flatMap(\.keys) + template.declaredNames
         if input.argumentCount != nil {
             let nearest = nearestName(to: input.name, among: names + Builtin.allCases.map(\.rawValue))
-            return ValueFault("unknown-function", "unknown function \(quoted(input.name))", suggestion: nearest)
+            return ValueFault(.unknownFunction, "unknown function \(quoted(input.name))", suggestion: nearest)
         }
         let nearest = nearest(to: input, among: names) ?? viewClass.nearestProperty(to: input.name)
         if nearest == nil, case .enumeration(let type) = input.expected { return .unknownCase(input.name, of: type) }
         let advice = input.name == "auto" ? " (it works in width, height and contentSize)" : ""
-        return ValueFault("unknown-name", "unknown name \(quoted(input.name))\(advice)", suggestion: nearest)
+        return ValueFault(.unknownName, "unknown name \(quoted(input.name))\(advice)", suggestion: nearest)
     }
 
     private func nearest(to input: Input, among supplied: [String]) -> String? {
@@ -80,17 +80,17 @@ struct UnknownNames {
         switch kind {
         case .color:
             return ValueFault(
-                "unknown-color", "unknown colour \(quoted(name))", suggestion: nearestName(to: name, among: colorNames))
+                .unknownColor, "unknown colour \(quoted(name))", suggestion: nearestName(to: name, among: colorNames))
         case .image:
             let images = environment.images.count < Self.candidateLimit ? Array(environment.images.keys) : []
             return ValueFault(
-                "unknown-image", "no image is named \(quoted(name)), so it measures 0 × 0",
+                .unknownImage, "no image is named \(quoted(name)), so it measures 0 × 0",
                 suggestion: nearestName(to: name, among: images))
         case .font:
             let names =
                 environment.fonts.keys + FontReader.keywords + FontFamilies.names + template.catalog.textStyleNames
             return ValueFault(
-                "unknown-font", "unknown font \(quoted(name)), measured as the system font",
+                .unknownFont, "unknown font \(quoted(name)), measured as the system font",
                 suggestion: nearestName(to: name, among: names))
         }
     }

@@ -91,7 +91,7 @@ enum ControlSizes {
     static func datePicker(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double? {
         if try context.choice(.style, of: view) != "wheels" {
             let message = "a date picker is measured in the 'wheels' style; in another, give it a width and a height"
-            context.faults.add(.warning("approximated-size", message, at: context.tree.position(of: view)))
+            context.faults.add(.warning(.approximatedSize, message, at: context.tree.position(of: view)))
         }
         return context.tree.shape(of: view).laidOutClass.fixedIntrinsicSize(on: axis)
     }

@@ -36,7 +36,7 @@ extension Typesetter {
         return font.map { font in
             let name = font.family + (font.width == .standard ? "" : " \(font.width.rawValue)")
             return ValueFault(
-                "approximated-font", "the font \(quoted(name)) is not on this machine, so its sizes are approximate")
+                .approximatedFont, "the font \(quoted(name)) is not on this machine, so its sizes are approximate")
         }
     }
 

@@ -9,10 +9,10 @@ struct FlawWording {
     func diagnostic(for kind: LayoutFlaw.Kind, at node: Int, severity: Diagnostic.Severity) -> Diagnostic {
         let (name, position) = (quoted(template.name(of: node)), template.nodes[node].position)
         func conflict(_ message: String, at position: SourcePosition?) -> Diagnostic {
-            Diagnostic(severity, code: "unsatisfiable-layout", message: message, at: position)
+            Diagnostic(severity, kind: .unsatisfiableLayout, message: message, at: position)
         }
         func ambiguity(_ message: String) -> Diagnostic {
-            Diagnostic(severity, code: "ambiguous-layout", message: message, at: position)
+            Diagnostic(severity, kind: .ambiguousLayout, message: message, at: position)
         }
         switch kind {
         case .conflict(let requirements, let unlisted):

@@ -162,7 +162,7 @@ struct FrameTreeWriter {
             "'\(end.name)' counts from the \(start.name), which makes the \(length.name) \(size.text); "
             + "if it should count from the \(end.name), send legacyLayout=false"
         let position = SlotSource(SlotID(view: view, key: endKey), in: context.tree).position
-        context.faults.add(.warning("legacy-layout", message, at: position))
+        context.faults.add(.warning(.legacyLayout, message, at: position))
     }
 
     @inline(__always)
@@ -209,9 +209,9 @@ struct FrameTreeWriter {
         let position = SlotSource(SlotID(view: view, key: key), in: context.tree).position
         if context.peek(key, of: view).marks.contains(.readsState) {
             let message = "'outlet' is bound once, so it can read constants and parameters but not state"
-            context.faults.add(.error("variable-outlet", message, at: position))
+            context.faults.add(.error(.variableOutlet, message, at: position))
         } else if !outlets.insert(Outlet(owner: owner, name: name)).inserted {
-            context.faults.add(.error("duplicate-outlet", "the outlet \(quoted(name)) is already in use", at: position))
+            context.faults.add(.error(.duplicateOutlet, "the outlet \(quoted(name)) is already in use", at: position))
         }
     }
 }

@@ -85,19 +85,19 @@ struct Stamper {
 extension Diagnostic {
     fileprivate static func unusedData(_ key: String, among names: [String]) -> Diagnostic {
         .warning(
-            "unused-data", "'data' has rows for \(quoted(key)), but no table or collection has that id or outlet",
+            .unusedData, "'data' has rows for \(quoted(key)), but no table or collection has that id or outlet",
             suggestion: nearestName(to: key, among: names), at: nil)
     }
 
     fileprivate static func outletReadsRows(at position: SourcePosition?) -> Diagnostic {
-        .error("variable-outlet", "'outlet' chooses rows, so it cannot read their frames", at: position)
+        .error(.variableOutlet, "'outlet' chooses rows, so it cannot read their frames", at: position)
     }
 
     fileprivate static func unknownTemplate(_ name: String, among names: [String], at position: SourcePosition?)
         -> Diagnostic
     {
         .error(
-            "unknown-template", "'data' names the template \(quoted(name)), which is no reuseIdentifier or file",
+            .unknownTemplate, "'data' names the template \(quoted(name)), which is no reuseIdentifier or file",
             suggestion: nearestName(to: name, among: names), at: position)
     }
 }

@@ -151,7 +151,7 @@ package final class ArchiveTree: FileTree {
         // To leave a layout out without a word would let its check pass.
         guard FileRole(of: String(decoding: name.utf8.suffix(16), as: UTF8.self)) == .layout else { return nil }
         let shown = quoted(String(decoding: name.utf8.prefix(60), as: UTF8.self))
-        throw .badRequest("invalid-archive", "the archive's path \(shown) leads out of it, or is too long or too deep")
+        throw .badRequest(.invalidArchive, "the archive's path \(shown) leads out of it, or is too long or too deep")
     }
 
     private static func add(

@@ -59,7 +59,7 @@ extension Problem {
         let message = "cannot read \(quoted(path.isEmpty ? "." : path)): \(String(cString: strerror(code)))"
         switch code {
         case ENOENT, ENOTDIR, ELOOP, ENAMETOOLONG, ENXIO: return nil
-        case EACCES, EPERM: return Problem([.error("unreadable-file", message, at: nil)])
+        case EACCES, EPERM: return Problem([.error(.unreadableFile, message, at: nil)])
         default: return Problem(status: 503, title: "Service Unavailable", code: "read-failed", detail: message)
         }
     }

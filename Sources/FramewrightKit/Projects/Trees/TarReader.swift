@@ -108,7 +108,7 @@ final class TarReader {
         case .tooLong: tooLarge
         case .noMemory:
             Problem(status: 503, title: "Service Unavailable", code: "memory-full", detail: "zlib has no memory")
-        case .invalid(let reason): .badRequest("invalid-gzip", "the body cannot be read as gzip: \(reason)")
+        case .invalid(let reason): .badRequest(.invalidGzip, "the body cannot be read as gzip: \(reason)")
         case nil: .invalidArchive(archive_error_string(archive).map { String(cString: $0) } ?? "it is cut short")
         }
     }
@@ -117,7 +117,7 @@ final class TarReader {
 extension Problem {
     static func invalidArchive(_ reason: String) -> Problem {
         .badRequest(
-            "invalid-archive",
+            .invalidArchive,
             "the body cannot be read as a tar archive (\(reason)); one gzipped source needs 'Content-Encoding: gzip'")
     }
 

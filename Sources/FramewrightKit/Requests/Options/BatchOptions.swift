@@ -8,7 +8,7 @@ struct BatchOptions {
 
     init(_ fields: Fields, limits: Limits) throws(Problem) {
         guard let overrides = fields[.variants]?.array else {
-            throw .badRequest("missing-field", "a batch needs 'variants', a list of fields to override")
+            throw .badRequest(.missingField, "a batch needs 'variants', a list of fields to override")
         }
         guard overrides.count <= limits.variants else {
             throw Problem([.limitExceeded("the batch has too many variants", limit: "\(limits.variants)", at: nil)])

@@ -12,7 +12,7 @@ enum RewriteOptions: Sendable {
             return
         }
         guard let old = fields[.from]?.string, let new = fields[.to]?.string, !old.isEmpty, !new.isEmpty else {
-            throw .badRequest("missing-field", "renaming needs the names 'from' and 'to'")
+            throw .badRequest(.missingField, "renaming needs the names 'from' and 'to'")
         }
         let others = fields.sortedFiles.filter { $0.name != file.name && $0.name.fileExtension == "xml" }
         self = .rename(from: old, to: new, others: others)

@@ -13,7 +13,7 @@ struct StylesOptions: Sendable {
         catalog = try .declaring(fields[.views])
         template = try TemplateOptions(fields)
         guard let stylesheet = fields.stylesheet else {
-            throw .badRequest("missing-field", "the request needs a 'stylesheet'")
+            throw .badRequest(.missingField, "the request needs a 'stylesheet'")
         }
         self.stylesheet = stylesheet
         files = fields.sortedFiles

@@ -29,7 +29,7 @@ package struct Coverage: Sendable {
         let message =
             "\(known) of \(counted(texts.count, "text")), or \(share.text(in: 10))%, are translated or literal; "
             + "'minCoverage' asks for \(least.text(in: 1000))%"
-        return .error("low-coverage", message, at: nil)
+        return .error(.lowCoverage, message, at: nil)
     }
 
     func count(_ kind: ListedText.Kind) -> Int { texts.count { $0.kind == kind } }

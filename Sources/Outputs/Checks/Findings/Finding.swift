@@ -87,7 +87,7 @@ package struct Finding: Sendable {
         return "\(message) (\(scene.map { "scene \($0), " } ?? "")on \(listed)\(more))"
     }
 
-    var diagnostic: Diagnostic { Diagnostic(severity, code: rule, message: sentence, at: position) }
+    var diagnostic: Diagnostic { Diagnostic(severity, named: rule, message: sentence, at: position) }
 }
 
 /// A picture that several findings may share.

@@ -6,7 +6,7 @@ struct AmbiguousLayout: Rule {
     let summary = "A view's constraints leave it free to move."
 
     func inspect(_ inspection: Inspection, texts: TextInventory) -> [Observation] {
-        inspection.diagnostics.filter { $0.code == name }.map { diagnostic in
+        inspection.diagnostics.filter { $0.kind == .ambiguousLayout }.map { diagnostic in
             let view = inspection.screen.flatMap { screen in
                 screen.views.indices.first { screen.node($0).position == diagnostic.position }
             }

@@ -7,7 +7,7 @@ struct InvalidSource: Rule {
 
     func inspect(_ inspection: Inspection, texts: TextInventory) -> [Observation] {
         // A XIB is laid out in spite of a conflict, which its app may well settle in code.
-        inspection.diagnostics.filter { $0.severity == .error || $0.code == "unsatisfiable-layout" }.map {
+        inspection.diagnostics.filter { $0.severity == .error || $0.kind == .unsatisfiableLayout }.map {
             Observation(
                 view: nil, message: $0.message, isDoubtful: $0.severity == .warning, position: $0.position,
                 leavesUnchecked: inspection.screen == nil)

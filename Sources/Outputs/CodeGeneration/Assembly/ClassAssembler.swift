@@ -87,7 +87,7 @@ struct ClassAssembler {
         -> Result?
     {
         do { return try emit(&context) } catch {
-            if error.code == "limit-exceeded" || error.code == Budget.timeLimitCode { throw error }
+            if error.isForLimit { throw error }
             faults.add(error.located(at: position))
             return nil
         }

@@ -35,7 +35,7 @@ final class LiteralTranslator {
         do {
             converted = try value.converted(to: type, in: ConstantContext(byteLimit: budget.limits.valueBytes))
         } catch {
-            throw .error(error.code, error.message, suggestion: error.suggestion, at: nil)
+            throw .error(error.kind, error.message, suggestion: error.suggestion, at: nil)
         }
         switch (converted, type) {
         case (.null, _): return TypedCode(.null, type, isOptional: true)
@@ -162,7 +162,7 @@ final class LiteralTranslator {
         let resources = KnownResources(catalog, app: app, budget: budget)
         var font: Font
         do { font = try FontReader.font(from: words, in: resources) } catch {
-            throw .error(error.code, error.message, suggestion: error.suggestion, at: nil)
+            throw .error(error.kind, error.message, suggestion: error.suggestion, at: nil)
         }
         if let size { return TypedCode(try .font(font, size: size * .number(font.size / Self.unknownFontSize)), .font) }
         font.family = resources.unknownFamily ?? font.family

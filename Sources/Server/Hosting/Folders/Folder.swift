@@ -33,7 +33,7 @@ final class Folder: Sendable {
         self.name = name
         tree = FolderTree(root: URL(filePath: root).absoluteURL.path, fileLimit: options.fileLimit)
         guard (try? tree.entries(in: "")) != nil else {
-            throw .badRequest("wrong-call", "the mount \(quoted(name)) is neither a readable folder nor an HTTP URL")
+            throw .badRequest(.wrongCall, "the mount \(quoted(name)) is neither a readable folder nor an HTTP URL")
         }
         self.limits = limits
         self.options = options

@@ -19,7 +19,7 @@ final class Origin: Sendable {
 
     init(name: String, url: String, fetcher: Fetcher, options: Mounts.Options, cacheBytes: Int) throws(Problem) {
         guard let base = WebAddress(url), !base.hasQuery, !url.contains("#") else {
-            throw .badRequest("wrong-call", "the mount \(quoted(name)) needs a valid URL, with no query or fragment")
+            throw .badRequest(.wrongCall, "the mount \(quoted(name)) needs a valid URL, with no query or fragment")
         }
         self.name = name
         self.base = base

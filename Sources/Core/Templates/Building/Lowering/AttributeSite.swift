@@ -65,7 +65,7 @@ struct AttributeSite {
         var (fault, offset) = (fault, offset)
         if let outermost = activeCalls.first, let innermost = activeCalls.last {
             let message = "in the function \(quoted(innermost.name)): \(fault.message)"
-            (fault, offset) = (ValueFault(fault.code, message, suggestion: fault.suggestion), outermost.offset)
+            (fault, offset) = (ValueFault(fault.kind, message, suggestion: fault.suggestion), outermost.offset)
         }
         let position = offset.flatMap(origin.position(at:)) ?? origin.position
         compilation.report(.fault(fault, in: target.name, at: position))

@@ -40,7 +40,7 @@ final class ExpressionLowering {
             guard let syntax = parsed.syntax else { return terms.constant(.null) }
             return try lower(syntax, expecting: type, at: &site)
         case .failure(let fault):
-            return site.report(ValueFault(fault.code, fault.message), at: fault.offset)
+            return site.report(ValueFault(fault.kind, fault.message), at: fault.offset)
         }
     }
 
@@ -112,7 +112,7 @@ final class ExpressionLowering {
         guard let axis = site.target.percentageAxis, site.activeCalls.isEmpty else {
             let message =
                 "'%' needs an axis: it works in layout attributes, and in lengths named for an edge, x, y, width or height"
-            return site.report(ValueFault("no-axis", message), at: offset)
+            return site.report(ValueFault(.noAxis, message), at: offset)
         }
         let whole = terms.metric(.container(axis), of: site.target.isContentSize ? [] : [.parent])
         let percent = try lower(share, expecting: .points, at: &site)
@@ -164,7 +164,7 @@ final class ExpressionLowering {
         }
         guard !site.activeCalls.contains(where: { $0.name == call.name }) else {
             let path = (site.activeCalls.map(\.name) + [call.name]).joined(separator: " → ")
-            return site.report(ValueFault("cycle", "a function cannot call itself: \(path)"), at: offset)
+            return site.report(ValueFault(.cycle, "a function cannot call itself: \(path)"), at: offset)
         }
         if let term = inlinedCalls[call] { return term }
         try budget.checkNesting(site.activeCalls.count + 1, of: "functions", at: site.origin.position(at: offset))
@@ -184,7 +184,7 @@ final class ExpressionLowering {
                 // A macro that uses its own name means the one further out.
                 if site.activeMacros.last?.name == macro.name { continue }
                 let path = (site.activeMacros.map(\.name) + [macro.name]).joined(separator: " → ")
-                return site.report(ValueFault("cycle", "macros read each other: \(path)"), at: name.offset)
+                return site.report(ValueFault(.cycle, "macros read each other: \(path)"), at: name.offset)
             }
             let term = try expand(macro, of: declared.node, expecting: name.expected, at: &site)
             return macro.name == name.text ? term : site.apply(.member(name.tail), [term], at: name.offset)

@@ -95,7 +95,7 @@ struct NameResolver {
         let known =
             isCall ? Builtin.allCases.map(\.rawValue) + compilation.options.functions.keys : Array(arguments.keys)
         let fault = ValueFault(
-            isCall ? "unknown-function" : "unknown-name",
+            isCall ? .unknownFunction : .unknownName,
             "unknown \(isCall ? "function" : "name") \(quoted(name.text))",
             suggestion: nearestName(to: name.text, among: known))
         return site.report(fault, at: name.offset)
@@ -156,7 +156,7 @@ struct NameResolver {
             guard let value = shapes[nodes.shape(of: declarer)].properties.stated(name.text, at: path) else {
                 // A template laid out on its own has no importer, and its parameters are then as unknown as any name.
                 if compilation.options.assumesUnknown { return nil }
-                let fault = ValueFault("missing-parameter", "the parameter \(quoted(declared)) has no value")
+                let fault = ValueFault(.missingParameter, "the parameter \(quoted(declared)) has no value")
                 return site.report(fault, at: name.offset)
             }
             return nodes.unit(of: declarer) == nodes.unit(of: site.node)

@@ -33,7 +33,7 @@ struct TextLowering {
         do {
             parts = try TextPart.parse(text, nestingLimit: budget.limits.nesting)
         } catch {
-            return [site.report(ValueFault(error.code, error.message), at: error.offset)]
+            return [site.report(ValueFault(error.kind, error.message), at: error.offset)]
         }
         let expected: ValueType = site.target.type == .font || site.target.type == .image ? site.target.type : .string
         var lowered: [TermID] = []

@@ -31,7 +31,7 @@ struct ViewNameResolver {
         guard components.count > 1 else {
             guard name.text.hasPrefix("#") else { return nil }
             let isID = nodes.hasNode(withID: String(name.text.dropFirst()))
-            let advice = ValueFault("unknown-name", "\(quoted(name.text)) is a view; name a property of it")
+            let advice = ValueFault(.unknownName, "\(quoted(name.text)) is a view; name a property of it")
             return site.report(isID ? advice : .malformedColor(name.text), at: name.offset)
         }
         var destination = Destination(node: site.node)
@@ -108,7 +108,7 @@ struct ViewNameResolver {
         guard let node = destination.node else {
             guard destination.isAboveRoot else { return terms.constant(.null) }
             let fault = ValueFault(
-                "unknown-name", "\(quoted(name.text)) cannot be read, since the root of a file has no parent view")
+                .unknownName, "\(quoted(name.text)) cannot be read, since the root of a file has no parent view")
             return site.report(fault, at: name.offset)
         }
         let (shape, path) = (shapes[nodes.shape(of: node)], nodes.path(from: site.node, to: node))
@@ -122,7 +122,7 @@ struct ViewNameResolver {
             nearestName(to: property, among: FrameAttribute.allCases.map(\.name))
             ?? shape.shape.viewClass.nearestProperty(to: property)
         let fault = ValueFault(
-            "unknown-property", "\(className) has no property \(quoted(property))", suggestion: nearest)
+            .unknownProperty, "\(className) has no property \(quoted(property))", suggestion: nearest)
         compilation.missing.declareProperty(property, type: type.name, of: className)
         compilation.report(
             .fault(fault, in: site.target.name, severity: severity, at: site.origin.position(at: name.offset)))
@@ -132,7 +132,7 @@ struct ViewNameResolver {
     private func reportUnknownID(_ id: String, at offset: Int, in site: inout AttributeSite) -> TermID {
         let nearest = compilation.diagnostics.hasRoom(for: .error) ? nearestName(to: id, among: nodes.ids) : nil
         let place = nodes.hasNode(withID: id) ? " outside a row template" : ""
-        let fault = ValueFault("unknown-id", "no view\(place) has the id \(quoted(id))", suggestion: nearest)
+        let fault = ValueFault(.unknownID, "no view\(place) has the id \(quoted(id))", suggestion: nearest)
         return site.report(fault, at: offset)
     }
 }

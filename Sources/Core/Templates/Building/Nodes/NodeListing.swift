@@ -91,7 +91,7 @@ struct NodeListing: ~Copyable {
         guard plainChildren > 2 else { return .tableAccessory }
         compilation.report(
             .error(
-                "misplaced-view",
+                .misplacedView,
                 "a table takes two plain views, its header and footer; this \(child.className) is a third",
                 at: child.position))
         return nil
@@ -102,14 +102,14 @@ struct NodeListing: ~Copyable {
         guard let identifier, !identifier.origin.isLayoutText || !identifier.text.contains("{") else {
             compilation.report(
                 .error(
-                    "missing-reuse-identifier", "a \(row.className) template needs a literal 'reuseIdentifier'",
+                    .missingReuseIdentifier, "a \(row.className) template needs a literal 'reuseIdentifier'",
                     at: identifier?.origin.position ?? row.position))
             return
         }
         guard nodes.rowUnits[table]?[identifier.text] == nil else {
             compilation.report(
                 .error(
-                    "duplicate-reuse-identifier", "two templates have the reuseIdentifier \(quoted(identifier.text))",
+                    .duplicateReuseIdentifier, "two templates have the reuseIdentifier \(quoted(identifier.text))",
                     at: identifier.origin.position))
             return
         }

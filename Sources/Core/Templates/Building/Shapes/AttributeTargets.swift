@@ -84,13 +84,13 @@ struct AttributeTargets {
                     target.name.split(separator: ".").contains($0)
                 }
                 let advice = placesView ? " (use left, top, width and height)" : ""
-                compilation.report(.error("read-only-property", "\(name) is read-only\(advice)", at: position))
+                compilation.report(.error(.readOnlyProperty, "\(name) is read-only\(advice)", at: position))
             case .noBaseline:
                 let message = "a \(className) has no \(name): only labels and text views have baselines"
-                compilation.report(.error("unknown-property", message, at: position))
+                compilation.report(.error(.unknownProperty, message, at: position))
             case .unprefixed(let name):
                 let message = "this property belongs to the controller's view"
-                compilation.report(.warning("unprefixed-property", message, suggestion: name, at: position))
+                compilation.report(.warning(.unprefixedProperty, message, suggestion: name, at: position))
             }
         }
     }
@@ -109,7 +109,7 @@ struct AttributeTargets {
             ?? viewClass.nearestProperty(to: target.name)
         compilation.report(
             Diagnostic(
-                severity, code: "unknown-property", message: "\(className) has no property \(quoted(target.name))",
+                severity, kind: .unknownProperty, message: "\(className) has no property \(quoted(target.name))",
                 suggestion: nearest, at: position))
     }
 }

@@ -70,7 +70,7 @@ struct FrameDefaults {
             let others = deciding.map { quoted($0.name) }.joined(separator: " and ")
             compilation.report(
                 .error(
-                    "redundant-attribute", "\(quoted(attribute.name)) has no effect beside \(others)",
+                    .redundantAttribute, "\(quoted(attribute.name)) has no effect beside \(others)",
                     at: shape.ordinal(of: attribute).flatMap { bindings[first + $0].origin.position }))
         }
     }

@@ -43,7 +43,7 @@ struct LimaSettings: ~Copyable {
         if hasRivalMargins(context.tree[container].statedSettings), LimaLayout.deservesWarning(container, in: context) {
             let name = quoted(context.tree.name(of: container))
             let message = "in \(name): an edge's margin wins over 'margin' here, but not in Lima's code"
-            context.faults.add(.warning("margin-precedence", message, at: context.tree.position(of: container)))
+            context.faults.add(.warning(.marginPrecedence, message, at: context.tree.position(of: container)))
         }
         let role = context.tree.plan(of: container).limaRole
         var packed = 0
@@ -60,7 +60,7 @@ struct LimaSettings: ~Copyable {
             }
             if pins.isEmpty, role?.axis == axis {
                 context.report(
-                    ValueFault("invalid-value", "'\(axis)Alignment' cannot be center along a box's own axis"))
+                    ValueFault(.invalidValue, "'\(axis)Alignment' cannot be center along a box's own axis"))
             }
             packed |= Int(pins.rawValue) << (2 * axis.index)
         }
@@ -126,7 +126,7 @@ struct LimaSettings: ~Copyable {
 
     @inline(never)
     private static func refuse(weight: Double, in context: inout LayoutContext) -> Double {
-        context.report(ValueFault("invalid-value", "a 'weight' must be positive, from 1e-9 to 1e9, not \(weight.text)"))
+        context.report(ValueFault(.invalidValue, "a 'weight' must be positive, from 1e-9 to 1e9, not \(weight.text)"))
         return 0
     }
 

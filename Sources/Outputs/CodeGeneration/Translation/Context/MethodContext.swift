@@ -127,7 +127,7 @@ struct MethodContext {
 
     private mutating func fill(_ key: SlotTable.Key, _ work: Work<TypedCode>) throws(Diagnostic) -> SlotTable.Entry {
         guard let opening = slots.open(key) else {
-            throw .error("cycle", "a value of \(quoted(template.name(of: key.node))) depends on itself", at: nil)
+            throw .error(.cycle, "a value of \(quoted(template.name(of: key.node))) depends on itself", at: nil)
         }
         defer { slots.close(opening) }
         var (value, dependence) = try tracingDependence(of: key.node) { method throws(Diagnostic) in
