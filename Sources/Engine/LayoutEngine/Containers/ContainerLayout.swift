@@ -24,10 +24,10 @@ protocol ContainerLayout {
     static func size(_ axis: Axis, of child: ViewID, childOf container: ViewID, in context: inout LayoutContext) throws
         -> Double
 
-    /// Whether `contentSize` means anything. If not, `auto` fills the parent. By default, whether there are children.
-    static func hasContent(_ axis: Axis, of container: ViewID, in context: inout LayoutContext) throws -> Bool
+    /// The axis along which a table's or a collection's rows follow each other. By default they go down.
+    static func rowAxis(of container: ViewID, in context: inout LayoutContext) throws -> Axis
 
-    /// The whole of `auto`, for a container that has no use for the steps of `AutoSize`.
+    /// The whole of `auto`, for a container that has no use for the steps of `AutoLength`.
     static func autoSize(_ axis: Axis, of container: ViewID, in context: inout LayoutContext) throws -> Double
 
     /// Whether its children stand clear of the safe area, and so overlap none of it. By default they do not.
@@ -77,12 +77,10 @@ extension ContainerLayout {
         try placedSpan(axis, of: child, childOf: container, in: &context).length
     }
 
-    static func hasContent(_ axis: Axis, of container: ViewID, in context: inout LayoutContext) throws -> Bool {
-        context.tree.hasChildren(container)
-    }
+    static func rowAxis(of container: ViewID, in context: inout LayoutContext) throws -> Axis { .vertical }
 
     static func autoSize(_ axis: Axis, of container: ViewID, in context: inout LayoutContext) throws -> Double {
-        try AutoSize.length(axis, of: container, laidOutBy: Self.self, in: &context)
+        try AutoLength.length(axis, of: container, laidOutBy: Self.self, in: &context)
     }
 
     static func keepsChildrenInSafeArea(_ container: ViewID, in context: inout LayoutContext) throws -> Bool { false }

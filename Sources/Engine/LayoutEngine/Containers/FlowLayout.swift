@@ -26,12 +26,8 @@ enum FlowLayout: ContainerLayout {
     /// Breaking lines decides both axes at once, so one slot does all the placing.
     private static var arrangement: SlotKey { .arrangement(.vertical) }
 
-    static func hasContent(_ axis: Axis, of collection: ViewID, in context: inout LayoutContext) throws -> Bool {
-        try scrollAxis(of: collection, in: &context) == axis
-    }
-
     static func contentSize(_ axis: Axis, of collection: ViewID, in context: inout LayoutContext) throws -> Double {
-        try scrollAxis(of: collection, in: &context) == axis
+        try rowAxis(of: collection, in: &context) == axis
             ? context.read(arrangement, of: collection) : context.room(axis, in: collection)
     }
 
@@ -47,7 +43,7 @@ enum FlowLayout: ContainerLayout {
         -> Double
     {
         let kind = context.tree.rowPosition(of: item)?.kind ?? .row
-        if kind != .row, try scrollAxis(of: collection, in: &context) != axis {
+        if kind != .row, try rowAxis(of: collection, in: &context) != axis {
             return try context.room(axis, in: collection)
         }
         let setting: Setting = kind == .row ? .itemSize : kind == .header ? .headerSize : .footerSize
@@ -62,7 +58,7 @@ enum FlowLayout: ContainerLayout {
     /// Places the items, headers and footers on both axes, and gives the length that they take.
     static func placeChildren(_: Axis, of collection: ViewID, in context: inout LayoutContext) throws -> Double {
         Stamper.requireAllRows(in: &context)
-        let axis = try scrollAxis(of: collection, in: &context)
+        let axis = try rowAxis(of: collection, in: &context)
         let flow = Flow(
             axis: axis, insets: try context.insets(.sectionInset, of: collection),
             lineSpacing: try context.number(.lineSpacing, of: collection) ?? spacing,
@@ -95,7 +91,7 @@ enum FlowLayout: ContainerLayout {
         return length
     }
 
-    private static func scrollAxis(of collection: ViewID, in context: inout LayoutContext) throws -> Axis {
+    static func rowAxis(of collection: ViewID, in context: inout LayoutContext) throws -> Axis {
         try context.choice(.scrollDirection, of: collection) == "horizontal" ? .horizontal : .vertical
     }
 

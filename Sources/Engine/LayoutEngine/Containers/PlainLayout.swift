@@ -2,11 +2,6 @@ import Templates
 
 /// An ordinary view, whose children are placed by their own attributes or by constraints.
 enum PlainLayout: ContainerLayout {
-    /// A cell has a height even when it is empty.
-    static func hasContent(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Bool {
-        context.tree.hasChildren(view) || context.tree[view].kind.isRow && axis == .vertical
-    }
-
     static func contentSize(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double {
         let extent = try childrenExtent(axis, of: view, in: &context)
         guard context.tree[view].kind.isRow, axis == .vertical else { return extent }
@@ -30,7 +25,7 @@ enum PlainLayout: ContainerLayout {
             if context.followsParent(.size(axis), of: child, on: axis) { continue }
             let origin = try context.origin(axis, of: child)
             let floats = context.followsParent(.origin(axis), of: child, on: axis)
-            extent = max(extent, floats ? abs(size) : origin + max(size, 0))
+            extent = max(extent, AutoSize.reach(from: origin, size: size, floats: floats))
         }
         return extent
     }

@@ -5,10 +5,6 @@ enum TableLayout: ContainerLayout {
     /// The height of a section's header or footer that nothing sizes.
     private static var sectionHeight: Double { 28 }
 
-    static func hasContent(_ axis: Axis, of table: ViewID, in context: inout LayoutContext) throws -> Bool {
-        axis == .vertical
-    }
-
     static func contentSize(_ axis: Axis, of table: ViewID, in context: inout LayoutContext) throws -> Double {
         axis == .vertical
             ? try context.read(.arrangement(axis), of: table) : abs(try context.shownSize(axis, of: table))

@@ -30,12 +30,8 @@ enum FrameReader {
     /// Whether an edge attribute is a distance from the parent's right or bottom.
     @inline(__always)
     static func countsFromEnd(_ edge: FrameAttribute, on view: ViewID, in context: inout LayoutContext) throws -> Bool {
-        switch edge {
-        case .right, .bottom: !context.hasLegacyEdges
-        case .leading: try context.isRightToLeft(view)
-        case .trailing: try !context.isRightToLeft(view)
-        case .left, .top, .width, .height, .centerX, .centerY, .firstBaseline, .lastBaseline: false
-        }
+        let side = edge.countedFrom(isLegacy: context.hasLegacyEdges)
+        return side.isEnd(isRightToLeft: try side.followsDirection && context.isRightToLeft(view))
     }
 
     static func metric(_ metric: Metric, of view: ViewID, in context: inout LayoutContext) throws -> Double {

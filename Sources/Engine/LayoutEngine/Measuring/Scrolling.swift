@@ -71,13 +71,15 @@ enum Scrolling {
     }
 
     private static func avoidsSafeArea(_ view: ViewID, on axis: Axis, in context: inout LayoutContext) throws -> Bool {
-        let behaviour = try context.choice(.insetAdjustment, of: view) ?? "automatic"
-        if behaviour == "never" { return false }
-        if behaviour == "always" || behaviour == "automatic" && axis == .vertical { return true }
-        let bounces = try context.flag(axis == .horizontal ? .bouncesHorizontally : .bouncesVertically, of: view)
-        if bounces ?? (axis == .vertical && context.tree[view].kind == .tableView) { return true }
-        guard context.tree.states(.contentSize, axis.index, on: view) else { return false }
-        return try context.read(context.tree.plan(of: view).slot(.overflows, axis), of: view) != 0
+        switch SafeAreaAvoidance(behavior: try context.choice(.insetAdjustment, of: view), on: axis) {
+        case .never: return false
+        case .always: return true
+        case .whenItScrolls:
+            let bounces = try context.flag(axis == .horizontal ? .bouncesHorizontally : .bouncesVertically, of: view)
+            if bounces ?? context.tree[view].kind.alwaysBounces(on: axis) { return true }
+            guard context.tree.states(.contentSize, axis.index, on: view) else { return false }
+            return try context.read(context.tree.plan(of: view).slot(.overflows, axis), of: view) != 0
+        }
     }
 
     /// Whether the stated content size exceeds the view. That size may be a share of the room inside the insets, which

@@ -15,9 +15,6 @@ enum StackLayout: ContainerLayout {
 
     static func sharesSettings(stating settings: SettingSet) -> Bool { true }
 
-    /// An empty stack is as large as its margins.
-    static func hasContent(_ axis: Axis, of stack: ViewID, in context: inout LayoutContext) throws -> Bool { true }
-
     static func contentSize(_ axis: Axis, of stack: ViewID, in context: inout LayoutContext) throws -> Double {
         let rules = try StackSettings.rules(of: stack, in: &context)
         var size = 0.0
