@@ -44,7 +44,7 @@ package final class Server: Sendable {
     /// The bytes of unfinished requests and unsent responses.
     package var heldBytes: Int { resources.memory.used }
 
-    /// Stops accepting, closes idle connections, and answers the requests in flight with `Connection: close`.
+    /// Stops accepting, answers the requests in flight with `Connection: close`, and soon closes idle connections.
     /// Blocks until that is done, or until `grace` has passed and what remains has been cut off.
     package func shutDown(within grace: Duration = .seconds(25)) {
         // The accepting loop tells the others, after it has dealt out the last connections.

@@ -29,6 +29,19 @@ struct ShutdownTests {
         }
     }
 
+    @Test func aClientThatAsksWithoutAPauseIsToldToClose() throws {
+        try withServer { server in
+            let client = try server.connect(sending: wire("GET /"))
+            #expect(try client.readResponse().status == 200)
+            let stopping = DispatchGroup()
+            DispatchQueue(label: "stop").async(group: stopping) { server.server.shutDown(within: .seconds(600)) }
+            #expect(eventually { (try? server.connect(sending: wire("GET /"))) == nil })
+            repeat { try client.send(wire("GET /")) } while try client.readResponse().headers["connection"] != "close"
+            client.finishSending()
+            #expect(stopping.wait(timeout: .now() + 60) == .success)
+        }
+    }
+
     @Test func cutsOffWhatOutlastsTheGrace() throws {
         try withServer { server in
             let client = try server.connect(sending: wire("GET /parked"))

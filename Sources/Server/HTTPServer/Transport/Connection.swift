@@ -92,14 +92,12 @@ final class Connection: @unchecked Sendable {
         proceed(on: loop)
     }
 
-    /// Closes the connection if it is idle. Otherwise its next response is its last.
+    /// The connection's next response is its last. If no request comes within a second, it is closed.
     func drain(on loop: EventLoop) {
         stream.take()?.close()
         if phase == .streaming { return close(on: loop) }
-        if phase == .nextRequest { receive(on: loop) }
-        if phase == .nextRequest { close(on: loop) }
-        guard phase == .lingering || (phase == .head && !parser.isInsideRequest) else { return }
-        // A client that has only just connected is about to send, and would not retry.
+        guard phase == .nextRequest || phase == .lingering || (phase == .head && !parser.isInsideRequest) else { return }
+        // A request may already be on its way, and a proxy does not retry one that it has sent.
         deadline = min(deadline, loop.now + .seconds(1))
         loop.wake(by: deadline)
     }
@@ -131,8 +129,8 @@ final class Connection: @unchecked Sendable {
             if ending == .atOnce { return close(on: loop) }
             shutdown(socket, Int32(SHUT_WR))
         }
-        if next == .nextRequest, loop.drainDeadline != nil { return close(on: loop) }
         if next != phase || hasAnswered { enter(next, on: loop) }
+        if next == .nextRequest, loop.drainDeadline != nil { drain(on: loop) }
     }
 
     func flush(on loop: EventLoop) {
