@@ -55,6 +55,14 @@ def written() -> list[Layout]:
         <UILabel font="footnote italic" numberOfLines="0" text="{words}" top="previous.bottom" width="120"/>
         <UIScrollView contentSize.width="count * 10%" height="100%"><UIView/></UIScrollView>
     </UIView>"""
+    scrolling = """<UIView>
+        <UIScrollView top="30" height="200"><UIView/></UIScrollView>
+        <UIView top="count" height="100% - 20">
+            <UIScrollView top="10" height="100% - 10"><UIScrollView><UIView/></UIScrollView></UIScrollView>
+        </UIView>
+        <UIScrollView top="10" height="auto"><UIView height="50"/></UIScrollView>
+        <UIScrollView top="300" height="100"><UIView/></UIScrollView>
+    </UIView>"""
     formats = {"constants": {"score": "%d or %.2f: %@"}}
     return [
         Layout("Lima", {"source": lima}, (state(0), state(1)), has_arithmetic=False),
@@ -66,6 +74,7 @@ def written() -> list[Layout]:
         Layout("Timer", {"source": example("Timer.htll")}),
         Layout("Shadow", {"source": shadow}),
         Layout("Styled", {"source": styled}, (state(0), state(1))),
+        Layout("Scrolling", {"source": scrolling}, (state(0), state(1))),
         Layout("Awkward", {"source": awkward}, (state(0), state(1))),
         Layout("Profile", {"source": example("Profile.xml")}, has_arithmetic=False),
         Layout("Inbox", {"source": example("Inbox.xml"), "data": json.loads(example("Inbox.data.json"))}),

@@ -28,6 +28,7 @@ struct CodeGenerationTests {
             #"<UICollectionView id="strip" collectionViewLayout.scrollDirection="horizontal" width="auto"/>"#,
             "= strip.contentSize.width", "= self.strip.contentSize.width"
         ),
+        (#"<UIScrollView top="30"><UIView/></UIScrollView>"#, "max(safeArea.top - 30, 0)", "safeArea.top - 30, 0)"),
         (#"<UILabel id="default"/>"#, "let defaultLabel =", "*defaultLabel;"),
         (#"<UILabel id="alpha"/>"#, "let alphaLabel =", "*alphaLabel;"),
         (#"<UILabel id="new-item"/>"#, "let theNewItem =", "*theNewItem;"),

@@ -102,7 +102,28 @@ enum MetricTranslator {
         guard method.tree.kind(node).scrolls else { return .zero }
         let inset = try statedInset(edge, of: node, in: &method)
         let avoids = try avoidsSafeArea(node, on: edge.axis, in: &method)
-        return inset + avoids.choosing(safeArea(edge, around: node, in: &method), else: .zero)
+        guard avoids != .boolean(false) else { return inset }
+        return inset + avoids.choosing(try overlap(edge, of: node, in: &method), else: .zero)
+    }
+
+    /// How much of the safe area's inset on one edge falls inside a view. The view's own `safeAreaInsets` would still
+    /// be those of its previous frame.
+    private static func overlap(_ edge: Edge, of node: Int, in method: inout MethodContext) throws(Diagnostic) -> Code {
+        let (tree, parent, axis) = (method.tree, method.tree.parent(node), edge.axis)
+        guard tree.controllerOrRoot(around: node) != node else { return safeArea(edge, around: node, in: &method) }
+        guard !tree.kind(parent).scrolls else { return .zero }
+        let outer = try method.nested { method throws(Diagnostic) in try overlap(edge, of: parent, in: &method) }
+        guard outer != .zero, !(tree.isManaged(node) && method.isSizeOnTrial(axis, of: node)) else { return .zero }
+        var distance = try FrameTranslator.origin(axis, of: node, in: &method)
+        if edge == .end(of: axis) {
+            guard !method.isSizeOnTrial(axis, of: parent) else { return .zero }
+            let room = try FrameTranslator.magnitude(axis, of: parent, in: &method)
+            let size = try FrameTranslator.size(axis, of: node, in: &method)
+            distance = distance == .zero && size == room ? .zero : room - distance - size
+        }
+        guard distance != .zero else { return outer }
+        let part = Code.builtin(.min, (outer - distance).atLeastZero, outer)
+        return method.declare(part, as: "safe \(edge.rawValue)", of: node)
     }
 
     private static func statedInset(_ edge: Edge, of node: Int, in method: inout MethodContext) throws(Diagnostic)
