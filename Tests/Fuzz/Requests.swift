@@ -11,6 +11,7 @@ enum Requests {
         (limits.views, limits.schemeSteps, limits.variants, limits.pixels) = (2000, 50_000, 8, 400_000)
         (limits.valueBytes, limits.memoryBytes, limits.responseBytes) = (16 << 10, 8 << 20, 1 << 20)
         (limits.layoutSeconds, limits.batchSeconds) = (2, 4)
+        (limits.archiveBytes, limits.archiveFiles) = (1 << 20, 100)
         // No template fits this cache. LeakSanitizer cannot follow a pointer in which an enum keeps its case.
         return Pipeline(limits: limits, cacheBytes: 4096)
     }()
@@ -30,9 +31,31 @@ enum Requests {
         answer(fields)
     }
 
-    /// The input is the paths and contents of a project's files, with NUL between them all.
-    static func check(project input: [UInt8]) {
-        let project = Project(Files(input), limits: pipeline.limits)
+    /// The input is a tar archive, plain or gzipped. Its headers get their checksums, which few mutations would keep.
+    static func check(archive input: [UInt8]) {
+        var packed = input
+        for start in stride(from: 0, through: packed.count - 512, by: 512)
+        where packed[(start + 257)...].starts(with: "ustar".utf8) {
+            let checksum = start + 148..<start + 156
+            packed.replaceSubrange(checksum, with: "        ".utf8)
+            let digits = String(packed[start..<start + 512].reduce(0) { $0 + Int($1) }, radix: 8)
+            packed.replaceSubrange(checksum, with: "000000\(digits)\0 ".utf8.suffix(8))
+        }
+        if let files = try? ArchiveTree(packed, limits: pipeline.limits) { check(project: files) }
+    }
+
+    /// The input is a file of a project, which may be broken or cut short. Each language says whether it is a layout.
+    static func recognize(_ input: [UInt8]) {
+        let text = String(decoding: input, as: UTF8.self)
+        for frontend in Dialect.allCases.map(\.frontend) {
+            let file = SourceFile(name: "A.\(frontend.fileExtensions[0])", text: text)
+            _ = frontend.rulesOutFile(starting: file)
+            _ = frontend.recognize(file, budget: Budget(pipeline.limits))
+        }
+    }
+
+    static func check(project files: some FileTree) {
+        let project = Project(files, limits: pipeline.limits)
         var fields = Fields(for: .check, limits: pipeline.limits)
         try? fields.set(.devices, to: ["iphone-15"])
         guard let survey = try? project.survey(),

@@ -3,6 +3,7 @@ import Glibc
 /// What is fuzzed. `FUZZ_TARGET` chooses one, so that a single instrumented build serves them all.
 enum Target: String, CaseIterable {
     case http, multipart, expressions, printf, scheme, stylesheets, lima, constraints, resources, requests, projects
+    case archives, outlines
 
     static let chosen: Target = {
         guard let target = getenv("FUZZ_TARGET").flatMap({ Target(rawValue: String(cString: $0)) }) else {
@@ -24,7 +25,9 @@ enum Target: String, CaseIterable {
         case .constraints: Languages.constrain(input)
         case .resources: Languages.readResource(input)
         case .requests: Requests.answer(input)
-        case .projects: Requests.check(project: input)
+        case .projects: Requests.check(project: Files(input))
+        case .archives: Requests.check(archive: input)
+        case .outlines: Requests.recognize(input)
         }
     }
 }

@@ -44,7 +44,7 @@ def run(binary: Path, name: str, folder: Path, seconds: int) -> bool:
     }
     command = [str(binary), *OPTIONS, f"-artifact_prefix={folder}/findings/"]
     guidance = [
-        f"-max_len={4096 if name in ('requests', 'projects') else 1024}",
+        f"-max_len={4096 if name in ('requests', 'projects', 'archives') else 1024}",
         f"-dict={folder}/words",
         f"{folder}/corpus",
     ]

@@ -2,8 +2,10 @@
 
 import gzip
 import html
+import io
 import json
 import re
+import tarfile
 import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -96,6 +98,32 @@ def projects() -> Iterator[str]:
             )
 
 
+def archives() -> Iterator[bytes]:
+    members = [
+        ("App", tarfile.DIRTYPE, ""),
+        ("App/Link.xml", tarfile.SYMTYPE, "../A.xml"),
+        ("App/Same.xml", tarfile.LNKTYPE, "A.xml"),
+        ("Ä" * 60 + "/B.xml", tarfile.REGTYPE, "<UIView/>"),
+        ("framewright.json", tarfile.REGTYPE, '{"state": "Link.json"}'),
+    ]
+    for form in (tarfile.GNU_FORMAT, tarfile.PAX_FORMAT):
+        for member in members:
+            packed = io.BytesIO()
+            with tarfile.open(fileobj=packed, mode="w", format=form) as archive:
+                for name, kind, text in [("A.xml", tarfile.REGTYPE, '<UILabel text="a"/>'), member]:
+                    entry = tarfile.TarInfo(name)
+                    entry.type = kind
+                    entry.size, entry.linkname = (len(text), "") if entry.isfile() else (0, text)
+                    archive.addfile(entry, io.BytesIO(text.encode()))
+            whole = packed.getvalue()[:4096]
+            yield from (whole, gzip.compress(whole, mtime=0))
+
+
+def outlines() -> Iterator[str]:
+    for source in texts("source"):
+        yield from (source, source[: len(source) // 2], f"<<<<<<< ours\n<!-- A -->{source}")
+
+
 def multipart() -> Iterator[str]:
     for route, request in cases():
         body = "".join(
@@ -175,4 +203,6 @@ SEEDS: dict[str, Callable[[], Iterator[str | bytes]]] = {
     "multipart": multipart,
     "resources": resources,
     "projects": projects,
+    "archives": archives,
+    "outlines": outlines,
 }
