@@ -11,7 +11,7 @@ final class Run {
         let errors: String
     }
 
-    private static let binary = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
+    static let binary = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
         .deletingLastPathComponent().appending(path: "framewright")
 
     private let process = Process()

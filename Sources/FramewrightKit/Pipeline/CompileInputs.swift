@@ -75,8 +75,9 @@ extension TemplateOptions {
         self.init()
         legacyLayout = fields[.legacyLayout]?.boolean
         assumesUnknown = fields.choice(.unknown) == UnknownNamePolicy.assume
-        // Findings are about the app that ships. Frames are those that Xcode shows.
-        isAsBuilt = fields.route == .check || fields.flag(.findings)
+        // Findings are about the app that ships. Frames are those that Xcode shows, and a check that is held against
+        // a frame tree must lay out as that was.
+        isAsBuilt = fields.route == .check && fields.baseline?.content.onlyTree == nil || fields.flag(.findings)
         functions = try fields.object(.functions).table { function throws(Problem) in
             let function = try function.record(of: ["parameters", "body"])
             return FunctionDeclaration(

@@ -100,6 +100,23 @@ struct StoredRecordTests {
         #expect(outcome.status == 0 && outcome.output == "{\"version\":1,\"findings\":[\n\(line)\n]}\n")
     }
 
+    @Test func aFrameTreeMatchesAXIBThatHasPlaceholders() throws {
+        let xib = """
+            <document targetRuntime="iOS.CocoaTouch" useAutolayout="YES"><objects>
+            <view id="root"><rect key="frame" x="0" y="0" width="393" height="852"/><subviews>
+            <label id="a" text="Hi" translatesAutoresizingMaskIntoConstraints="NO"><rect key="frame" x="20" y="99" width="200" height="21"/>
+            <constraints><constraint firstAttribute="width" constant="200" placeholder="YES" id="c0"/></constraints></label></subviews>
+            <constraints><constraint firstItem="a" firstAttribute="leading" secondItem="root" secondAttribute="leading" constant="20" id="c1"/>
+            <constraint firstItem="a" firstAttribute="top" secondItem="root" secondAttribute="top" constant="99" id="c2"/></constraints>
+            </view></objects></document>
+            """
+        let folder = try ScratchFolder(["A.xib": xib])
+        try folder.write(try framewright("frames A.xib --device iphone-15", in: folder).output, to: "frames.json")
+        #expect(try framewright("check A.xib --baseline frames.json", in: folder).status == 0)
+        try folder.write(xib.replacing(#"constant="99""#, with: #"constant="120""#), to: "A.xib")
+        #expect(try framewright("check A.xib --baseline frames.json", in: folder).output.contains("changed-frame"))
+    }
+
     /// The files in `Version1` were written by the first release, which took `German` for the name of a locale.
     @Test(arguments: [
         (". --accepted report.json", "--devices iphone-se-3"),

@@ -71,6 +71,26 @@ struct OperationTests {
         withExtendedLifetime((nginx, replicas)) {}
     }
 
+    /// The other build is a copy with one letter of the catalogue changed, and the linker's hash of it if it has one.
+    @Test(arguments: [false, true])
+    func onlyAnotherBuildHasOtherTags(isRebuilt: Bool) throws {
+        var binary = try Data(contentsOf: Run.binary)
+        if isRebuilt {
+            let note = try #require(binary.range(of: Data(#""note": ""#.utf8)))
+            binary[note.upperBound] ^= 0x20
+            if let hash = binary.prefix(4096).range(of: Data("\u{3}\0\0\0GNU\0".utf8)) { binary[hash.upperBound] ^= 1 }
+        }
+        let (folder, elsewhere) = (try ScratchFolder(["A.xml": view(1)]), try ScratchFolder([:]))
+        try binary.write(to: elsewhere.url.appending(path: "bytes"))
+        // A file that this process wrote may still be open in another test's child, and then cannot be run.
+        try #require(try Run(["bytes", "copy"], program: "/usr/bin/install", in: elsewhere).finish().status == 0)
+        let tags = try [nil, elsewhere.path(of: "copy")].map { program in
+            let server = try Replica(["--mount", "app=."], program: program, in: folder)
+            return try withExtendedLifetime(server) { try server.curl.get("/v1/frames/app/A.xml").headers["etag"] }
+        }
+        #expect(!tags.contains(nil) && (tags[0] != tags[1]) == isRebuilt)
+    }
+
     @Test func aRefusalDoesNotTakeAReplicaOutOfService() throws {
         let replicas = try (0..<2).map { _ in try Replica(["--max-held-size", "1"]) }
         let nginx = try Nginx(before: replicas)

@@ -9,8 +9,8 @@ struct Replica {
     let port: UInt16
     let curl: CurlClient
 
-    init(_ flags: [String], in folder: ScratchFolder? = nil) throws {
-        let run = try Run(["serve", "--port", "0"] + flags, in: folder, variables: ["no_proxy": "*"])
+    init(_ flags: [String], program: String? = nil, in folder: ScratchFolder? = nil) throws {
+        let run = try Run(["serve", "--port", "0"] + flags, program: program, in: folder, variables: ["no_proxy": "*"])
         try #require(try eventually { try run.outputSoFar().hasSuffix("\n") || !run.isRunning })
         let digits = try run.outputSoFar().dropLast().split(separator: ":").last
         let errors = try run.errorsSoFar()

@@ -96,7 +96,9 @@ final class Connection: @unchecked Sendable {
     func drain(on loop: EventLoop) {
         stream.take()?.close()
         if phase == .streaming { return close(on: loop) }
-        guard phase == .nextRequest || phase == .lingering || (phase == .head && !parser.isInsideRequest) else { return }
+        guard phase == .nextRequest || phase == .lingering || (phase == .head && !parser.isInsideRequest) else {
+            return
+        }
         // A request may already be on its way, and a proxy does not retry one that it has sent.
         deadline = min(deadline, loop.now + .seconds(1))
         loop.wake(by: deadline)
