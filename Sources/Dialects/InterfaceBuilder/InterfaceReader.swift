@@ -114,20 +114,8 @@ struct InterfaceReader {
         if let sections = element.child("sections") {
             elements.warn("the static cells in <sections> are left out; each is a scene of its own", at: sections)
         }
-        if element.isSet("layoutMarginsFollowReadableWidth") {
-            elements.warn(
-                "the margins of this <\(element.name)> do not follow the readable width, as on an iPad they would",
-                at: element)
-        }
         if let content = element.child(keyed: "contentConfiguration") {
             elements.warn("the views that <\(content.name)> would make are left out", at: content)
-        }
-        guard let configuration = element.child(keyed: "configuration"), element.name == "button" else { return }
-        let isStacked = ["top", "bottom"].contains(configuration["imagePlacement"]?.value)
-        if isStacked || configuration["subtitle"] != nil || configuration["buttonSize"] != nil {
-            elements.warn(
-                "a <buttonConfiguration> is measured without its subtitle and size, its image beside its title",
-                at: configuration)
         }
     }
 }

@@ -14,7 +14,10 @@ enum Omissions {
             case "accessibility": omissions.append("its accessibility settings")
             case "sections", "prototypes", "cells": omissions += child.children.isEmpty ? [] : ["its cells"]
             case "items": omissions.append("its items")
-            case "contentConfiguration", "preferredSymbolConfiguration": omissions.append("its \(child.name)")
+            case "contentConfiguration": omissions.append("its \(child.name)")
+            // With an image, it becomes part of that image.
+            case "preferredSymbolConfiguration" where element["image"] == nil && element.child(keyed: "image") == nil:
+                omissions.append("its \(child.name)")
             case "connections": omissions += child.children.compactMap(omittedConnection)
             case "userDefinedRuntimeAttributes":
                 omissions += child.children.compactMap { $0["keyPath"]?.value }

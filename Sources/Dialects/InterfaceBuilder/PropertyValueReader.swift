@@ -125,14 +125,29 @@ struct PropertyValueReader {
         guard element["catalog"]?.value == "system" || resource?["catalog"]?.value == "system" else {
             return resource == nil ? .string(name) : .image(Image(name: name, size: size))
         }
-        let configuration = SymbolConfiguration(of: element, on: view) { description in
-            switch font(of: description) {
-            case .font(let font): (font.size, nil)
-            case let style: (catalog.textStyle(named: style.text, at: .large)?.size ?? Font.standard.size, style.text)
-            }
-        }
         // The size that a file gives a symbol is only its shape.
-        return .image(SymbolTable.standard.image(named: name, configuration: configuration, shape: size))
+        return .image(SymbolTable.standard.image(named: name, as: symbol(in: element, on: view), shape: size))
+    }
+
+    /// How a view draws the symbol that an element names.
+    /// - Parameter element: The view itself, a button's state or configuration, or an `<imageReference>` in one of those.
+    private func symbol(in element: XMLTag, on view: XMLTag) -> Image.Symbol {
+        let owner: XMLTag = view.children.first { $0.children.contains { $0 === element } } ?? element
+        // A button's other states fall back on its normal one.
+        let owners: [XMLTag] =
+            [owner, view] + (owner.name == "state" ? [view.child(keyed: "normal")].compactMap(\.self) : [])
+        let stated: XMLTag? = owners.lazy.compactMap { $0.child("preferredSymbolConfiguration") }.first
+        var symbol: Image.Symbol = Image.Symbol()
+        let scales: [XMLAttribute?] = [element["symbolScale"], stated?["scale"]]
+        symbol.scale = scales.compactMap { Image.Symbol.Scale(rawValue: $0?.value ?? "") }.first
+        symbol.weight = stated?["weight"].flatMap { Font.Weight(rawValue: $0.value) }
+        symbol.pointSize = stated?.number("pointSize")
+        guard symbol.pointSize == nil, let description = stated?.child("fontDescription") else { return symbol }
+        switch font(of: description) {
+        case .font(let font): symbol.pointSize = font.size
+        case let style: symbol.textStyle = catalog.textStyleNames.first { $0.lowercased() == style.text.lowercased() }
+        }
+        return symbol
     }
 
     private func attributedText(of element: XMLTag) -> AttributedText {

@@ -49,7 +49,7 @@ struct Span {
     /// The frame round an alignment rectangle that lies here.
     @inline(__always)
     func outset(by insets: Insets, on axis: Axis) -> Span {
-        Span(start: start - insets.start(on: axis), length: length + insets.total(on: axis))
+        Span(start: start - insets.start(on: axis), length: length + Swift.max(insets.total(on: axis), -abs(length)))
     }
 }
 

@@ -22,6 +22,8 @@ struct LayoutContext: ~Copyable {
     let hasLegacyEdges: Bool
     /// False if no view can overlap a safe area, which saves asking.
     let mayHaveSafeArea: Bool
+    /// False if no view can show an SF Symbol, which saves asking.
+    let mayHaveSymbols: Bool
     private(set) var tree: ViewTree
     var faults: FaultLog
     var curves: CurvePool
@@ -52,7 +54,9 @@ struct LayoutContext: ~Copyable {
         typesetter = program.typesetter
         hasLegacyEdges = program.template.options.isLegacy
         mayHaveSafeArea = environment.safeArea != .zero || program.plans.contains { $0.controllerKind != nil }
-        tree = ViewTree(program: program, traits: environment.traits)
+        mayHaveSymbols = program.hasSymbols
+        let system = environment.system ?? program.template.semantics.system
+        tree = ViewTree(program: program, traits: environment.traits, system: system)
         faults = FaultLog(program.template.diagnostics + program.warnings)
         curves = CurvePool(expectedViews: program.settingsMemoCount > 0 ? program.views.count : 0)
         interpreter = Interpreter(program: program)

@@ -41,6 +41,16 @@ package final class ShapedText: Sendable {
         // A label of one line does not wrap: it asks for all the width that its first line can use.
         shape.extent(
             width: options.numberOfLines == 1 ? .infinity : width, lineLimit: options.numberOfLines,
-            breaksWords: options.lineBreakMode == .byCharWrapping)
+            breaksWords: options.lineBreakMode == .byCharWrapping,
+            firstLineWidth: firstLineWidth(within: width, options: options))
+    }
+
+    /// The width at which the first line breaks, where that is less than the others have.
+    @inline(__always)
+    func firstLineWidth(within width: Double, options: TextOptions) -> Double? {
+        // A paragraph style turns the label's strategy off.
+        guard options.avoidsOrphans, isPlain, options.numberOfLines != 1, options.lineBreakMode != .byCharWrapping
+        else { return nil }
+        return shape.widthAvoidingOrphan(within: width)
     }
 }

@@ -19,6 +19,8 @@ package struct Screen: Sendable {
     package let tree: FrameTree
     /// One for each of the tree's nodes.
     package private(set) var views: [View] = []
+    /// The views that show, and whose sizes rest on figures that were never measured, in order.
+    private(set) var viewsInDoubt: [Int] = []
 
     /// - Parameter tree: One that includes text.
     package init(_ tree: FrameTree) {
@@ -35,6 +37,7 @@ package struct Screen: Sendable {
                 parent.map { views[$0.index].isShown } ?? true && !node.isHidden && !isCovered
                 && alpha(of: index) > 0.01
             views.append(View(parent: parent?.index ?? -1, rect: rect, kind: shape.laidOutClass.kind, isShown: isShown))
+            if isShown, tree.detail(of: index)?.doubt ?? .zero != .zero { viewsInDoubt.append(index) }
             guard node.end > index + 1 else { continue }
             let insets = tree.detail(of: index)?.scrolling?.adjustedContentInset ?? .zero
             open.append((index, rect.x + insets.left, rect.y + insets.top, frontController(in: index)))

@@ -13,6 +13,9 @@ import Testing
         (#"<UIButton title="I" selectedTitle="Hello" isSelected="true" titleLabel.font="17"/>"#, [39, 33]),
         (#"<UITextField borderStyle="roundedRect" placeholder="Hello"/>"#, [67, 34]),
         (#"<UITextField text="Hello"/>"#, [39, 22]),
+        (#"<UITextField placeholder="Hello" isSecureTextEntry="true"/>"#, [39, 21]),
+        (#"<UIButton type="infoLight"/>"#, [26, 25.5]),
+        (#"<UIButton configuration.attributedTitle="Hello"/>"#, [63, 34.5]),
         (#"<UITextView font="17" text="Hello" width="auto" height="auto"/>"#, [49, 36.5]),
         (#"<UITextView font="body" text="a&#10;b" height="auto"/>"#, [320, 60]),
         (#"<UIActivityIndicatorView style="large"/>"#, [37, 37]),
@@ -80,4 +83,42 @@ func plainButtonKeepsItsIntrinsicHeight(attribute: String) {
     }
     #expect(size(attribute).count == 4)
     #expect(size(attribute) == size(""))
+}
+
+@Test(
+    arguments: [
+        ("UISwitch", "18", [51, 31]), ("UISwitch", "26", [63, 28]), ("UISlider", "26", [320, 34]),
+        ("UISearchBar", "18", [320, 56]), ("UISearchBar", "26", [320, 64]), ("UIStepper", "26", [94, 32]),
+    ] as [(String, String, [Double])])
+func controlHasTheSizeOfItsSystem(name: String, system: String, size: [Double]) {
+    #expect(Array(Reply("<\(name)/>", ["ios": .string(system)]).frame("root").suffix(2)) == size)
+}
+
+@Test(arguments: [("18", [-2.0, 0, 324, 31]), ("26", [0, 0, 320, 34])])
+func sliderOverhangsItsStackOnlyBeforeIOS26(system: String, frame: [Double]) {
+    let source = #"<UIStackView axis="vertical" width="320"><UISlider id="a"/></UIStackView>"#
+    #expect(Reply(source, ["ios": .string(system)]).frame("#a") == frame)
+}
+
+@Test(arguments: [(1024, "large", [176.0, 672]), (1024, "extraSmall", [232, 560]), (375, "large", [8, 359])])
+func stackKeepsItsChildrenToTheReadableWidth(width: Double, textSize: String, span: [Double]) {
+    let source = """
+        <UIStackView width="100%" height="50" isLayoutMarginsRelativeArrangement="true" layoutMargins.left="8"
+            layoutMargins.right="8" layoutMarginsFollowReadableWidth="true"><UIView id="a"/></UIStackView>
+        """
+    let frame = Reply(source, ["width": .number(width), "height": 480, "textSize": .string(textSize)]).frame("#a")
+    #expect([frame[0], frame[2]] == span)
+}
+
+@Test(
+    arguments: [
+        ("Long long long podcast name", "", [0, 15]),
+        ("Long long long podcast name", #"lineBreakStrategy="hangulWordPriority""#, [0, 23]),
+        ("Long long long podcast subscriptions", "", [0, 23]),
+        ("Long long long podcast of mine", "", [0, 23]),
+    ] as [(String, String, [Double])])
+func labelLeavesNoShortWordAloneOnItsSecondLine(text: String, attributes: String, starts: [Double]) {
+    let source = #"<UILabel width="180" numberOfLines="0" text="\#(text)" \#(attributes)/>"#
+    let lines = Reply(source, ["include": "text"]).node("root")?["lines"]?.array ?? []
+    #expect(lines.map { $0["location"]?.number } == starts)
 }

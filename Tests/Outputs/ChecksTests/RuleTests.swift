@@ -35,6 +35,20 @@ private let tall = #"<UIView height="900"/>"#
             #"<UILabel text="Hello Hello" width="50" height="25" numberOfLines="0"/>"#, "error truncated-text",
             "needs 41 pt of height, has 25"
         ),
+        // The large size's insets are only recalled, so no error may rest on the 16 points that they add.
+        (
+            #"<UIButton configuration.title="Hello" configuration.buttonSize="large" width="70" height="50"/>"#,
+            "warning truncated-text", "has 20"
+        ),
+        (
+            #"<UIButton configuration.title="Hello" configuration.buttonSize="large" width="55" height="50"/>"#,
+            "error truncated-text", "has 20"
+        ),
+        (
+            #"<UIButton id="a" configuration.title="Hello" configuration.buttonSize="large" left="250"/>"#,
+            "warning out-of-bounds", "9 pt past"
+        ),
+        (#"<UIButton id="a" configuration.title="Hello" left="266"/>"#, "error out-of-bounds", "9 pt past"),
         (#"<UILabel text="Hello" height="10"/>"#, "error truncated-text", "needs 20.5 pt of height, has 10"),
         (
             #"<UIButton title="Hello Hello" titleLabel.font="17" width="50" height="44"/>"#, "error truncated-text",

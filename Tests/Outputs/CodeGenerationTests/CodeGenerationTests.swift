@@ -46,6 +46,13 @@ struct CodeGenerationTests {
         ),
         (#"<UILabel>A <b>b</b></UILabel>"#, "label.attributedText = labelText", "NSFontAttributeName"),
         (#"<UILabel lineBreakMode="byClipping"/>"#, "= .byClipping", "= NSLineBreakByClipping"),
+        (#"<UIButton configuration.subtitle="a"/>"#, #"configuration?.subtitle = "a""#, #"changed.subtitle = @"a""#),
+        (#"<UIButton configuration.buttonSize="large"/>"#, "buttonSize = .large", "= UIButtonConfigurationSizeLarge"),
+        (#"<UIButton configuration.imagePlacement="top"/>"#, "imagePlacement = ", "= NSDirectionalRectEdgeTop"),
+        (
+            #"<UIButton configuration.subtitle="a" subtitleLabel.font="9"/>"#,
+            "configuration?.subtitleTextAttributesTransformer", "changed.subtitleTextAttributesTransformer"
+        ),
         (#"<UIButton selectedTitle="On"/>"#, #"setTitle("On", for: .selected)"#, "forState:UIControlStateSelected"),
         (#"<UIButton touchUpInside="go:"/>"#, #"NSSelectorFromString("go:")"#, "@selector(go:)"),
         (#"<UIButton touchUpInside="{on ? 'a' : 'b'}"/>"#, "removeTarget(nil", "removeTarget:nil"),

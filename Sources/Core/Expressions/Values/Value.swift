@@ -23,19 +23,19 @@ package enum Value: Sendable, Hashable {
 
 /// An image, of which layout needs only the size.
 package struct Image: Sendable, Hashable {
-    /// What an SF Symbol has in common with text.
+    /// How an SF Symbol is to be drawn. What is `nil` is left to the view that shows it.
     package struct Symbol: Sendable, Hashable {
-        package let pointSize: Double
-        /// The height that constraints see, whatever the height of the picture.
-        package let alignmentHeight: Double
-        /// The text style that it grows and shrinks with, if any.
-        package let textStyle: String?
-
-        package init(pointSize: Double, alignmentHeight: Double, textStyle: String?) {
-            self.pointSize = pointSize
-            self.alignmentHeight = alignmentHeight
-            self.textStyle = textStyle
+        package enum Scale: String, Sendable {
+            case small, medium, large
         }
+
+        package var pointSize: Double?
+        /// The text style that it grows and shrinks with, if it has no point size.
+        package var textStyle: String?
+        package var scale: Scale?
+        package var weight: Font.Weight?
+
+        package init() {}
     }
 
     package let name: String

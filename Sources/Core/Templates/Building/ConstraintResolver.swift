@@ -101,9 +101,15 @@ struct ConstraintResolver {
     /// A stack's constraints join the system that reaches it or one of its children. A view that any other container
     /// arranges is only read.
     private mutating func markStacksSolved(in unit: Range<Int>) {
-        guard unit.contains(where: { isSolved[$0] }) else { return }
+        // Readable margins depend on the stack's own width, which only the solver's repeated passes can settle.
+        var joined: Set<Int> = Set(
+            unit.lazy.filter { [nodes, shapes] in
+                let shape = shapes[nodes.shape(of: $0)].shape
+                return shape.laidOutClass.kind == .stackView
+                    && shape.targets.contains { $0.name == "layoutMarginsFollowReadableWidth" }
+            })
+        guard !joined.isEmpty || unit.contains(where: { isSolved[$0] }) else { return }
         func placement(_ index: Int) -> Placement { shapes[nodes.shape(of: index)].shape.placement }
-        var joined: Set<Int> = []
         for index in unit.reversed() {
             if index == unit.lowerBound || placement(index) != .free && placement(index) != .stacked {
                 isSolved[index] = false

@@ -18,6 +18,9 @@ package struct ClassDeclaration: Sendable {
     var intrinsicWidth: Double?
     var intrinsicHeight: Double?
     var alignmentInsets: Insets?
+    /// Its size and alignment insets in iOS 26, if they differ there.
+    var ios26Geometry: FixedGeometry?
+    var hasRecalledSize = false
     var layoutFile: String?
 
     /// Takes in what an app adds to a built-in class.
@@ -27,6 +30,7 @@ package struct ClassDeclaration: Sendable {
         body = other.body ?? body
         intrinsicWidth = other.intrinsicWidth ?? intrinsicWidth
         intrinsicHeight = other.intrinsicHeight ?? intrinsicHeight
+        ios26Geometry = ios26Geometry?.overridden(by: other)
         layoutFile = other.layoutFile ?? layoutFile
     }
 }
@@ -49,6 +53,12 @@ extension ClassDeclaration {
         intrinsicWidth = entry[path: "intrinsicSize", "width"].number
         intrinsicHeight = entry[path: "intrinsicSize", "height"].number
         alignmentInsets = entry["alignmentInsets"]?.asInsets
+        hasRecalledSize = entry["basis"]?.string == "recalled"
+        if let changes = entry["ios26"] {
+            ios26Geometry = FixedGeometry(
+                width: changes["width"]?.number ?? intrinsicWidth, height: changes["height"]?.number ?? intrinsicHeight,
+                alignmentInsets: changes["alignmentInsets"]?.asInsets ?? alignmentInsets ?? .zero)
+        }
         let readOnly = entry[path: "readOnly"].strings
         for (name, form) in [entry[path: "parts"].members, entry[path: "properties"].members].joined() {
             let written = form.array?.last

@@ -43,6 +43,7 @@ package struct Metrics: Sendable {
         }
 
         package var contentInsets: Insets { medium.contentInsets }
+        package var otherSizeNames: [String] { otherSizes.keys.sorted() }
 
         package func preset(forSize name: String?) -> Preset { name.flatMap { otherSizes[$0] } ?? medium }
     }

@@ -1,25 +1,6 @@
 import Documents
 import Expressions
 
-/// How an SF Symbol is to be drawn. Its weight is left out, since that moves a width by about a point at most.
-package struct SymbolConfiguration: Sendable {
-    package enum Scale: String, Sendable {
-        case small, medium, large
-    }
-
-    /// `nil` for the size of body text.
-    package var pointSize: Double?
-    package var scale: Scale
-    /// The text style that gives the point size, if one does.
-    package var textStyle: String?
-
-    package init(pointSize: Double? = nil, scale: Scale = .medium, textStyle: String? = nil) {
-        self.pointSize = pointSize
-        self.scale = scale
-        self.textStyle = textStyle
-    }
-}
-
 /// The sizes of the SF Symbols. It is read when a layout first names one.
 package struct SymbolTable: Sendable {
     package static let standard: SymbolTable = SymbolTable(CatalogFile.symbols.json)
@@ -48,19 +29,32 @@ package struct SymbolTable: Sendable {
         scales = pairs("scales")
     }
 
+    /// A symbol at the default text size.
     /// - Parameter shape: Proportions for a symbol that the table lacks. Without them it is a square.
-    package func image(
-        named name: String, configuration: SymbolConfiguration = SymbolConfiguration(), shape: Size = .zero
-    ) -> Image {
+    package func image(named name: String, as symbol: Image.Symbol = Image.Symbol(), shape: Size = .zero) -> Image {
+        Image(name: name, size: size(of: name, as: symbol, at: .large, shape: shape), symbol: symbol)
+    }
+
+    /// The size of a symbol's picture. Its weight is left out, since that moves a width by about a point at most.
+    package func size(of name: String, as symbol: Image.Symbol, at textSize: TextSize, shape: Size) -> Size {
         let base: Size = listedSize(of: name) ?? typicalSize(in: shape)
-        let points: Double = configuration.pointSize.flatMap { $0 > 0 ? min($0, 1e6) : nil } ?? pointSize
-        let factors: Size = scales[configuration.scale.rawValue] ?? Size(width: 1, height: 1)
-        let growth: Double = points / pointSize
-        return Image(
-            name: name,
-            size: Size(width: base.width * growth * factors.width, height: base.height * growth * factors.height),
-            symbol: Image.Symbol(
-                pointSize: points, alignmentHeight: alignmentHeight * growth, textStyle: configuration.textStyle))
+        let factors: Size = symbol.scale.flatMap { scales[$0.rawValue] } ?? Size(width: 1, height: 1)
+        let growth: Double = growth(of: symbol, at: textSize)
+        return Size(width: base.width * growth * factors.width, height: base.height * growth * factors.height)
+    }
+
+    /// The height that constraints see, whatever the height of the picture. It lets symbols line up with text.
+    package func alignmentHeight(of symbol: Image.Symbol, at textSize: TextSize) -> Double {
+        alignmentHeight * growth(of: symbol, at: textSize)
+    }
+
+    /// Whether the table has a size for the symbol or for a near relative.
+    package func lists(_ name: String) -> Bool { listedSize(of: name) != nil }
+
+    private func growth(of symbol: Image.Symbol, at textSize: TextSize) -> Double {
+        let stated: Double? = symbol.pointSize.flatMap { $0 > 0 ? min($0, 1e6) : nil }
+        let styled: Double? = symbol.textStyle.flatMap { SystemStyles.standard.fonts[$0.lowercased()]?[textSize]?.size }
+        return (stated ?? styled ?? pointSize) / pointSize
     }
 
     /// The table has the first release's names, so a later symbol takes the size of its nearest relative.

@@ -31,6 +31,10 @@ package final class ViewClass: Sendable {
     package let intrinsicHeight: Double?
     /// How far inside the frame constraints act.
     package let alignmentInsets: Insets
+    /// What takes the place of those three in iOS 26, if anything does.
+    package let ios26Geometry: FixedGeometry?
+    /// Whether its intrinsic size is from memory, and was never measured.
+    package let hasRecalledSize: Bool
     package let hugging: (horizontal: Double, vertical: Double)
     package let compressionResistance: (horizontal: Double, vertical: Double)
     /// The file that the class loads inside itself.
@@ -79,6 +83,8 @@ package final class ViewClass: Sendable {
         intrinsicWidth = declaration.intrinsicWidth ?? superclass?.intrinsicWidth
         intrinsicHeight = declaration.intrinsicHeight ?? superclass?.intrinsicHeight
         alignmentInsets = declaration.alignmentInsets ?? superclass?.alignmentInsets ?? .zero
+        ios26Geometry = declaration.ios26Geometry ?? superclass?.ios26Geometry?.overridden(by: declaration)
+        hasRecalledSize = declaration.hasRecalledSize || superclass?.hasRecalledSize == true
         let inherited = isCustom ? superclass : nil
         hugging = inherited?.hugging ?? priorities("contentHuggingPriority")
         compressionResistance = inherited?.compressionResistance ?? priorities("contentCompressionResistancePriority")
@@ -92,6 +98,11 @@ package final class ViewClass: Sendable {
     }
 
     package var isController: Bool { viewClass != nil }
+
+    package func geometry(in system: SystemVersion) -> FixedGeometry {
+        if system == .iOS26, let ios26Geometry { return ios26Geometry }
+        return FixedGeometry(width: intrinsicWidth, height: intrinsicHeight, alignmentInsets: alignmentInsets)
+    }
 
     /// Whether this is `other` or descends from it.
     package func isSubclass(of other: ViewClass) -> Bool {

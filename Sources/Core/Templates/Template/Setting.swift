@@ -16,6 +16,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     case isHidden, outlet, semanticContentAttribute, anchorPoint
     case hugging, compressionResistance
     case text, font, numberOfLines, lineBreakMode, shrinksToFit, minimumScaleFactor, preferredWidth, placeholder
+    case lineBreakStrategy, isSecure
     case detailText, detailFont, detailNumberOfLines
     case image, backgroundImage, style, configuration, configuredInsets, contentEdgeInsets, items, numberOfPages
     case titleEdgeInsets, configuredLineBreakMode, buttonSize, imagePlacement, titlePadding
@@ -23,6 +24,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     case contentInset, contentSize, insetAdjustment, bouncesHorizontally, bouncesVertically
     case axis, alignment, distribution, spacing, arrangesInMargins, arrangesByBaselines
     case layoutMargins, directionalMargins, marginsAvoidSafeArea, preservesMargins
+    case followsReadableWidth, cellsFollowReadableWidth
     case weight, anchor, isDisplayable, margin, topMargin, leadingMargin, bottomMargin, trailingMargin, ignoresMargins
     case horizontalAlignment, verticalAlignment, baseline, alignsToBaseline, alignsToGrid, fitsWidth, fitsHeight
     case rowHeight, headerHeight, footerHeight
@@ -49,13 +51,16 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     /// The properties behind each setting of a kind of view. The first that a view states is the one that counts.
     static func sources(for kind: ViewKind) -> Sources {
         switch kind {
-        case .label: text(of: "") + [(.preferredWidth, ["preferredMaxLayoutWidth"])]
+        case .label:
+            text(of: "") + [
+                (.preferredWidth, ["preferredMaxLayoutWidth"]), (.lineBreakStrategy, ["lineBreakStrategy"]),
+            ]
         case .imageView: [(.image, ["image"])]
         case .button: button
         case .textField:
             [
                 (.text, ["attributedText", "text"]), (.font, ["font"]), (.style, ["borderStyle"]),
-                (.placeholder, ["attributedPlaceholder", "placeholder"]),
+                (.placeholder, ["attributedPlaceholder", "placeholder"]), (.isSecure, ["isSecureTextEntry"]),
             ]
         case .textView: textView + scrolling
         case .segmentedControl: [(.items, ["items"]), (.font, ["normalTitleFont", "titleFont"])]
@@ -81,6 +86,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
         (.layoutMargins, ["layoutMargins"]), (.directionalMargins, ["directionalLayoutMargins"]),
         (.marginsAvoidSafeArea, ["insetsLayoutMarginsFromSafeArea"]),
         (.preservesMargins, ["preservesSuperviewLayoutMargins"]),
+        (.followsReadableWidth, ["layoutMarginsFollowReadableWidth"]),
     ]
 
     static let everyController: Sources = [
@@ -104,7 +110,13 @@ package enum Setting: UInt8, Sendable, CaseIterable {
 
     private static let button: Sources =
         style(of: "titleLabel.") + [
-            (.text, ["normalAttributedTitle", "attributedTitle", "normalTitle", "title", "configuration.title"]),
+            (
+                .text,
+                [
+                    "normalAttributedTitle", "attributedTitle", "normalTitle", "title", "configuration.attributedTitle",
+                    "configuration.title",
+                ]
+            ),
             (.image, ["normalImage", "image", "configuration.image"]),
             (.backgroundImage, ["normalBackgroundImage", "backgroundImage"]),
             (.style, ["type", "buttonType"]), (.contentEdgeInsets, ["contentEdgeInsets"]),
@@ -112,7 +124,10 @@ package enum Setting: UInt8, Sendable, CaseIterable {
             (.configuredInsets, ["configuration.contentInsets"]), (.spacing, ["configuration.imagePadding"]),
             (
                 .configuration,
-                ["configuration", "configuration.title", "configuration.image", "configuration.subtitle"]
+                [
+                    "configuration", "configuration.title", "configuration.image", "configuration.subtitle",
+                    "configuration.attributedTitle", "configuration.attributedSubtitle", "configuration.buttonSize",
+                ]
             ),
             (.buttonSize, ["configuration.buttonSize"]), (.imagePlacement, ["configuration.imagePlacement"]),
             (.detailText, ["configuration.attributedSubtitle", "configuration.subtitle"]),
@@ -138,6 +153,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     ]
 
     private static let table: Sources = [
+        (.cellsFollowReadableWidth, ["cellLayoutMarginsFollowReadableWidth"]),
         (.rowHeight, ["rowHeight"]), (.headerHeight, ["sectionHeaderHeight"]), (.footerHeight, ["sectionFooterHeight"]),
     ]
 

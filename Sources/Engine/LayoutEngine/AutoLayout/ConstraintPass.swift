@@ -113,6 +113,8 @@ struct ConstraintPass {
         var frames = solver.system.estimate.values.frames
         if frames.isEmpty { frames = Array(repeating: .zero, count: members.all.count) }
         for member in members.all {
+            // A low symbol's frame is less high than its constraints say, but never less than nothing.
+            if context.mayHaveSymbols { frames[member.index].height = max(frames[member.index].height, 0) }
             try StackConstraints.collapse(&frames[member.index], ifHidden: member.view, in: &context)
         }
         return (solver, frames)

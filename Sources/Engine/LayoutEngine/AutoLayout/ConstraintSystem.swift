@@ -120,7 +120,7 @@ struct ConstraintSystem {
     {
         let insets: Insets =
             switch guide {
-            case .view: context.tree.plan(of: view).alignmentInsets
+            case .view: try AlignmentInsets.of(view, in: &context)
             case .margins: try estimate.margins(of: view, in: &context)
             case .safeArea, .aboveSafeArea, .belowSafeArea: try estimate.safeArea(of: view, in: &context)
             case .scrollContent, .scrollFrame: .zero

@@ -73,6 +73,11 @@ struct Estimate {
             let outer = try margins(of: parent, in: &context)
             insets = insets.raised(to: try overlap(of: view, with: outer, in: &context))
         }
+        if try Margins.followReadableWidth(view, in: &context),
+            let width = try size(.horizontal, of: view, in: &context)
+        {
+            insets = Margins.narrowed(insets, toReadableWidthIn: width, in: context)
+        }
         margins[view] = insets
         return insets
     }

@@ -1,5 +1,6 @@
 import Cassowary
 import Expressions
+import SourceText
 import Templates
 
 /// Solves some groups of constraints, in as many passes as their insets and their wrapping texts need.
@@ -38,20 +39,23 @@ struct GroupSolver {
         try writeRows(in: &context)
         // Under an assumed size a conflict means nothing yet.
         let isLenient = context.tree.template.semantics.conflicts == .breakOne || context.restsOnTrial
+        // Tie-breaks double the system, and a good layout has no ties.
+        if !hasTies {
+            let outcome = answer(breakingConflicts: isLenient, budget: context.budget) { !$0.hasAmbiguity }
+            guard case .success(let solution) = outcome, solution.hasAmbiguity else { return outcome }
+            hasTies = true
+        }
+        try addTieBreaks(in: &context)
+        return answer(breakingConflicts: isLenient, budget: context.budget) { _ in true }
+    }
+
+    /// Solves the rows as they stand, and takes the answer as the next estimate if it is final.
+    private mutating func answer(breakingConflicts: Bool, budget: Budget, isFinal: (Solution) -> Bool) -> Result<
+        Solution, SolverFailure
+    > {
         do {
-            // Tie-breaks double the system, and a good layout has no ties.
-            var solution =
-                hasTies ? nil : try system.equations.solve(breakingConflicts: isLenient, budget: context.budget)
-            hasTies = solution?.hasAmbiguity ?? true
-            if hasTies {
-                addTieBreaks(in: context.tree)
-                solution = nil
-            }
-            let answer =
-                if let solution { solution } else {
-                    try system.equations.solve(breakingConflicts: isLenient, budget: context.budget)
-                }
-            system.estimate.accept(system.equations.values(in: answer))
+            let answer = try system.equations.solve(breakingConflicts: breakingConflicts, budget: budget)
+            if isFinal(answer) { system.estimate.accept(system.equations.values(in: answer)) }
             return .success(answer)
         } catch {
             return .failure(error)
@@ -64,7 +68,7 @@ struct GroupSolver {
         system.beginPass()
         try context.spend(steps: members.all.count * 64)
         for member in members.all {
-            let insets = context.tree.plan(of: member.view).alignmentInsets
+            let insets = try AlignmentInsets.of(member.view, in: &context)
             MemberConstraints.requireNonNegativeSize(of: member, in: &system.equations, alignmentInsets: insets)
         }
         for id in members.groups {
@@ -79,15 +83,16 @@ struct GroupSolver {
 
     /// Makes the answer unique. Where intrinsic sizes have a say, the first view stretches and the last gives way. After
     /// that, everything is as small and as near its parent's start as it can be.
-    private mutating func addTieBreaks(in tree: borrowing ViewTree) {
+    private mutating func addTieBreaks(in context: inout LayoutContext) throws {
         let all = system.members.all
-        let stacked = all.filter { tree[$0.view].placement == .stacked }
-        let others = all.filter { tree[$0.view].placement != .stacked }
-        let keepers = tree.template.semantics.ties == .keepIntrinsicSizes ? all : stacked
+        let stacked = all.filter { context.tree[$0.view].placement == .stacked }
+        let others = all.filter { context.tree[$0.view].placement != .stacked }
+        let keepers = context.tree.template.semantics.ties == .keepIntrinsicSizes ? all : stacked
         for (relation, members) in [(LinearRelation.atLeast, keepers), (.atMost, keepers.reversed())] {
             for member in members {
                 for axis in Axis.allCases where system.sizes[member][axis] >= 0 {
-                    let length = system.sizes[member][axis] + tree.plan(of: member.view).alignmentInsets.total(on: axis)
+                    let length =
+                        try system.sizes[member][axis] + AlignmentInsets.of(member.view, in: &context).total(on: axis)
                     system.equations.prefer(system.equations.size(axis, of: member), relation, length)
                 }
             }

@@ -8,7 +8,10 @@ enum MemberConstraints {
         for axis in Axis.allCases {
             let (size, insets) = (equations.size(axis, of: member), alignmentInsets.total(on: axis))
             equations.add(size)
-            equations.end(.atLeast, priority: SolverPriority.required, because: .nonNegativeSize(axis, of: member.view))
+            // A symbol that is lower than its alignment rectangle must still fold away when its height is held at 0.
+            equations.end(
+                .atLeast, min(insets, 0), priority: SolverPriority.required,
+                because: .nonNegativeSize(axis, of: member.view))
             if insets > 0 { equations.wish(size, .atLeast, insets, priority: SolverPriority.highest) }
         }
     }
@@ -25,7 +28,7 @@ enum MemberConstraints {
                 resistance = min(resistance, SolverPriority.highest) - IntrinsicSize.wrappingDiscount
             }
             let size = system.equations.size(axis, of: member)
-            let length = intrinsic[axis] + context.tree.plan(of: view).alignmentInsets.total(on: axis)
+            let length = try intrinsic[axis] + AlignmentInsets.of(view, in: &context).total(on: axis)
             system.equations.wish(size, .atLeast, length, priority: resistance)
             system.equations.wish(size, .atMost, length, priority: hugging)
         }
@@ -70,7 +73,7 @@ enum MemberConstraints {
         // A plain `auto` or `100%` would read the system's own answer, so it is written into the system instead.
         if attribute.isSize, term == .metric(.auto(axis), of: []) {
             if case let intrinsic = system.sizes[member][axis], intrinsic >= 0 {
-                let insets = context.tree.plan(of: view).alignmentInsets.total(on: axis)
+                let insets = try AlignmentInsets.of(view, in: &context).total(on: axis)
                 return system.equations.wish(size, .equal, intrinsic + insets, priority: priority)
             }
             for child in context.tree.children(of: view) where context.tree[child].isSolved {

@@ -34,7 +34,7 @@ struct MemberSizes {
         func length(_ axis: Axis) throws -> Double {
             let measured = context.tree.plan(of: view).isMeasured(on: axis) ? wrapped?[axis] : nil
             guard let length = try measured ?? IntrinsicSize.arranged(axis, of: view, in: &context) else { return -1 }
-            return max(length - context.tree.plan(of: view).alignmentInsets.total(on: axis), 0)
+            return try max(length - AlignmentInsets.of(view, in: &context).total(on: axis), 0)
         }
         return Size(width: try length(.horizontal), height: try length(.vertical))
     }

@@ -6,42 +6,41 @@ import Typesetting
 /// The sizes that UIKit's controls choose for themselves.
 enum ControlSizes {
     private static var progressBarHeight: Double { 2.5 }
+    /// Recalled, not measured.
+    private static var closeButtonSize: Size { Size(width: 30, height: 30) }
 
     /// - Parameter limit: The button's width, or 0 for no limit.
     static func button(_ view: ViewID, wrappingAt limit: Double, in context: inout LayoutContext) throws -> Size {
+        if let glyph = try glyphSize(of: view, in: &context) { return glyph }
+        let size =
+            context.tree.states(.configuration, on: view)
+            ? try ConfiguredButton(view, in: &context).size(wrappingAt: limit)
+            : try plainButton(view, wrappingAt: limit, in: &context)
+        let background = try context.value(.backgroundImage, of: view)?.imageSize ?? .zero
+        return Size(width: max(size.width, background.width), height: max(size.height, background.height))
+    }
+
+    /// A button without a configuration.
+    private static func plainButton(_ view: ViewID, wrappingAt limit: Double, in context: inout LayoutContext) throws
+        -> Size
+    {
         let room = limit > 0 ? max(try limit - insets(of: view, in: &context).total(on: .horizontal), 1) : 0
         let text = try ViewText.text(of: view, in: &context)
         let title = try text?.measure(width: room, options: ViewText.options(of: view, in: &context))
-        let image = try context.value(.image, of: view)?.imageSize
-        if title == nil, image == nil, let glyph = try context.choice(.style, of: view).flatMap(glyphSize) {
-            return glyph
-        }
-
-        let (picture, scale) = (image ?? .zero, context.environment.scale)
-        let width = title?.unroundedWidth ?? 0
+        let image = try ImageSizes.size(in: view, in: &context)
+        let (picture, width) = (image ?? .zero, title?.unroundedWidth ?? 0)
         let line = try title?.unroundedHeight ?? (image == nil ? ViewText.lineHeight(of: view, in: &context) : 0)
-        var size: Size
-        if context.tree.states(.configuration, on: view) {
-            let insets = try insets(of: view, in: &context)
-            size = Size(
-                width: width.roundedUpToPixel(scale: scale) + insets.total(on: .horizontal),
-                height: max(line.roundedUpToPixel(scale: scale), picture.height) + insets.total(on: .vertical))
-            if limit > 0 { size.width = min(size.width, limit) }
-        } else {
-            let insets = try context.insets(.contentEdgeInsets, of: view)
-            size = Size(
-                width: width.roundedUpToPixel(scale: 1) + picture.width + insets.total(on: .horizontal),
-                height: max(line.roundedUpToPixel(scale: 1), picture.height) + insets.total(on: .vertical))
-            if insets == .zero, image == nil {
-                size.width = max(size.width, context.metrics.button.minimumWidth)
-                size.height += context.metrics.button.verticalPadding
-            } else if insets == .zero, title == nil {
-                size.height = max(
-                    size.height, try ViewText.lineHeight(of: view, in: &context).roundedUpToPixel(scale: 1))
-            }
+        let insets = try context.insets(.contentEdgeInsets, of: view)
+        var size = Size(
+            width: width.roundedUpToPixel(scale: 1) + picture.width + insets.total(on: .horizontal),
+            height: max(line.roundedUpToPixel(scale: 1), picture.height) + insets.total(on: .vertical))
+        if insets == .zero, image == nil {
+            size.width = max(size.width, context.metrics.button.minimumWidth)
+            size.height += context.metrics.button.verticalPadding
+        } else if insets == .zero, title == nil {
+            size.height = max(size.height, try ViewText.lineHeight(of: view, in: &context).roundedUpToPixel(scale: 1))
         }
-        let background = try context.value(.backgroundImage, of: view)?.imageSize ?? .zero
-        return Size(width: max(size.width, background.width), height: max(size.height, background.height))
+        return size
     }
 
     static func textField(_ view: ViewID, in context: inout LayoutContext) throws -> Size {
@@ -52,7 +51,9 @@ enum ControlSizes {
         let (standard, scale) = (context.metrics.textField, context.environment.scale)
         let width = try shown?.measure(width: 0, options: ViewText.options(of: view, in: &context)).width ?? 0
         let line = try ViewText.lineHeight(of: view, in: &context).roundedUpToPixel(scale: scale)
-        let height = (line + standard.borderlessExtraHeight).roundedUpToPixel(scale: scale)
+        let height =
+            try context.flag(.isSecure, of: view) == true
+            ? line.roundedUpToPixel(scale: 1) : (line + standard.borderlessExtraHeight).roundedUpToPixel(scale: scale)
         guard try hasBorder(view, in: &context) else { return Size(width: width, height: height) }
         return Size(width: width + standard.roundedExtraWidth, height: max(height, standard.roundedHeight))
     }
@@ -111,7 +112,7 @@ enum ControlSizes {
             height: try IntrinsicSize.length(.vertical, of: view, in: &context) ?? -1)
     }
 
-    /// The room round the text of a button, a text field or a table's cell. For any other view this is zero.
+    /// The room round the text of a button without a configuration, a text field or a table's cell. For any other view this is zero.
     static func insets(of view: ViewID, in context: inout LayoutContext) throws -> Insets {
         let kind = context.tree[view].kind
         if kind == .tableViewCell || kind == .tableViewHeaderFooter { return Margins.ofCell(in: context) }
@@ -120,22 +121,24 @@ enum ControlSizes {
             return Insets(top: 0, left: side, bottom: 0, right: side)
         }
         guard kind == .button else { return .zero }
-        var insets =
-            context.tree.states(.configuration, on: view)
-            ? try context.insets(.configuredInsets, of: view, else: context.metrics.configuredButton.contentInsets)
-            : try context.insets(.contentEdgeInsets, of: view)
-        guard let image = try context.value(.image, of: view)?.imageSize else { return insets }
-        let padding = try ViewText.text(of: view, in: &context) == nil ? 0 : context.number(.spacing, of: view) ?? 0
-        insets.left += image.width + padding
+        var insets = try context.insets(.contentEdgeInsets, of: view)
+        insets.left += try ImageSizes.size(in: view, in: &context)?.width ?? 0
         return insets
     }
 
-    /// The sizes of the buttons that show a system glyph. They are recalled, not measured.
-    private static func glyphSize(ofType type: String) -> Size? {
+    /// The size of a button whose type gives it a glyph, and that shows nothing else; `nil` for any other button.
+    static func glyphSize(of view: ViewID, in context: inout LayoutContext) throws -> Size? {
+        guard let type = try context.choice(.style, of: view), type != "system", type != "custom",
+            try ViewText.text(of: view, in: &context) == nil, try ImageSizes.size(in: view, in: &context) == nil
+        else { return nil }
         switch type {
-        case "detailDisclosure", "infoLight", "infoDark", "contactAdd": Size(width: 25, height: 24)
-        case "close": Size(width: 30, height: 30)
-        default: nil
+        case "detailDisclosure", "infoLight", "infoDark", "contactAdd":
+            var symbol = Image.Symbol()
+            symbol.scale = .large
+            let name = type == "contactAdd" ? "plus.circle" : "info.circle"
+            return ImageSizes.size(of: SymbolTable.standard.image(named: name, as: symbol), shownBy: view, in: context)
+        case "close": return closeButtonSize
+        default: return nil
         }
     }
 

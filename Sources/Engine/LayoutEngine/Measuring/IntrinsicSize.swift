@@ -13,7 +13,7 @@ enum IntrinsicSize {
         }
         switch context.tree[view].kind {
         case .label, .textView: return try TextSizes.length(axis, of: view, in: &context)
-        case .imageView: return try context.value(.image, of: view)?.imageSize?[axis]
+        case .imageView: return try ImageSizes.size(in: view, in: &context)?[axis]
         case .button:
             let wraps = try axis == .vertical && ViewText.wraps(view, in: &context)
             let width = wraps ? abs(try context.size(.horizontal, of: view)) : 0

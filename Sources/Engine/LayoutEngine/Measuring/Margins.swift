@@ -13,6 +13,24 @@ enum Margins {
         return margins
     }
 
+    /// Whether a view's side margins grow on a wide screen, to keep lines of text short.
+    @inline(__always)
+    static func followReadableWidth(_ view: ViewID, in context: inout LayoutContext) throws -> Bool {
+        if try context.flag(.followsReadableWidth, of: view) == true { return true }
+        guard context.tree[view].kind.isRow else { return false }
+        return try context.flag(.cellsFollowReadableWidth, of: context.tree.parent(of: view)) == true
+    }
+
+    /// Margins that leave at most the readable width between them, in the middle of what they left before.
+    static func narrowed(_ margins: Insets, toReadableWidthIn width: Double, in context: borrowing LayoutContext)
+        -> Insets
+    {
+        let readable = context.metrics.readableWidth(at: context.environment.textSize)
+        let growth = max(width - margins.total(on: .horizontal) - readable, 0) / 2
+        return Insets(
+            top: margins.top, left: margins.left + growth, bottom: margins.bottom, right: margins.right + growth)
+    }
+
     static func ofCell(in context: borrowing LayoutContext) -> Insets {
         context.metrics.cellMargins.insets(screenWidth: screenWidth(in: context))
     }

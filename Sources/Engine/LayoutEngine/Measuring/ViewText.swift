@@ -73,13 +73,15 @@ struct ViewText {
         if kind == .textView { return try context.flag(.isScrollEnabled, of: view) == false }
         // A button without a configuration may wrap its title too, but asks for no more height when it does.
         guard kind == .button, context.tree.states(.configuration, on: view) else { return false }
+        if context.tree.states(.detailText, on: view) { return true }
         return try lineLimit(of: view, in: &context) != 1 && text(of: view, in: &context) != nil
     }
 
     @inline(__always)
     static func options(of view: ViewID, in context: inout LayoutContext) throws -> TextOptions {
-        let options = TextOptions(
+        var options = TextOptions(
             numberOfLines: try lineLimit(of: view, in: &context), scale: context.environment.scale)
+        if options.numberOfLines != 1 { options.avoidsOrphans = try avoidsOrphans(view, in: &context) }
         let stated = context.tree[view].statedSettings
         return stated.contains(.lineBreakMode) || stated.contains(.shrinksToFit) || stated.contains(.configuration)
             ? try addingModes(of: view, to: options, in: &context) : options
@@ -95,6 +97,15 @@ struct ViewText {
             options.minimumScaleFactor = try context.number(.minimumScaleFactor, of: view) ?? 0
         }
         return options
+    }
+
+    @inline(__always)
+    private static func avoidsOrphans(_ view: ViewID, in context: inout LayoutContext) throws -> Bool {
+        guard context.tree[view].kind == .label else { return false }
+        guard context.tree.states(.lineBreakStrategy, on: view),
+            case .array(let strategies)? = try context.value(.lineBreakStrategy, of: view)
+        else { return true }
+        return strategies.contains { $0.text == "standard" || $0.text == "pushOut" }
     }
 
     /// Unlike a label, a button takes any number of lines as soon as its line break mode is one that wraps.

@@ -19,6 +19,10 @@ package final class Program: Sendable {
     let memoReadsInputs: [Bool]
     /// One for each shape, then the viewport's.
     let plans: [ViewPlan]
+    /// The same plans, with the sizes that controls have in iOS 26.
+    let ios26Plans: [ViewPlan]
+    /// Whether any of its constants is an SF Symbol.
+    let hasSymbols: Bool
     let settings: [SettingSource]
     let statedSlots: [SlotKey?]
     let properties: ReportedProperties
@@ -57,6 +61,14 @@ package final class Program: Sendable {
         paths = builder.assembler.paths
         memoReadsInputs = builder.assembler.memoReadsInputs
         plans = builder.plans
+        var ios26Plans = builder.plans
+        for (index, shape) in template.shapes.enumerated() where shape.laidOutClass.ios26Geometry != nil {
+            ios26Plans[index].takeGeometry(of: shape, in: .iOS26)
+        }
+        self.ios26Plans = ios26Plans
+        hasSymbols = builder.assembler.constants.contains {
+            if case .image(let image) = $0 { image.symbol != nil } else { false }
+        }
         settings = builder.settings
         statedSlots = builder.statedSlots
         properties = builder.properties

@@ -37,24 +37,31 @@ struct ViewPlan {
         placement = shape.placement
         limaRole = viewClass.limaRole
         statesFrame = FrameAttribute.allCases.contains { shape.ordinal(of: $0) != nil }
-        alignmentInsets = viewClass.alignmentInsets
         hugging = Size(width: viewClass.hugging.horizontal, height: viewClass.hugging.vertical)
         resistance = Size(
             width: viewClass.compressionResistance.horizontal, height: viewClass.compressionResistance.vertical)
-        fixedSize = Size(
-            width: Self.fixedLength(.horizontal, of: shape), height: Self.fixedLength(.vertical, of: shape))
+        takeGeometry(of: shape, in: .iOS18)
         if container != .plain { firstScrollSlot = .own(container.withLayout { $0.ownSlotCount }) }
         firstBindingSlot = firstScrollSlot.advanced(by: kind.scrolls ? ScrollSlot.allCases.count * 2 : 0)
     }
 
-    private static func fixedLength(_ axis: Axis, of shape: Shape) -> Double {
+    /// Sets the size and the alignment insets that the shape's class has in a release of iOS.
+    mutating func takeGeometry(of shape: Shape, in system: SystemVersion) {
+        let geometry = shape.laidOutClass.geometry(in: system)
+        alignmentInsets = geometry.alignmentInsets
+        fixedSize = Size(
+            width: Self.fixedLength(.horizontal, of: shape, with: geometry),
+            height: Self.fixedLength(.vertical, of: shape, with: geometry))
+    }
+
+    private static func fixedLength(_ axis: Axis, of shape: Shape, with geometry: FixedGeometry) -> Double {
         let viewClass = shape.laidOutClass
         if let stated = axis == .horizontal ? shape.intrinsicSize.width : shape.intrinsicSize.height {
-            return stated < 0 ? absent : stated + viewClass.alignmentInsets.total(on: axis)
+            return stated < 0 ? absent : stated + geometry.alignmentInsets.total(on: axis)
         }
         // These have a size for each of their styles.
         let isStyled = [.activityIndicator, .datePicker, .progressView].contains(viewClass.kind) && !viewClass.isCustom
-        return isStyled ? measured : viewClass.fixedIntrinsicSize(on: axis) ?? measured
+        return isStyled ? measured : geometry.length(on: axis) ?? measured
     }
 
     /// Whether its content decides its intrinsic size, as opposed to its class or its source.

@@ -38,6 +38,8 @@ package struct FrameTree: Sendable {
         package var text: SetText?
         /// For a button or a text field whose text is included, the size that it would choose.
         package var intrinsicSize: Size?
+        /// Where text is included, how many points of the room that it takes rest on figures that were not measured.
+        package var doubt: Size = .zero
         package var constraints: [HeldConstraint] = []
     }
 

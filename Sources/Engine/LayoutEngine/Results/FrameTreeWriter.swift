@@ -189,13 +189,14 @@ struct FrameTreeWriter {
                 detail.intrinsicSize = try ControlSizes.chosenSize(of: view, in: &context)
                 let size = Size(width: frame.width, height: frame.height)
                 detail.text = try TextSetter.setText(of: view, size: size, in: &context)
+                detail.doubt = try SizeDoubts.of(view, size: size, in: &context)
             }
             detail.constraints = try AuthoredConstraints.held(by: view, in: &context)
             return detail
         }
         let isEmpty =
             detail.constraints.isEmpty && detail.intrinsicSize == nil && detail.row == nil && detail.scrolling == nil
-            && detail.text == nil
+            && detail.text == nil && detail.doubt == .zero
         guard !isEmpty else { return -1 }
         details.append(detail)
         return details.count - 1

@@ -10,7 +10,7 @@ enum TextSetter {
             text = try ViewText.shape(.string(text.source.string), font: font, in: &context) ?? text
         }
         let isTextView = context.tree[view].kind == .textView
-        let insets = try insets(of: view, in: &context)
+        let insets = try insets(of: view, width: size.width, in: &context)
         var room = Size(
             width: size.width - insets.total(on: .horizontal), height: size.height - insets.total(on: .vertical))
         if isTextView, try context.flag(.isScrollEnabled, of: view) ?? true { room.height = .infinity }
@@ -31,13 +31,16 @@ enum TextSetter {
             height: height, isApproximated: context.typesetter.approximation(in: .attributedText(text.source)) != nil)
     }
 
-    private static func insets(of view: ViewID, in context: inout LayoutContext) throws -> Insets {
+    private static func insets(of view: ViewID, width: Double, in context: inout LayoutContext) throws -> Insets {
         let kind = context.tree[view].kind
         if kind == .textView { return try TextSizes.insets(of: view, in: &context) }
+        if context.tree.states(.configuration, on: view) {
+            return try ConfiguredButton(view, in: &context).titleInsets(inWidth: width)
+        }
         var insets = try ControlSizes.insets(of: view, in: &context)
         // A cell's label may take the whole of its height.
         if kind.isRow { (insets.top, insets.bottom) = (0, 0) }
-        guard kind == .button, !context.tree.states(.configuration, on: view) else { return insets }
+        guard kind == .button else { return insets }
         return insets.combined(with: try context.insets(.titleEdgeInsets, of: view), by: +)
     }
 

@@ -41,10 +41,10 @@ struct ViewTree: ~Copyable {
     private var stamps: FlatBuffer<Stamp> = FlatBuffer()
 
     /// A tree with nothing in it but the viewport.
-    init(program: Program, traits: Traits) {
+    init(program: Program, traits: Traits, system: SystemVersion) {
         template = program.template
         self.traits = traits
-        plans = program.plans
+        plans = system == .iOS26 ? program.ios26Plans : program.plans
         settings = program.settings
         statedSlots = program.statedSlots
         hasOptionalBindings = template.hasOptionalBindings

@@ -21,12 +21,15 @@ extension TextShape {
 
     /// Frames are reported to three decimals, and text must still fit a width that was read from one.
     static var slack: Double { 0.001 }
+    /// The most characters of a word that a label will not leave alone on a line. It is recalled.
+    private static var longestOrphan: Int32 { 10 }
 
-    func extent(width: Double, lineLimit: Int, breaksWords: Bool) -> TextExtent {
+    func extent(width: Double, lineLimit: Int, breaksWords: Bool, firstLineWidth: Double? = nil) -> TextExtent {
         var extent = TextExtent()
         var cursor = Cursor()
         while cursor.word < words.count, lineLimit <= 0 || extent.lineCount < lineLimit {
-            let line = nextLine(at: &cursor, width: width, breaksWords: breaksWords)
+            let room = extent.lineCount == 0 ? firstLineWidth ?? width : width
+            let line = nextLine(at: &cursor, width: room, breaksWords: breaksWords)
             if extent.lineCount == 0 { extent.firstBaseline = line.baseline }
             extent.lineCount += 1
             extent.lastBaseline = line.baseline
@@ -40,6 +43,19 @@ extension TextShape {
             extent.height = extent.lastBaseline + run.descent
         }
         return extent
+    }
+
+    /// Where only a short last word would go to a second line, the width at which the word before it goes too.
+    /// "Long long long podcast / name" becomes "Long long long / podcast name".
+    func widthAvoidingOrphan(within width: Double) -> Double? {
+        guard words.count > 2 else { return nil }
+        let (kept, moved, orphan) = (words[words.count - 3], words[words.count - 2], words[words.count - 1])
+        let edge = width + Self.slack
+        guard moved.inkEnd <= edge, orphan.inkEnd > edge, orphan.inkEnd - moved.start <= edge,
+            orphan.end - moved.end <= Self.longestOrphan, moved.spacesEnd > moved.inkEnd, kept.spacesEnd > kept.inkEnd,
+            !words.contains(where: \.endsLine)
+        else { return nil }
+        return kept.inkEnd
     }
 
     /// Takes one line, of at least one cluster. The cursor must not be at the end.

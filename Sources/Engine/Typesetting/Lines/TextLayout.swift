@@ -60,11 +60,16 @@ extension ShapedText {
     ) -> (lines: [TextShape.Line], isTruncated: Bool) {
         // A height that was rounded to the nearest pixel may be half of one short.
         let height = (frame.height + 0.5 / options.scale) / fontScale
+        let width = frame.width / fontScale
+        // In a frame with no room for a second line, the first keeps all that it can.
+        let hasTwoLines = height >= 2 * natural.height - 1
+        let firstWidth = hasTwoLines ? firstLineWidth(within: width, options: options) ?? width : width
         var lines: [TextShape.Line] = []
         var cursor = TextShape.Cursor()
         while cursor.cluster < shape.clusters.count, options.numberOfLines <= 0 || lines.count < options.numberOfLines {
             let line = shape.nextLine(
-                at: &cursor, width: frame.width / fontScale, breaksWords: options.lineBreakMode == .byCharWrapping)
+                at: &cursor, width: lines.isEmpty ? firstWidth : width,
+                breaksWords: options.lineBreakMode == .byCharWrapping)
             if line.bottom > height, !lines.isEmpty { break }
             lines.append(line)
         }

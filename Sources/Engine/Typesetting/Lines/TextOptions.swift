@@ -14,6 +14,8 @@ package struct TextOptions: Sendable, Hashable {
     @usableFromInline package var scale: Double
     /// How far text may shrink to fit its frame, if it may. As in UIKit, this never changes the size that it asks for.
     @usableFromInline package var minimumScaleFactor: Double?
+    /// Whether a word moves down so that the second of two lines is not one short word, as it does in a label.
+    @usableFromInline package var avoidsOrphans: Bool = false
 
     @inlinable
     package init(

@@ -40,7 +40,8 @@ struct OutOfBounds: Rule {
                 message:
                     "\(screen.name(of: index)) reaches \(excess.amount.points) pt past the \(excess.edge) of \(container)",
                 amount: excess.amount,
-                isDoubtful: isTurned || excess.amount <= textError || !isHorizontal && inspection.hasDesignHeight)
+                isDoubtful: isTurned || excess.amount <= textError + screen.doubt(around: index, on: excess.edge.axis)
+                    || !isHorizontal && inspection.hasDesignHeight)
         }
     }
 

@@ -40,7 +40,11 @@ struct TruncatedText: Rule {
         let message =
             "the text of \(screen.name(of: index)) is cut off: it \(fault.words)"
             + (mayGrow ? ", unless its cell or container grows" : "")
-        let isDoubtful = mayGrow || text.layout.isTruncated && mightFit(text)
+        let unmeasured = Size(
+            width: screen.doubt(around: index, on: .horizontal), height: screen.doubt(around: index, on: .vertical))
+        let isDoubtful =
+            mayGrow
+            || (text.layout.isTruncated ? mightFit(text, gaining: unmeasured) : fault.amount <= unmeasured.height)
         return [Observation(view: index, message: message, amount: fault.amount, isDoubtful: isDoubtful)]
     }
 
@@ -55,7 +59,12 @@ struct TruncatedText: Rule {
             $0 != index && screen.isReachableFromCode($0)
         }
         let message = "the text of \(screen.name(of: index)) is cut off: its neighbours leave it no room at all"
-        return [Observation(view: index, message: message, amount: rect.width, isDoubtful: mayGrow || mayGetRoom)]
+        let isUnmeasured =
+            screen.doubt(around: index, on: screen.views[index].rect.width > 0 ? .vertical : .horizontal) > 0
+        return [
+            Observation(
+                view: index, message: message, amount: rect.width, isDoubtful: mayGrow || mayGetRoom || isUnmeasured)
+        ]
     }
 
     private func cutPlaceholder(of index: Int, in inspection: Inspection, on screen: Screen) -> [Observation] {
@@ -69,7 +78,11 @@ struct TruncatedText: Rule {
         return shortage(of: placeholder, in: font, room: room, by: inspection.typesetter).map { needed in
             let message =
                 "the placeholder of \(screen.name(of: index)) is cut off: it needs \(needed.points) pt, has \(room.points)"
-            return [Observation(view: index, message: message, amount: needed - room, part: .placeholder)]
+            let isDoubtful = needed - room <= screen.doubt(around: index, on: .horizontal)
+            return [
+                Observation(
+                    view: index, message: message, amount: needed - room, isDoubtful: isDoubtful, part: .placeholder)
+            ]
         } ?? []
     }
 
@@ -132,11 +145,12 @@ struct TruncatedText: Rule {
             : shortage(whole.height * scale, text.room.height, isVertical: true)
     }
 
-    private func mightFit(_ text: SetText) -> Bool {
+    /// - Parameter gain: The room that it would get if the unmeasured sizes near it were all too large.
+    private func mightFit(_ text: SetText, gaining gain: Size) -> Bool {
         let doubt = text.text.doubt
         let room = Size(
-            width: Self.widened(text.room.width, by: doubt.widthShare),
-            height: Self.widened(text.room.height, by: doubt.heightShare))
+            width: Self.widened(text.room.width, by: doubt.widthShare) + gain.width,
+            height: Self.widened(text.room.height, by: doubt.heightShare) + gain.height)
         return !text.text.layOut(in: room, options: text.options).isTruncated
     }
 }

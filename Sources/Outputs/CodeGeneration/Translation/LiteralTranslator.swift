@@ -45,9 +45,8 @@ final class LiteralTranslator {
         case (.color(let color), _): return TypedCode(.color(color), .color)
         case (.font(let font), _): return TypedCode(try .font(font, size: .number(font.size)), .font)
         case (.image(let image), _):
-            let symbol = Code("UIImage(systemName: $0)", "[UIImage systemImageNamed:$0]", .string(image.name))
-            return TypedCode(
-                image.symbol != nil ? symbol : .image(named: .string(image.name)), .image, isOptional: true)
+            let symbol = image.symbol.map { Code.symbol(named: image.name, as: $0) }
+            return TypedCode(symbol ?? .image(named: .string(image.name)), .image, isOptional: true)
         case (.enumCase(let name, let cases), _): return TypedCode(.choice(name, of: cases.name), .enumeration(cases))
         case (.array(let items), .options(let cases)):
             return TypedCode(.options(items.map(\.text), of: cases.name), type)

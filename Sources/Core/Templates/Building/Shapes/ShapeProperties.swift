@@ -87,16 +87,28 @@ final class ShapeProperties {
         return terms.apply(.convert(.color), [terms.constant(.string(color))])
     }
 
-    /// A button's title is set in the body style if it has a configuration, and smaller if it is a system button.
+    /// A button's title is set in a text style if it has a configuration, and smaller if it is a system button.
     func buttonFont(at node: NodePath = []) -> TermID {
         if targets.ordinals.keys.contains(where: { $0.hasPrefix("configuration") }) {
-            return terms.apply(.font, [terms.constant(.string("body"))])
+            return configuredButtonFont(at: node)
         }
         let sizes = catalog.metrics.button
         let custom = terms.constant(.font(Font(size: sizes.customFontSize)))
         guard let type = firstStated(["type", "buttonType"], at: node) else { return custom }
         let isCustom = terms.apply(.infix(.equal), [type, terms.constant(.string("custom"))])
         return terms.choose(isCustom, then: custom, else: terms.constant(.font(Font(size: sizes.systemFontSize))))
+    }
+
+    private func configuredButtonFont(at node: NodePath) -> TermID {
+        let presets = catalog.metrics.configuredButton
+        func font(forSize name: String?) -> TermID {
+            terms.apply(.font, [terms.constant(.string(presets.preset(forSize: name).textStyle))])
+        }
+        guard let size = stated("configuration.buttonSize", at: node) else { return font(forSize: nil) }
+        return presets.otherSizeNames.reduce(font(forSize: nil)) { others, name in
+            let isSize = terms.apply(.infix(.equal), [size, terms.constant(.string(name))])
+            return terms.choose(isSize, then: font(forSize: name), else: others)
+        }
     }
 
     func firstStated(_ paths: [String], at node: NodePath = []) -> TermID? {

@@ -48,7 +48,7 @@ enum LimaCurves {
             intrinsic = content
         }
         return context.curves.wish(
-            for: intrinsic - context.tree.plan(of: view).alignmentInsets.total(on: axis),
+            for: try intrinsic - AlignmentInsets.of(view, in: &context).total(on: axis),
             below: Slope(cost: -costs.resistance), above: Slope(cost: costs.hugging))
     }
 
@@ -121,7 +121,7 @@ enum LimaCurves {
         {
             return nil
         }
-        return max(written - context.tree.plan(of: view).alignmentInsets.total(on: axis), 0)
+        return try max(written - AlignmentInsets.of(view, in: &context).total(on: axis), 0)
     }
 
     private static func hasDisplayableChild(_ view: ViewID, in context: inout LayoutContext) throws -> Bool {

@@ -17,7 +17,7 @@ enum LimaGrid {
         let longest = ViewID(Int(try LimaSlot.longestRow.read(of: context.tree.parent(of: row), in: &context)))
         guard longest != row, longest != .viewport else { return false }
         for (item, cell) in zip(items, try LimaSettings.displayableChildren(of: longest, in: &context)) {
-            let insets = context.tree.plan(of: cell).alignmentInsets.total(on: .horizontal)
+            let insets = try AlignmentInsets.of(cell, in: &context).total(on: .horizontal)
             context.limaItems.resize(item, to: try context.size(.horizontal, of: cell) - insets)
         }
         return true

@@ -68,8 +68,8 @@ enum LimaLayout: ContainerLayout {
         for index in items {
             let item = context.limaItems[index]
             end += item.gap + item.size
-            let span = Span(start: start + (isMirrored ? length - end : end - item.size), length: item.size)
-                .outset(by: context.tree.plan(of: item.view).alignmentInsets, on: axis)
+            let span = try Span(start: start + (isMirrored ? length - end : end - item.size), length: item.size)
+                .outset(by: AlignmentInsets.of(item.view, in: &context), on: axis)
             context.place(item.view, at: span, on: axis)
             context.offer(span.start, to: .origin(axis), of: item.view)
             if !item.isFixed { context.offer(span.length, to: .size(axis), of: item.view) }
@@ -83,7 +83,7 @@ enum LimaLayout: ContainerLayout {
         -> Double
     {
         guard try LimaSettings.isDisplayable(child, in: &context) else { return 0 }
-        let insets = context.tree.plan(of: child).alignmentInsets.total(on: axis)
+        let insets = try AlignmentInsets.of(child, in: &context).total(on: axis)
         if let fixed = try LimaCurves.fixedSize(axis, ofChild: child, in: &context) { return fixed + insets }
         if context.tree.plan(of: parent).limaRole?.axis == axis {
             return try placedSpan(axis, of: child, childOf: parent, in: &context).length
@@ -93,7 +93,7 @@ enum LimaLayout: ContainerLayout {
         {
             var room = try room(axis, of: parent, in: &context)
             room.length = max(room.length, 0)
-            if !context.restsOnTrial { offer(room, on: axis, toFill: child, childOf: parent, in: &context) }
+            if !context.restsOnTrial { try offer(room, on: axis, toFill: child, childOf: parent, in: &context) }
             return room.length + insets
         }
         let curve = try LimaCurves.curve(axis, ofChild: child, costs: .natural, in: &context)
@@ -114,7 +114,7 @@ enum LimaLayout: ContainerLayout {
             return try context.read(.arrangement(axis), of: parent)
                 - LimaBaselines.alignedDepth(of: child, in: &context)
         }
-        let insets = context.tree.plan(of: child).alignmentInsets
+        let insets = try AlignmentInsets.of(child, in: &context)
         let pins = try LimaSettings.pins(axis, ofChild: child, in: &context)
         let size = try context.size(axis, of: child) - insets.total(on: axis)
         var origin = try position(of: size, pinned: pins, axis, of: parent, in: &context)
@@ -184,7 +184,7 @@ enum LimaLayout: ContainerLayout {
     /// Offers a child the room that it fills. Where all children have the same pins, the first does so for the others.
     private static func offer(
         _ room: Span, on axis: Axis, toFill child: ViewID, childOf parent: ViewID, in context: inout LayoutContext
-    ) {
+    ) throws {
         let servesAll = context.tree[child].previous == nil && context.tree.plan(of: parent).limaRole != .anchor
         var upcoming: ViewID? = child
         while let view = upcoming {
@@ -192,7 +192,7 @@ enum LimaLayout: ContainerLayout {
                 context.tree.slot(stating: .size(on: axis), of: view) == nil
             {
                 context.offer(
-                    room.outset(by: context.tree.plan(of: view).alignmentInsets, on: axis), on: axis, to: view)
+                    try room.outset(by: AlignmentInsets.of(view, in: &context), on: axis), on: axis, to: view)
             }
             upcoming = servesAll ? context.tree[view].next : nil
         }

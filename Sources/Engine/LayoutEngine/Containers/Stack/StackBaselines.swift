@@ -21,7 +21,7 @@ enum StackBaselines {
     {
         var band = BaselineBand()
         for child in context.tree.children(of: stack) where try StackLayout.isArranged(child, in: &context) {
-            let insets = context.tree.plan(of: child).alignmentInsets.total(on: .vertical)
+            let insets = try AlignmentInsets.of(child, in: &context).total(on: .vertical)
             let height = try IntrinsicSize.natural(.vertical, of: child, in: &context) - insets
             let baselines = try Baselines.of(child, height: height, in: &context)
             band.include(height: height, depth: baselines.depth(of: line, inHeight: height))

@@ -5,7 +5,7 @@ import Templates
 enum StackCurves {
     /// What a child's written size and its content ask of its size.
     static func curve(_ axis: Axis, ofChild view: ViewID, in context: inout LayoutContext) throws -> CostCurve {
-        let insets = context.tree.plan(of: view).alignmentInsets.total(on: axis)
+        let insets = try AlignmentInsets.of(view, in: &context).total(on: axis)
         var content: CostCurve?
         if context.tree[view].container == .stack {
             let id = CurveID(slotValue: try context.read(StackLayout.curveSlot(axis), of: view))
@@ -74,7 +74,7 @@ enum StackCurves {
         for index in items {
             let item = context.stackItems[index]
             let content = try IntrinsicSize.content(axis, of: item.view, in: &context) ?? 0
-            let size = max(content - context.tree.plan(of: item.view).alignmentInsets.total(on: axis), 0)
+            let size = try max(content - AlignmentInsets.of(item.view, in: &context).total(on: axis), 0)
             sizes.append(size)
             total += size + item.gap
         }

@@ -24,7 +24,7 @@ enum StackLayout: ContainerLayout {
             var previous: ViewID?
             for child in context.tree.children(of: stack) where try isArranged(child, in: &context) {
                 let natural = try IntrinsicSize.natural(axis, of: child, in: &context)
-                let own = max(natural - context.tree.plan(of: child).alignmentInsets.total(on: axis), 0)
+                let own = try max(natural - AlignmentInsets.of(child, in: &context).total(on: axis), 0)
                 size =
                     axis == rules.axis
                     ? try size + own + gap(between: previous, and: child, of: stack, in: &context) : max(size, own)
@@ -67,8 +67,8 @@ enum StackLayout: ContainerLayout {
                 end += gaps?[item - items.lowerBound] ?? context.stackItems[item].gap
                 (size, item) = (context.stackItems[item].size, item + 1)
             }
-            let span = Span(start: room.start + (isMirrored ? room.length - end - size : end), length: size)
-                .outset(by: context.tree.plan(of: child).alignmentInsets, on: axis)
+            let span = try Span(start: room.start + (isMirrored ? room.length - end - size : end), length: size)
+                .outset(by: AlignmentInsets.of(child, in: &context), on: axis)
             context.place(child, at: span, on: axis)
             context.offer(span, on: axis, to: child)
             end += size
@@ -84,7 +84,7 @@ enum StackLayout: ContainerLayout {
         let rules = try StackSettings.rules(of: stack, in: &context)
         if axis == rules.axis { return try placedSpan(axis, of: child, childOf: stack, in: &context).start }
         return try crossOrigin(axis, of: child, childOf: stack, rules: rules, in: &context)
-            - context.tree.plan(of: child).alignmentInsets.start(on: axis)
+            - AlignmentInsets.of(child, in: &context).start(on: axis)
     }
 
     static func size(_ axis: Axis, of child: ViewID, childOf stack: ViewID, in context: inout LayoutContext) throws
@@ -92,8 +92,8 @@ enum StackLayout: ContainerLayout {
     {
         let rules = try StackSettings.rules(of: stack, in: &context)
         if axis == rules.axis { return try placedSpan(axis, of: child, childOf: stack, in: &context).length }
-        return try crossSize(axis, of: child, childOf: stack, rules: rules, in: &context)
-            + context.tree.plan(of: child).alignmentInsets.total(on: axis)
+        let aligned = Span(start: 0, length: try crossSize(axis, of: child, childOf: stack, rules: rules, in: &context))
+        return try aligned.outset(by: AlignmentInsets.of(child, in: &context), on: axis).length
     }
 
     /// Whether a child takes room in its stack, which a hidden one does not.
@@ -133,11 +133,11 @@ enum StackLayout: ContainerLayout {
             guard !context.restsOnTrial, context.tree[child].previous == nil else { return room.length }
             for sibling in context.tree.children(of: stack) {
                 context.offer(
-                    room.outset(by: context.tree.plan(of: sibling).alignmentInsets, on: axis), on: axis, to: sibling)
+                    try room.outset(by: AlignmentInsets.of(sibling, in: &context), on: axis), on: axis, to: sibling)
             }
             return room.length
         }
-        let insets = context.tree.plan(of: child).alignmentInsets
+        let insets = try AlignmentInsets.of(child, in: &context)
         if rules.pins == .start, axis == .vertical {
             context.offer(room.start - insets.top, to: .origin(axis), of: child)
         }
@@ -161,7 +161,7 @@ enum StackLayout: ContainerLayout {
     ) throws -> Double {
         let start = try StackSettings.margins(axis, of: stack, in: &context).start
         guard !rules.fills else { return start }
-        let size = try context.size(axis, of: child) - context.tree.plan(of: child).alignmentInsets.total(on: axis)
+        let size = try context.size(axis, of: child) - AlignmentInsets.of(child, in: &context).total(on: axis)
         let spare = try room(axis, of: stack, in: &context).length - size
         if rules.centers { return start + spare / 2 }
         if let line = rules.baseline {

@@ -60,6 +60,16 @@ enum ConstraintAnchors {
         return second
     }
 
+    /// Only Interface Builder can make margins follow the readable width. Code has a guide for it instead.
+    private static func marginsGuide(of node: Int, in tree: UnitTree) -> String {
+        var view: Int? = node
+        while let inner = view, tree.nodes.contains(inner) {
+            if tree.constant(.followsReadableWidth, of: inner) == .boolean(true) { return "readableContentGuide" }
+            view = tree.constant(.preservesMargins, of: inner) == .boolean(true) ? tree.parent(inner) : nil
+        }
+        return "layoutMarginsGuide"
+    }
+
     private static func anchor(_ item: ConstraintItem<Int>, in context: EmitterContext) throws(Diagnostic) -> Anchor {
         let (tree, views) = (context.tree, context.views)
         guard tree.nodes.contains(item.view) else {
@@ -71,7 +81,7 @@ enum ConstraintAnchors {
         let scrolls = tree.kind(item.view).scrolls
         return switch (item.guide, item.attribute) {
         case (.view, _), (.aboveSafeArea, .top), (.belowSafeArea, .bottom): Anchor(item: view, attribute: attribute)
-        case (.margins, _): Anchor(item: view["layoutMarginsGuide"], attribute: attribute)
+        case (.margins, _): Anchor(item: view[marginsGuide(of: item.view, in: tree)], attribute: attribute)
         case (.safeArea, _): Anchor(item: view["safeAreaLayoutGuide"], attribute: attribute)
         case (.scrollContent, _): Anchor(item: scrolls ? view["contentLayoutGuide"] : view, attribute: attribute)
         case (.scrollFrame, _): Anchor(item: scrolls ? view["frameLayoutGuide"] : view, attribute: attribute)

@@ -38,6 +38,14 @@ enum PropertyEmitter {
                 case .array(let stops)? = members["gradient"]
             else { return nil }
             return try gradient(stops, behind: node, in: &context)
+        case ("layoutMarginsFollowReadableWidth", _):
+            // Constraints use the view's `readableContentGuide` instead, which a stack cannot do for its children.
+            guard let isOn = try context.constant(term, of: node) else { throw .leftToApp(target.name) }
+            guard isOn == .boolean(true), tree.kind(node) == .stackView else { return [] }
+            return [.note("Pin \(context.views.names[node] ?? "the stack") to a readableContentGuide.")]
+        case ("titleLabel.font", _), ("subtitleLabel.font", _):
+            guard tree.shape(node).targets.contains(where: { $0.name.hasPrefix("configuration") }) else { return nil }
+            return [try configuredFont(ordinal, of: node, in: &context)]
         case ("configuration", _) where tree.kind(node) == .button:
             guard case .string(let style)? = try context.constant(term, of: node), style.isIdentifierPath else {
                 return nil
@@ -51,6 +59,24 @@ enum PropertyEmitter {
 
     private static func buttonConfiguration(_ style: String) -> Code {
         Code(".\(style)()", "[UIButtonConfiguration \(style)ButtonConfiguration]")
+    }
+
+    /// A configuration overwrites the fonts of a button's labels, and takes them only as a change to its attributes.
+    private static func configuredFont(_ ordinal: Int, of node: Int, in context: inout EmitterContext)
+        throws(Diagnostic)
+        -> Contribution
+    {
+        let isTitle = context.tree.shape(node).targets[ordinal].name == "titleLabel.font"
+        let member = (isTitle ? "title" : "subtitle") + "TextAttributesTransformer"
+        let swift =
+            "$0.configuration?.\(member) = UIConfigurationTextAttributesTransformer { [font = $1] attributes in "
+            + "attributes.merging(AttributeContainer([.font: font])) }"
+        let objectiveC =
+            "({ UIFont *statedFont = $1; UIButtonConfiguration *changed = $0.configuration; "
+            + "changed.\(member) = ^NSDictionary *(NSDictionary *attributes) { "
+            + "NSMutableDictionary *merged = [attributes mutableCopy]; merged[NSFontAttributeName] = statedFont; "
+            + "return merged; }; $0.configuration = changed; })"
+        return .run(Code(swift, objectiveC, context.views.view(node), try context.binding(ordinal, of: node).code))
     }
 
     /// Lima's margins are UIKit's, under names that only its initializers all have.
