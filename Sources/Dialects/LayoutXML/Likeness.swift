@@ -16,7 +16,7 @@ package enum Likeness {
     package init(of tree: XMLTree) {
         let root = tree.root
         let namesItsFormat = root["version"] != nil || root["xmlns"] != nil
-        if Self.showsLayout(root, trustsLengths: !namesItsFormat) {
+        if Self.showsLayout(root, trustsCommonNames: !namesItsFormat) {
             self = .layout
         } else if TagKind(name: root.name) != .view || root.name.contains(":") {
             self = .otherXML
@@ -25,16 +25,17 @@ package enum Likeness {
         }
     }
 
-    /// - Parameter trustsLengths: Whether `width` and the like count. Other formats have them too, as on an `<Image>`.
-    private static func showsLayout(_ tag: XMLTag, trustsLengths: Bool) -> Bool {
+    /// - Parameter trustsCommonNames: Whether `width`, `template` and the like count. Other formats have them too, as on
+    ///   an `<Image>` or a `<Url>`.
+    private static func showsLayout(_ tag: XMLTag, trustsCommonNames: Bool) -> Bool {
         guard tag.name.first?.isUppercase == true, !tag.name.contains(":") else { return false }
         return Catalog.standard.viewClass(named: tag.name) != nil
             || tag.attributes.contains { attribute in
-                trustsLengths && FrameAttribute(name: attribute.name) != nil || attribute.name == "outlet"
-                    || ["layer.", "view."].contains(where: attribute.name.hasPrefix)
-                    || ["xml", "template"].contains(attribute.name) && attribute.value.fileExtension == "xml"
+                let takesInFile = ["xml", "template"].contains(attribute.name) && attribute.value.fileExtension == "xml"
+                return trustsCommonNames && (takesInFile || FrameAttribute(name: attribute.name) != nil)
+                    || attribute.name == "outlet" || ["layer.", "view."].contains(where: attribute.name.hasPrefix)
             }
-            || tag.children.contains { showsLayout($0, trustsLengths: trustsLengths) || isDeclaration($0) }
+            || tag.children.contains { showsLayout($0, trustsCommonNames: trustsCommonNames) || isDeclaration($0) }
     }
 
     private static func isDeclaration(_ tag: XMLTag) -> Bool {

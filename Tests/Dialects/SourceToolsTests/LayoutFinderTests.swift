@@ -8,6 +8,8 @@ struct LayoutFinderTests {
         ("<UIView/>", true), (#"<Card><Gauge width="1"/></Card>"#, true), ("<!-- <a> --><UIView><", true),
         (#"<svg width="1"/>"#, false), (#"<LinearLayout android:id="a"/>"#, false), ("<plist><", false),
         (#"<Plugin xmlns="urn:a"><Image width="16">a</Image></Plugin>"#, false), ("", false),
+        (#"<Plugin xmlns="urn:a"><Url template="http://example.com/a.xml"/></Plugin>"#, false),
+        (#"<Card><Row template="Row.xml"/></Card>"#, true),
     ])
     func layoutIsToldFromOtherXML(source: String, isLayout: Bool) {
         #expect(SourceTools.isLayout(SourceFile(name: "a.xml", text: source)) == isLayout)
