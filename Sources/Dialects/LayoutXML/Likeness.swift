@@ -31,7 +31,8 @@ package enum Likeness {
         guard tag.name.first?.isUppercase == true, !tag.name.contains(":") else { return false }
         return Catalog.standard.viewClass(named: tag.name) != nil
             || tag.attributes.contains { attribute in
-                let takesInFile = ["xml", "template"].contains(attribute.name) && attribute.value.fileExtension == "xml"
+                let takesInFile =
+                    ["xml", "template"].contains(attribute.name) && attribute.value.fileExtension == "xml"
                 return trustsCommonNames && (takesInFile || FrameAttribute(name: attribute.name) != nil)
                     || attribute.name == "outlet" || ["layer.", "view."].contains(where: attribute.name.hasPrefix)
             }
