@@ -66,6 +66,17 @@ func generatedCodeConfiguresASymbol(target: String, pieces: [String]) {
     for piece in pieces { #expect(code.contains(piece), "\(code)") }
 }
 
+@Test(arguments: ["firstBaseline", "baseline"])
+func symbolSitsOnTheBaselineOfText(line: String) {
+    let views = symbolView("plus") + Scene.view("b", "label", #"text="Hello""#)
+    let constraints = Scene.corner("b") + Scene.pin("a.leading", "b.trailing") + Scene.pin("a.\(line)", "b.\(line)")
+    #expect(Scene.reply(views, constraints).frame("#a") == [39, 2, 18, 16])
+
+    let alignment = line == "baseline" ? "lastBaseline" : line
+    let stack = Scene.view("s", "stackView", #"alignment="\#(alignment)""#, "<subviews>\(views)</subviews>")
+    #expect(Scene.reply(stack, Scene.corner("s")).frame("#a") == [0, 2, 18, 16])
+}
+
 @Test func marginsFollowTheReadableWidth() {
     let source = Scene.document(Scene.root(Scene.view("a"), Scene.fill("a", suffix: "Margin")))
         .replacing(#"id="root""#, with: #"id="root" layoutMarginsFollowReadableWidth="YES""#)

@@ -6,7 +6,7 @@ package struct SymbolTable: Sendable {
     package static let standard: SymbolTable = SymbolTable(CatalogFile.symbols.json)
 
     /// The point size that the sizes are for.
-    private let pointSize: Double
+    private let listedPointSize: Double
     private let alignmentHeight: Double
     private let typicalSide: Double
     private let sizes: [String: Size]
@@ -21,7 +21,7 @@ package struct SymbolTable: Sendable {
                 Size(width: $0.array?.first?.number ?? 0, height: $0.array?.last?.number ?? 0)
             }
         }
-        pointSize = json.figure("pointSize")
+        listedPointSize = json.figure("pointSize")
         alignmentHeight = json.figure("alignmentHeight")
         typicalSide = json.figure("typicalSide")
         sizes = pairs("sizes")
@@ -51,10 +51,14 @@ package struct SymbolTable: Sendable {
     /// Whether the table has a size for the symbol or for a near relative.
     package func lists(_ name: String) -> Bool { listedSize(of: name) != nil }
 
-    private func growth(of symbol: Image.Symbol, at textSize: TextSize) -> Double {
+    package func pointSize(of symbol: Image.Symbol, at textSize: TextSize) -> Double {
         let stated: Double? = symbol.pointSize.flatMap { $0 > 0 ? min($0, 1e6) : nil }
         let styled: Double? = symbol.textStyle.flatMap { SystemStyles.standard.fonts[$0.lowercased()]?[textSize]?.size }
-        return (stated ?? styled ?? pointSize) / pointSize
+        return stated ?? styled ?? listedPointSize
+    }
+
+    private func growth(of symbol: Image.Symbol, at textSize: TextSize) -> Double {
+        pointSize(of: symbol, at: textSize) / listedPointSize
     }
 
     /// The table has the first release's names, so a later symbol takes the size of its nearest relative.

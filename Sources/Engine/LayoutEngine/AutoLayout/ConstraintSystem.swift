@@ -134,6 +134,10 @@ struct ConstraintSystem {
     private static func baseline(_ line: Baselines.Line, of view: ViewID, in context: inout LayoutContext) throws
         -> Line?
     {
+        if let symbol = try Baselines.ofSymbol(in: view, in: &context) {
+            let insets = try AlignmentInsets.of(view, in: &context)
+            return line == .first ? (insets.top + symbol.first, 0) : (-insets.bottom - symbol.last, 1)
+        }
         guard let baselines = try Baselines.ofText(in: view, height: 0, in: &context) else { return nil }
         // A control's text is centred, so its baselines move by half of what its height does.
         let isCentred = context.tree[view].kind.centresText

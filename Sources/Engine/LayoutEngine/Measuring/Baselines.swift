@@ -16,10 +16,24 @@ struct Baselines {
     /// How far below the view's top a baseline is.
     func depth(of line: Line, inHeight height: Double) -> Double { line == .first ? first : height - last }
 
-    /// Where Auto Layout has a view's baselines. A view without text uses its edges.
+    /// Where Auto Layout has a view's baselines. A view with neither text nor a symbol uses its edges.
     static func of(_ view: ViewID, height: Double, in context: inout LayoutContext) throws -> Baselines {
         if context.tree[view].container == .stack { return try StackBaselines.baselines(of: view, in: &context) }
-        return try ofText(in: view, height: height, in: &context) ?? Baselines(first: 0, last: 0)
+        return try ofText(in: view, height: height, in: &context) ?? ofSymbol(in: view, in: &context)
+            ?? Baselines(first: 0, last: 0)
+    }
+
+    /// A symbol has the baseline of system text of its point size, counted from the edges of its alignment rectangle.
+    /// `nil` for a view that shows none.
+    static func ofSymbol(in view: ViewID, in context: inout LayoutContext) throws -> Baselines? {
+        guard context.mayHaveSymbols, context.tree[view].kind == .imageView,
+            case .image(let image)? = try context.value(.image, of: view), let symbol = image.symbol,
+            let height = try ImageSizes.alignmentHeight(in: view, in: &context)
+        else { return nil }
+        let font: Font = Font(size: SymbolTable.standard.pointSize(of: symbol, at: context.environment.textSize))
+        let ascender: Double = context.typesetter.metrics(of: font).ascender.roundedToPixel(
+            scale: context.environment.scale)
+        return Baselines(first: ascender, last: height - ascender)
     }
 
     /// `nil` for a view of a kind that has no text.
