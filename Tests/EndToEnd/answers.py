@@ -60,7 +60,9 @@ def interface_files(folders: list[Path]) -> Iterator[Question]:
             name, source = str(file.relative_to(folder.parent)), file.read_text("utf-8")
             yield from about(name, {"source": source}, ["check"])
             document = ET.fromstring(source)
-            for scene in (each for tag in ("objects", "prototypes", "cells") for each in document.iterfind(f".//{tag}/*")):
+            for scene in (
+                each for tag in ("objects", "prototypes", "cells") for each in document.iterfind(f".//{tag}/*")
+            ):
                 if scene.find("rect") is not None or scene.find("*[@key='view']") is not None:
                     fields = {"source": source, "scene": scene.get("id")}
                     yield from about(f"{name} {scene.get('id')}", fields, ["frames", "code"])
@@ -94,8 +96,12 @@ def compare(before: Path, after: Path, shown: int) -> int:
     for name in changed[:shown]:
         # JSON is on one line, so it is broken where an object starts.
         was, now = (re.split(r'\n|(?=\{")', side[name]) for side in (old, new))
-        print(name, *(line[:240] for line in list(difflib.unified_diff(was, now, n=1, lineterm=""))[2:14]), sep="\n    ")
-    print(f"{len(changed)} of {len(both)} answers differ; {len(old.keys() ^ new.keys())} were recorded on one side only")
+        print(
+            name, *(line[:240] for line in list(difflib.unified_diff(was, now, n=1, lineterm=""))[2:14]), sep="\n    "
+        )
+    print(
+        f"{len(changed)} of {len(both)} answers differ; {len(old.keys() ^ new.keys())} were recorded on one side only"
+    )
     return 1 if changed or not both else 0
 
 

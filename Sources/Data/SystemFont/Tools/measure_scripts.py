@@ -157,7 +157,9 @@ def conjunct_forms(virama: str, font: Font, letters: list[str], link: int) -> di
     first = {a: statistics.median(change[a, b] for b in letters) for a in letters}
     second = {b: statistics.median(change[a, b] - first[a] for a in letters) for b in letters}
     return {
-        letter: [round(alone[letter] + part) for part in (0, first[letter], first[letter] + second[letter], second[letter])]
+        letter: [
+            round(alone[letter] + part) for part in (0, first[letter], first[letter] + second[letter], second[letter])
+        ]
         for letter in letters
     }
 
