@@ -32,6 +32,9 @@ static const unsigned char styles[] = {
 static const unsigned char metrics[] = {
 #embed "Tables/metrics.json" suffix(, 0)
 };
+static const unsigned char screens[] = {
+#embed "Tables/screens.json" suffix(, 0)
+};
 static const unsigned char symbols[] = {
 #embed "Tables/symbols.json" suffix(, 0)
 };
@@ -47,6 +50,7 @@ const char *fw_catalog_file(const char *name) {
     if (strcmp(name, "devices") == 0) return (const char *)devices;
     if (strcmp(name, "styles") == 0) return (const char *)styles;
     if (strcmp(name, "metrics") == 0) return (const char *)metrics;
+    if (strcmp(name, "screens") == 0) return (const char *)screens;
     if (strcmp(name, "symbols") == 0) return (const char *)symbols;
     return "";
 }

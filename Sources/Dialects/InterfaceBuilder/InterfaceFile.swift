@@ -16,9 +16,12 @@ struct InterfaceFile: SceneFile {
     private(set) var collected: Set<String> = []
     /// Images, colours and the sizes that designable classes gave, by element and name.
     private(set) var resources: [String: [String: XMLTag]] = [:]
-    /// The labels and image views that are part of a standard cell, and whether each keeps to the trailing edge.
-    private(set) var cellParts: [String: Bool] = [:]
+    /// All that can be laid out on its own.
     private var candidates: [XMLTag] = []
+    private var segues: [Surroundings.Segue] = []
+    private var surroundings: [String: Surroundings] = [:]
+    /// The candidates that another scene shows: static cells and embedded controllers.
+    private var nested: Set<String> = []
 
     /// - Throws: If the file is not XML, or is not for iOS.
     init(_ file: SourceFile, budget: Budget) throws(Diagnostic) {
@@ -33,16 +36,21 @@ struct InterfaceFile: SceneFile {
                 "this file is for \(platform ?? quoted(runtime.value)), and only those for iOS can be laid out"
             throw .error(.unsupportedPlatform, message, at: runtime.position)
         }
-        index(document, tableStyle: nil)
+        index(document, tableStyle: nil, controller: nil)
+        surroundings = Surroundings.ofControllers(reachedBy: segues, among: elements)
+        let embeddings = segues.filter { $0.element["kind"]?.value == "embed" }
+        let embedded = Set(embeddings.compactMap { $0.element["destination"]?.value })
+        // Only what a listed scene is sure to show is left off the list, so that a ring of controllers is still checked.
+        for (source, segue) in embeddings where source.rootView != nil && !embedded.contains(source.id ?? "") {
+            if let id = segue["destination"]?.value { nested.insert(id) }
+        }
     }
 
-    private mutating func index(_ element: XMLTag, tableStyle: String?) {
+    private mutating func index(_ element: XMLTag, tableStyle: String?, controller outer: XMLTag?) {
+        // A segue may start from any object of a storyboard's scene, such as a button or a gesture recognizer.
+        let controller = element.name == "objects" ? element.children.first { $0.name.hasSuffix("Controller") } : outer
         for child in element.children {
             if let id = child.id { elements[id] = child }
-            for role in ["textLabel", "detailTextLabel", "imageView"] where child.name == "tableViewCell" {
-                guard let part = child[role]?.value else { continue }
-                cellParts[part] = role == "detailTextLabel" && child["style"]?.value == "IBUITableViewCellStyleValue1"
-            }
             switch (element.name, child.name) {
             case ("resources", _), ("designables", _):
                 if let name = child["name"]?.value { resources[child.name, default: [:]][name] = child }
@@ -57,15 +65,21 @@ struct InterfaceFile: SceneFile {
             case ("objects", _), ("prototypes", _), ("cells", _):
                 if child.rootView != nil { candidates.append(child) }
                 if let id = child.id { tableStyles[id] = tableStyle }
+            case ("tableViewSection", "cells"): nested.formUnion(child.children.compactMap(\.id))
+            case (_, "segue"): if let controller { segues.append((controller, child)) }
             case (_, "collectionReusableView"): candidates.append(child)
             default: break
             }
-            index(child, tableStyle: child.name == "tableView" ? child["style"]?.value ?? "plain" : tableStyle)
+            index(
+                child, tableStyle: child.name == "tableView" ? child["style"]?.value ?? "plain" : tableStyle,
+                controller: controller)
         }
     }
 
-    /// The controllers, top-level views and cells, in the file's order.
-    var scenes: [SceneOutline] {
+    /// The controllers, top-level views and cells, in the file's order, without those that another of them shows.
+    var scenes: [SceneOutline] { outlines.filter { !nested.contains($0.id) } }
+
+    private var outlines: [SceneOutline] {
         candidates.compactMap { element in
             guard let id = element.id, let view = element.rootView else { return nil }
             // An embedded controller has the size of its container, without being marked as freeform.
@@ -78,7 +92,9 @@ struct InterfaceFile: SceneFile {
             let fillsScreen = device.map {
                 Set([$0.size.width, $0.size.height]).isSuperset(of: [size.width, size.height])
             }
-            let isScreen = view !== element ? !isFreeform : element.name == "view" && (fillsScreen ?? !isFreeform)
+            let isScreen =
+                view !== element
+                ? !isFreeform && !nested.contains(id) : element.name == "view" && (fillsScreen ?? !isFreeform)
             // What is narrower than any phone is a part of a screen, such as a tile or a badge.
             let isPart = element.name == "collectionViewCell" || element.name != "tableViewCell" && size.width < 320
             return SceneOutline(
@@ -88,17 +104,29 @@ struct InterfaceFile: SceneFile {
     }
 
     func scene(_ name: String?) -> SceneOutline? {
-        sceneElement(name).flatMap { element in scenes.first { $0.id == element.id } }
+        sceneElement(name).flatMap { element in outlines.first { $0.id == element.id } }
     }
 
     func draft(ofScene name: String?, compilation: Compilation) throws(Diagnostic) -> DraftOutcome {
         let root = try rootView(ofScene: name)
-        return try InterfaceReader.draft(of: root, in: self, compilation: compilation).map(DraftOutcome.root) ?? .faulty
+        return try InterfaceReader.draft(of: root, scene: sceneElement(name), in: self, compilation: compilation).map(
+            DraftOutcome.root) ?? .faulty
     }
 
     func connections(ofScene name: String?) -> SceneConnections? {
         sceneElement(name).map { SceneConnections(of: $0, in: document) }
     }
+
+    func surroundings(of scene: XMLTag) -> Surroundings { scene.id.flatMap { surroundings[$0] } ?? Surroundings() }
+
+    /// The controller whose view fills a container view. One that only holds other controllers has no view to show.
+    func controller(embeddedIn container: XMLTag) -> XMLTag? {
+        container.destinations(ofSegues: "embed").first.flatMap { elements[$0] }.flatMap {
+            $0.rootView == nil ? nil : $0
+        }
+    }
+
+    func isStatic(cell: XMLTag) -> Bool { cell.id.map(nested.contains) ?? false }
 
     /// The controller, top-level view or cell that a request's `scene` leads to.
     private func sceneElement(_ name: String?) -> XMLTag? {
@@ -113,7 +141,7 @@ struct InterfaceFile: SceneFile {
         if style == "insetGrouped", let inset = root.savedFrame?.x, inset > 0 {
             // Such a cell has the margins that its table has.
             screenWidth = inset < 20 ? 0 : .infinity
-        } else if style == nil, width <= 320 {
+        } else if width > 0, width <= 320 {
             screenWidth = width
         } else if root.name != "tableViewCell" {
             screenWidth = root.isSet("preservesSuperviewLayoutMargins") ? max(screenWidth, width) : width
@@ -142,7 +170,7 @@ struct InterfaceFile: SceneFile {
             if let view = initial ?? candidates.first?.rootView { return view }
             throw .error(.unknownScene, "the file has no view to lay out", at: document.position)
         }
-        let scenes = scenes
+        let scenes = outlines
         if let view = shownView(of: elements[id] == nil ? scenes.first { $0.name == id }?.id ?? id : id) { return view }
         let listed = scenes.prefix(20).map { $0.name == $0.id ? $0.id : "\($0.id) (\($0.name))" }.joined(
             separator: ", ")

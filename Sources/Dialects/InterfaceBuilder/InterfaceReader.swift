@@ -10,36 +10,71 @@ struct InterfaceReader {
     private let elements: ElementChecker
     private let properties: PropertyReader
     private let frames: SavedFrameReader
+    private let cells: CellReader
     private let constraints: ConstraintElementReader
     /// `nil` where the scene is wanted as it was drawn, with all its placeholders.
     private let placeholders: Placeholders?
     private var usedOutlets: Set<String> = []
     private var viewCount: Int = 0
+    /// The root that is being read, and those that it is embedded in.
+    private var openRoots: Set<ObjectIdentifier>
 
-    /// - Parameter root: The view that the scene shows.
-    static func draft(of root: XMLTag, in file: InterfaceFile, compilation: Compilation) throws(Diagnostic)
-        -> ViewDraft?
+    private var listsParts: Bool { !compilation.options.omitsSystemParts }
+
+    /// - Parameters:
+    ///   - root: The view that the scene shows.
+    ///   - scene: Its controller, or else the root itself; `nil` for a view inside a scene.
+    static func draft(of root: XMLTag, scene: XMLTag?, in file: InterfaceFile, compilation: Compilation)
+        throws(Diagnostic) -> ViewDraft?
     {
         compilation.semantics = .interfaceBuilder
         compilation.semantics.system = file.system
         compilation.design = file.design(of: root)
         var reader = InterfaceReader(of: root, in: file, compilation: compilation)
-        guard var draft = try reader.draft(of: root, in: nil, depth: 1) else { return nil }
-        draft.attributes += Axis.allCases.map { .fillingParent(on: $0, at: root.position) }
+        guard var draft = try reader.draft(of: root, in: nil, cell: nil, depth: 1) else { return nil }
+        draft.attributes.append(.fillingParent(on: .horizontal, at: root.position))
+
+        let surroundings = scene.map(file.surroundings) ?? Surroundings()
+        guard let scene, reader.listsParts, case let bars = surroundings.bars(of: scene), !bars.isEmpty else {
+            draft.attributes.append(.fillingParent(on: .vertical, at: root.position))
+            return draft
+        }
+        compilation.bars = bars
+        draft.takeFromScene([.top, .height])
+        draft.children += try BarReader(file: file, compilation: compilation)
+            .bars(bars, round: scene, in: surroundings) { view throws(Diagnostic) in
+                try reader.draft(ofDetached: view, depth: 3)
+            }
         return draft
     }
 
     private init(of root: XMLTag, in file: InterfaceFile, compilation: Compilation) {
+        openRoots = [ObjectIdentifier(root)]
+        cells = CellReader(file: file, compilation: compilation)
         self.file = file
         self.compilation = compilation
         elements = ElementChecker(compilation: compilation)
         properties = PropertyReader(file: file, compilation: compilation)
-        frames = SavedFrameReader(file: file, compilation: compilation)
+        frames = SavedFrameReader(compilation: compilation)
         constraints = ConstraintElementReader(under: root, in: file, compilation: compilation)
         placeholders = compilation.options.isAsBuilt ? Placeholders(in: root, catalog: compilation.catalog) : nil
     }
 
-    private mutating func draft(of element: XMLTag, in parent: XMLTag?, depth: Int) throws(Diagnostic) -> ViewDraft? {
+    /// A view that has constraints of its own, apart from those of the scene that shows it.
+    private mutating func draft(ofDetached root: XMLTag, depth: Int) throws(Diagnostic) -> ViewDraft? {
+        guard !openRoots.contains(ObjectIdentifier(root)) else { return nil }
+        try compilation.budget.spend(steps: file.elements.count)
+        var inner = InterfaceReader(of: root, in: file, compilation: compilation)
+        inner.openRoots.formUnion(openRoots)
+        (inner.usedOutlets, inner.viewCount) = (usedOutlets, viewCount)
+        defer { (usedOutlets, viewCount) = (inner.usedOutlets, inner.viewCount) }
+        return try inner.draft(of: root, in: nil, cell: nil, depth: depth)
+    }
+
+    /// - Parameter cell: The cell whose style may place the view.
+    private mutating func draft(of element: XMLTag, in parent: XMLTag?, cell outerCell: XMLTag?, depth: Int)
+        throws(Diagnostic) -> ViewDraft?
+    {
         viewCount += 1
         try compilation.budget.checkNesting(depth, of: "views", at: element.position)
         try compilation.budget.checkViewCount(viewCount, at: element.position)
@@ -55,22 +90,67 @@ struct InterfaceReader {
         }
         draft.codeNotes = Omissions.of(element, as: viewClass, isRoot: parent == nil).map(CodeNote.omitted)
         setIntrinsicSize(of: &draft, from: element)
-        if let parent {
-            try elements.chargeSearch(of: parent)
-            frames.place(&draft, from: element, in: parent)
-        }
+        let cell = placesItsParts(element, in: parent) ? element : outerCell
+        if let parent { try elements.chargeSearch(of: parent) }
+        if let cell { try elements.chargeSearch(of: cell) }
+        draft.part = cell.flatMap { CellReader.part(of: element, in: $0) }
+        if let parent, draft.part == nil { frames.place(&draft, from: element, in: parent) }
         for constraint in element.child("constraints")?.children ?? [] {
             try elements.chargeSearch(of: element)
             guard placeholders?.drops(constraint, heldBy: element) != true else { continue }
             draft.constraints += constraints.drafts(from: constraint, heldBy: element, variations: variations)
         }
-        for subview in element.subviews {
-            guard var child = try self.draft(of: subview, in: element, depth: depth + 1) else { continue }
-            child.condition = subview.id.flatMap(variations.condition(ofInstalling:))
-            draft.children.append(child)
-        }
+        let holdsParts = [.cell, .standardContent].contains(draft.part)
+        draft.children = try children(
+            of: element, cell: holdsParts ? cell : nil, depth: depth + 1, variations: variations)
+        if let cell { cells.complete(&draft, from: element, in: cell, isStatic: file.isStatic(cell: cell)) }
+        if listsParts { try addWhatIsShown(in: &draft, from: element, depth: depth + 1) }
         warnOfWhatIsNotModelled(in: element)
         return draft
+    }
+
+    private mutating func children(of element: XMLTag, cell: XMLTag?, depth: Int, variations: Variations)
+        throws(Diagnostic) -> [ViewDraft]
+    {
+        func drafts(of views: [XMLTag]) throws(Diagnostic) -> [(ViewDraft, XMLTag)] {
+            var drafts: [(ViewDraft, XMLTag)] = []
+            for view in views {
+                guard var child = try draft(of: view, in: element, cell: cell, depth: depth) else { continue }
+                child.condition = view.id.flatMap(variations.condition(ofInstalling:))
+                drafts.append((child, view))
+            }
+            return drafts
+        }
+        guard element.name == "tableView" else { return try drafts(of: element.subviews).map(\.0) }
+        var children = try drafts(of: [element.child(keyed: "tableHeaderView")].compactMap(\.self)).map(\.0)
+        for (number, section) in element.sections.enumerated() where listsParts {
+            try elements.chargeSearch(of: element)
+            let rows = try drafts(of: section.child("cells")?.children.filter { $0.name == "tableViewCell" } ?? [])
+            children += cells.section(section, number: number, in: element, cells: rows)
+        }
+        return try children + drafts(of: [element.child(keyed: "tableFooterView")].compactMap(\.self)).map(\.0)
+    }
+
+    /// Whether a view is a cell that UIKit's geometry applies to. A custom cell on its own keeps the content view that
+    /// it was saved with, which shows what its accessory took.
+    private func placesItsParts(_ element: XMLTag, in parent: XMLTag?) -> Bool {
+        guard listsParts, element.name == "tableViewCell" else { return false }
+        return parent?.name == "tableView" || parent == nil && element.isStandardCell
+    }
+
+    /// Adds a bar's items, or the view of the controller that a container view embeds.
+    private mutating func addWhatIsShown(in draft: inout ViewDraft, from element: XMLTag, depth: Int) throws(Diagnostic)
+    {
+        if ["navigationBar", "toolbar", "tabBar"].contains(element.name), element.child("items") != nil {
+            draft.part = .bar
+            draft.children += try BarReader(file: file, compilation: compilation)
+                .items(ofBar: element) { view throws(Diagnostic) in try self.draft(ofDetached: view, depth: depth) }
+        } else if let view = file.controller(embeddedIn: element)?.rootView,
+            var embedded = try self.draft(ofDetached: view, depth: depth)
+        {
+            embedded.part = .embeddedView
+            draft.children.append(embedded)
+        }
     }
 
     private func viewClass(of element: XMLTag) -> ViewClass? {
@@ -94,7 +174,6 @@ struct InterfaceReader {
         guard let id = element.id else { return facts }
         facts.hasSyntheticID = true
         facts.isReachableFromCode = file.outlets[id] != nil || file.collected.contains(id)
-        facts.hasOnlySavedFrame = file.cellParts[id] != nil
         facts.translationKeys = TranslationKeys.keys(of: element, with: attributes)
         return facts
     }
@@ -111,10 +190,7 @@ struct InterfaceReader {
     }
 
     private func warnOfWhatIsNotModelled(in element: XMLTag) {
-        if let sections = element.child("sections") {
-            elements.warn("the static cells in <sections> are left out; each is a scene of its own", at: sections)
-        }
-        if let content = element.child(keyed: "contentConfiguration") {
+        if let content = element.child(keyed: "contentConfiguration"), !element.isStandardCell {
             elements.warn("the views that <\(content.name)> would make are left out", at: content)
         }
     }

@@ -7,11 +7,9 @@ struct SavedFrameReader {
     /// A length that is a share of the parent's, plus a constant.
     private typealias Linear = (share: Double, constant: Double)
 
-    private let file: InterfaceFile
     private let elements: ElementChecker
 
-    init(file: InterfaceFile, compilation: Compilation) {
-        self.file = file
+    init(compilation: Compilation) {
         elements = ElementChecker(compilation: compilation)
     }
 
@@ -70,9 +68,6 @@ struct SavedFrameReader {
             let spare: Double = isAcross ? (parent.hasAccessory ? saved / 2 : 0) : 1
             guard size <= saved, saved - size <= spare else { return ((0, 0), (1, 0)) }
             return ((0, origin), (1, size - saved))
-        }
-        if let saved, isAcross, element.id.flatMap({ file.cellParts[$0] }) == true {
-            return ((1, origin - saved), (0, size))
         }
         guard let saved, parent.name != "tableView", let mask = element.child(keyed: "autoresizingMask") else {
             return ((0, origin), (0, size))

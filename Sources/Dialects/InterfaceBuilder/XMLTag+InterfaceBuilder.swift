@@ -28,7 +28,22 @@ extension XMLTag {
     /// Whether a table cell has something at its trailing edge, beside its content view.
     var hasAccessory: Bool {
         self["accessoryType"]?.value ?? "none" != "none"
-            || child("connections")?.children.contains { $0["property"]?.value == "accessoryView" } == true
+            || destination(ofOutlet: "accessoryView") != nil
+    }
+
+    /// Whether it has a text of this name that is not empty, as an attribute or as a child.
+    func hasText(_ name: String) -> Bool {
+        self[name].map { !$0.value.isEmpty } ?? child(keyed: name).map { $0.name != "nil" } ?? false
+    }
+
+    /// The id of the object that one of its outlets holds.
+    func destination(ofOutlet property: String) -> String? {
+        child("connections")?.children.first { $0["property"]?.value == property }?["destination"]?.value
+    }
+
+    /// The ids of the controllers that its own segues of one kind lead to.
+    func destinations(ofSegues kind: String) -> [String] {
+        child("connections")?.children.compactMap { $0["kind"]?.value == kind ? $0["destination"]?.value : nil } ?? []
     }
 
     /// A controller's view, or the element itself if it is a view.
@@ -38,9 +53,16 @@ extension XMLTag {
             ? self : nil
     }
 
-    /// The elements of a view's children.
+    /// A static table's sections.
+    var sections: [XMLTag] { name == "tableView" ? child("sections")?.children ?? [] : [] }
+
+    /// The elements of a view's children, a static table's cells among them.
     var subviews: [XMLTag] {
-        ["contentView", "tableHeaderView", "tableFooterView"].compactMap(child(keyed:))
-            + (name == "tableView" ? [] : child("subviews")?.children ?? [])
+        guard name == "tableView" else {
+            return (child(keyed: "contentView").map { [$0] } ?? []) + (child("subviews")?.children ?? [])
+        }
+        let cells = sections.flatMap { $0.child("cells")?.children ?? [] }
+        return [child(keyed: "tableHeaderView")].compactMap(\.self) + cells
+            + [child(keyed: "tableFooterView")].compactMap(\.self)
     }
 }

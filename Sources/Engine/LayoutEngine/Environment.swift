@@ -16,6 +16,13 @@ package struct Environment: Sendable {
     package var system: SystemVersion?
     /// Whether a scene stands under the bars that its containers give it.
     package var showsBars = true
+    /// Whether the viewport is the scene's own frame, from which opaque bars and a sheet take nothing more.
+    package var isSceneSized = false
+    /// Whether the safe area is a device's, as opposed to one that was stated.
+    package var hasDeviceSafeArea = false
+    /// Whether each size that is only recalled, and was never measured, gives way as far as it could. A fault that is
+    /// still there then does not rest on one.
+    package var distrustsRecalledSizes = false
 
     package var locale = "en"
     package var isRightToLeft = false

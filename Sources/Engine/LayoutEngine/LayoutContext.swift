@@ -24,6 +24,10 @@ struct LayoutContext: ~Copyable {
     let mayHaveSafeArea: Bool
     /// False if no view can show an SF Symbol, which saves asking.
     let mayHaveSymbols: Bool
+    /// Where the root and its bars stand; `nil` if it has none.
+    let scene: SceneGeometry?
+    /// Whether any size so far has been one that is only recalled.
+    private(set) var usesRecalledSizes: Bool
     private(set) var tree: ViewTree
     var faults: FaultLog
     var curves: CurvePool
@@ -53,10 +57,13 @@ struct LayoutContext: ~Copyable {
         self.budget = budget
         typesetter = program.typesetter
         hasLegacyEdges = program.template.options.isLegacy
-        mayHaveSafeArea = environment.safeArea != .zero || program.plans.contains { $0.controllerKind != nil }
         mayHaveSymbols = program.hasSymbols
         let system = environment.system ?? program.template.semantics.system
         tree = ViewTree(program: program, traits: environment.traits, system: system)
+        scene = SceneGeometry(of: program.template, in: environment)
+        usesRecalledSizes = scene?.isRecalled ?? false
+        mayHaveSafeArea =
+            environment.safeArea != .zero || scene != nil || program.plans.contains { $0.controllerKind != nil }
         faults = FaultLog(program.template.diagnostics + program.warnings)
         curves = CurvePool(expectedViews: program.settingsMemoCount > 0 ? program.views.count : 0)
         interpreter = Interpreter(program: program)
@@ -77,6 +84,15 @@ struct LayoutContext: ~Copyable {
     @inline(__always) var metrics: Metrics { tree.template.catalog.metrics }
     /// The release of iOS whose sizes apply.
     @inline(__always) var system: SystemVersion { environment.system ?? tree.template.semantics.system }
+
+    /// Notes that the layout is about to use a size that is only recalled, and tells whether that size should give way.
+    mutating func distrustsRecalledSize() -> Bool {
+        usesRecalledSizes = true
+        return environment.distrustsRecalledSizes
+    }
+
+    /// A recalled length that takes room from something. It is 0 in a layout that distrusts such sizes.
+    mutating func recalled(_ length: Double) -> Double { distrustsRecalledSize() ? 0 : length }
 
     // MARK: Frames
 
@@ -107,8 +123,13 @@ struct LayoutContext: ~Copyable {
     @inline(__always)
     mutating func room(_ axis: Axis, in view: ViewID) throws -> Double {
         if let assumed = slots.assumedRoom(axis, in: view) { return assumed }
+        return tree[view].hasInsetRoom ? try insetRoom(axis, in: view) : abs(try shownSize(axis, of: view))
+    }
+
+    private mutating func insetRoom(_ axis: Axis, in view: ViewID) throws -> Double {
         if tree[view].scrolls { return try read(tree.plan(of: view).slot(.room, axis), of: view) }
-        return abs(try shownSize(axis, of: view))
+        let accessory = axis == .horizontal ? try CellLayout.accessoryRoom(in: view, in: &self) : 0
+        return max(abs(try shownSize(axis, of: view)) - accessory, 0)
     }
 
     // MARK: Placing

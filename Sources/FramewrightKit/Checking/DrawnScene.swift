@@ -15,6 +15,7 @@ struct DrawnScene {
         self.scene = scene
         self.program = program
         var environment = Environment(width: scene.size.width, height: scene.size.height)
+        environment.isSceneSized = true
         if let device = scene.device {
             let isLandscape = scene.size.width > scene.size.height && !scene.keepsHeight
             let traits = device.traits(in: isLandscape ? .landscape : .portrait)
@@ -29,6 +30,7 @@ struct DrawnScene {
     func layOut(in environment: Environment, includesText: Bool, budget: Budget) -> LayoutOutcome {
         var environment = environment
         if scene.keepsHeight { (environment.height, environment.safeArea) = (scene.size.height, .zero) }
+        environment.isSceneSized = scene.keepsHeight
         if scene.keepsWidth { environment.width = scene.size.width }
         let held = program.layOut(in: environment, includesText: includesText, budget: budget)
         guard scene.isTableCell, held.conflictCount > 0 else { return held }

@@ -36,7 +36,7 @@ struct FileCheck {
         // If the file cannot be parsed, compiling it says why.
         let sceneFile = try? inputs.entry.frontend.scenes(in: inputs.entry.file, budget: deadline.budget())
         let wanted = inputs.scene
-        let matching = sceneFile?.scenes.filter { wanted == nil || $0.id == wanted || $0.name == wanted } ?? []
+        let matching = sceneFile?.scenes(named: wanted) ?? []
         // A wanted scene that is not in the list is left to the frontend, which finds it or says why not.
         let chosen: [SceneOutline?] = sceneFile == nil || wanted != nil && matching.isEmpty ? [nil] : matching
         barTexts = (sceneFile?.textsOutsideViews ?? []).filter { text in

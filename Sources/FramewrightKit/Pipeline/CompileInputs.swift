@@ -78,6 +78,7 @@ extension TemplateOptions {
         // Findings are about the app that ships. Frames are those that Xcode shows, and a check that is held against
         // a frame tree must lay out as that was.
         isAsBuilt = fields.route == .check && fields.baseline?.content.onlyTree == nil || fields.flag(.findings)
+        omitsSystemParts = fields.route == .code
         functions = try fields.object(.functions).table { function throws(Problem) in
             let function = try function.record(of: ["parameters", "body"])
             return FunctionDeclaration(

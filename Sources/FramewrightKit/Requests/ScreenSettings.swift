@@ -64,6 +64,7 @@ struct ScreenSettings: Sendable {
         environment.system = system ?? environment.system
         // Whoever states a safe area has usually counted the bars in it.
         environment.showsBars = showsBars ?? (safeArea == nil)
+        environment.hasDeviceSafeArea = safeArea == nil
         environment.isRightToLeft = direction.map { $0 == .rightToLeft } ?? LocaleName(locale).isRightToLeft
         (environment.locale, environment.textSize, environment.appearance) = (locale, textSize, appearance)
         return environment

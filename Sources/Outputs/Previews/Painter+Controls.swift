@@ -163,18 +163,19 @@ extension Painter {
     mutating func paintBars(of index: Int, children: [Int]) {
         let (kind, rect) = (screen.shape(of: index).viewClass.kind, screen.views[index].rect)
         guard kind == .tabBarController || kind == .navigationController else { return }
-        let (metrics, safeArea) = (screen.tree.template.catalog.metrics, screen.tree.safeArea)
+        let (metrics, safeArea) = (BarMetrics.on(screen.tree.system), screen.tree.safeArea)
         let controllers = children.filter { screen.shape(of: $0).placement == .filling }.prefix(12)
         let isDrawn = children.contains { screen.shape(of: $0).placement == .bar }
         let backdrop = screen.systemColor("secondarySystemBackground").faded(to: isDrawn ? 0 : 0.95)
         if kind == .navigationController {
             guard screen.flag("isNavigationBarHidden", of: index) != true else { return }
-            let bar = Rect(x: rect.x, y: rect.y + safeArea.top, width: rect.width, height: metrics.navigationBar.height)
+            let bar = Rect(
+                x: rect.x, y: rect.y + safeArea.top, width: rect.width, height: metrics.height(.navigation).points)
             fill(Rect(x: rect.x, y: rect.y, width: rect.width, height: bar.maxY - rect.y), backdrop)
             let title = controllers.last.flatMap { screen.property("navigationItem.title", "title", of: $0) }
             return label(title?.text ?? "", in: bar, font: Font(weight: .semibold), color: screen.systemColor("label"))
         }
-        let top = rect.maxY - safeArea.bottom - metrics.tabBarHeight
+        let top = rect.maxY - safeArea.bottom - metrics.height(.tabs).points
         fill(Rect(x: rect.x, y: top, width: rect.width, height: rect.maxY - top), backdrop)
         for (number, child) in controllers.enumerated() {
             let width = rect.width / Double(controllers.count)

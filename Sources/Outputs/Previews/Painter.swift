@@ -17,6 +17,10 @@ package struct Painter {
         let bounds = Rect(x: 0, y: 0, width: size.width, height: size.height)
         painter.fill(bounds, screen.systemColor("systemBackground"))
         painter.paint(0, within: bounds)
+        // A scene's bars may lie outside its root, which must not clip them.
+        for child in screen.tree.children(of: 0) where screen.shape(of: child).part == .sceneBar {
+            painter.paint(child, within: bounds)
+        }
         // Errors go last, so that a view with both kinds of finding shows red.
         for highlight in highlights.filter({ !$0.isError }) + highlights.filter(\.isError) {
             let color = screen.systemColor(highlight.isError ? "systemRed" : "systemOrange")
@@ -54,7 +58,7 @@ package struct Painter {
             paintText(of: index, within: visible)
         }
         // A controller's bars lie over its children.
-        let children = Array(screen.tree.children(of: index))
+        let children = screen.tree.children(of: index).filter { screen.shape(of: $0).part != .sceneBar }
         for isBar in [false, true] {
             for child in children where (screen.shape(of: child).placement == .bar) == isBar {
                 paint(child, within: clips ? shared : visible)

@@ -31,7 +31,10 @@ package struct Screen: Sendable {
             while let last = open.last, tree.nodes[last.index].end <= index { open.removeLast() }
             let (parent, shape) = (open.last, shape(of: index))
             var rect = node.frame
-            (rect.x, rect.y) = (rect.x + (parent?.x ?? 0), rect.y + (parent?.y ?? 0))
+            // A scene's bars do not scroll with its root.
+            let origin: (x: Double, y: Double) =
+                shape.part == .sceneBar ? (views[0].rect.x, views[0].rect.y) : (parent?.x ?? 0, parent?.y ?? 0)
+            (rect.x, rect.y) = (rect.x + origin.x, rect.y + origin.y)
             let isCovered = shape.placement == .filling && parent?.front.map { $0 != index } == true
             let isShown =
                 parent.map { views[$0.index].isShown } ?? true && !node.isHidden && !isCovered

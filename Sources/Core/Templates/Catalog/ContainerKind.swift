@@ -8,4 +8,8 @@ package enum ContainerKind: UInt8, Sendable, CaseIterable, BitwiseCopyable {
     case flow
     case stack
     case lima
+    // No class has these. A view has one for the `SystemPart` that it is.
+    case cell
+    case standardCell
+    case bar
 }

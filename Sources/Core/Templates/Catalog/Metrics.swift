@@ -102,30 +102,6 @@ package struct Metrics: Sendable {
         }
     }
 
-    package struct NavigationBar: Sendable {
-        package let height: Double
-        package let largeTitleHeight: Double
-        package let padHeight: Double
-
-        fileprivate init(_ json: JSONValue) {
-            height = json.figure("height")
-            largeTitleHeight = json.figure("largeTitleHeight")
-            padHeight = json.figure("padHeight")
-        }
-    }
-
-    package struct Toolbar: Sendable {
-        package let height: Double
-        package let heightAboveHomeIndicator: Double
-        package let padHeight: Double
-
-        fileprivate init(_ json: JSONValue) {
-            height = json.figure("height")
-            heightAboveHomeIndicator = json.figure("heightAboveHomeIndicator")
-            padHeight = json.figure("padHeight")
-        }
-    }
-
     /// Layout margins that are wider on a wide screen. They add to the safe area.
     package struct Margins: Sendable {
         private let narrow: Insets
@@ -148,13 +124,6 @@ package struct Metrics: Sendable {
     package let segmentedControl: SegmentedControl
     package let activityIndicator: ActivityIndicator
     package let pageControl: PageControl
-    package let navigationBar: NavigationBar
-    package let toolbar: Toolbar
-    package let rowHeight: Double
-    /// Without the safe area below it.
-    package let tabBarHeight: Double
-    /// Any bar, on a phone in landscape whose width is compact.
-    package let compactBarHeight: Double
     package let viewMargins: Insets
     package let rootViewMargins: Margins
     package let cellMargins: Margins
@@ -181,11 +150,6 @@ package struct Metrics: Sendable {
         segmentedControl = SegmentedControl(json[path: "controls", "UISegmentedControl"])
         activityIndicator = ActivityIndicator(json[path: "controls", "UIActivityIndicatorView"])
         pageControl = PageControl(json[path: "controls", "UIPageControl"])
-        navigationBar = NavigationBar(json[path: "bars", "UINavigationBar"])
-        toolbar = Toolbar(json[path: "bars", "UIToolbar"])
-        rowHeight = json[path: "controls", "UITableViewCell"].figure("height")
-        tabBarHeight = json[path: "bars", "UITabBar"].figure("height")
-        compactBarHeight = json[path: "bars", "compactHeight"].figure("height")
         viewMargins = json[path: "layoutMargins", "view"].asInsets
         rootViewMargins = Margins(json[path: "layoutMargins", "rootView"])
         cellMargins = Margins(json[path: "layoutMargins", "tableViewCell"])

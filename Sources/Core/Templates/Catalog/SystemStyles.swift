@@ -6,6 +6,8 @@ public enum TextSize: String, Sendable, CaseIterable {
     case extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
     case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge
     case accessibilityExtraExtraExtraLarge
+
+    package var isForAccessibility: Bool { rawValue.hasPrefix("accessibility") }
 }
 
 /// The text styles and colours that follow the user's settings.

@@ -12,6 +12,7 @@ package final class Compilation {
     package var flags: [String: SourcePosition] = [:]
     package var semantics = Semantics()
     package var design: Template.Design?
+    package var bars: SceneBars?
 
     package init(catalog: Catalog = .standard, options: TemplateOptions = TemplateOptions(), budget: Budget) {
         self.catalog = catalog

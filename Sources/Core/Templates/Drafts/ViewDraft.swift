@@ -77,6 +77,7 @@ package struct ViewDraft: Sendable {
     /// Where it fails, the view and its descendants are absent.
     package var condition: Guard?
     package var intrinsicSize = IntrinsicSize()
+    package var part: SystemPart?
     /// What messages call it, where its id means little to a person.
     package var label: String?
     package var facts = NodeFacts()

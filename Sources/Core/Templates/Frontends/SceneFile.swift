@@ -19,6 +19,15 @@ package protocol SceneFile {
     func connections(ofScene name: String?) -> SceneConnections?
 }
 
+extension SceneFile {
+    /// The scenes with this id or name, or else the part of one that has it, such as a static cell. `nil` asks for all.
+    package func scenes(named name: String?) -> [SceneOutline] {
+        guard let name else { return scenes }
+        let listed = scenes.filter { $0.id == name || $0.name == name }
+        return listed.isEmpty ? [scene(name)].compactMap(\.self).filter { $0.id == name || $0.name == name } : listed
+    }
+}
+
 /// Something in a file that can be laid out on its own.
 package struct SceneOutline: Sendable {
     package let id: String

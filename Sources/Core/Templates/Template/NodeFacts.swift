@@ -16,6 +16,8 @@ package struct NodeFacts: Sendable, Hashable {
     /// Whether its frame is only the one that was saved. A standard cell, for example, sizes its labels to their text
     /// when the app runs, so their saved frames say nothing of what fits.
     package var hasOnlySavedFrame = false
+    /// For a static cell or a section's title, which section of its table it is in.
+    package var section: Int32?
     /// For each text that the source gives it, the key by which the file's own strings table would translate that text.
     package var translationKeys: [Text: String] = [:]
 

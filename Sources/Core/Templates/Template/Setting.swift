@@ -27,7 +27,7 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     case followsReadableWidth, cellsFollowReadableWidth
     case weight, anchor, isDisplayable, margin, topMargin, leadingMargin, bottomMargin, trailingMargin, ignoresMargins
     case horizontalAlignment, verticalAlignment, baseline, alignsToBaseline, alignsToGrid, fitsWidth, fitsHeight
-    case rowHeight, headerHeight, footerHeight
+    case rowHeight, headerHeight, footerHeight, accessory
     case itemSize, headerSize, footerSize, sectionInset, lineSpacing, itemSpacing, scrollDirection
     case additionalSafeArea, isNavigationBarHidden, isToolbarHidden, prefersLargeTitles, largeTitleDisplayMode
 
@@ -155,13 +155,14 @@ package enum Setting: UInt8, Sendable, CaseIterable {
     private static let table: Sources = [
         (.cellsFollowReadableWidth, ["cellLayoutMarginsFollowReadableWidth"]),
         (.rowHeight, ["rowHeight"]), (.headerHeight, ["sectionHeaderHeight"]), (.footerHeight, ["sectionFooterHeight"]),
+        (.style, ["style"]),
     ]
 
     private static let cell: Sources =
         text(of: "textLabel.") + [
             (.detailText, ["detailTextLabel.attributedText", "detailTextLabel.text"]),
             (.detailFont, ["detailTextLabel.font"]), (.detailNumberOfLines, ["detailTextLabel.numberOfLines"]),
-            (.style, ["style"]),
+            (.style, ["style"]), (.accessory, ["accessoryType"]), (.image, ["imageView.image"]),
         ]
 
     private static let flow: Sources = [

@@ -27,6 +27,7 @@ package struct Shape: Sendable {
     package let placement: Placement
     package let targets: [Target]
     package let intrinsicSize: ViewDraft.IntrinsicSize
+    package let part: SystemPart?
     /// The terms for `left`, `top`, `width` and `height`, with Layout's defaults. The parent decides one that is absent.
     package internal(set) var frame: [FrameAttribute: TermID] = [:]
     /// The stated properties that layout depends on.
@@ -34,6 +35,8 @@ package struct Shape: Sendable {
 
     /// The class of the view that is laid out: for a controller, that of its view.
     package var laidOutClass: ViewClass { viewClass.viewClass ?? viewClass }
+
+    package var container: ContainerKind { part?.container ?? laidOutClass.container }
 
     package func ordinal(of attribute: FrameAttribute) -> Int? {
         targets.firstIndex { $0.role == .frame(attribute) }

@@ -67,6 +67,7 @@ package final class Template: Sendable {
     package let flags: [(name: String, position: SourcePosition)]
     package let semantics: Semantics
     package let design: Design?
+    package let bars: SceneBars?
     private let labels: [Int: String]
     /// The notes of the nodes that have some.
     package let codeNotes: [Int: [CodeNote]]
@@ -106,6 +107,7 @@ package final class Template: Sendable {
         flags = compilation.flags.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
         semantics = compilation.semantics
         design = compilation.design
+        bars = compilation.bars
         options = compilation.options
         catalog = compilation.catalog
         diagnostics = compilation.diagnostics.inSourceOrder

@@ -8,6 +8,8 @@ package struct TemplateOptions: Sendable, Hashable {
     package var assumesUnknown = false
     /// Whether to leave out what only holds a place while a scene is drawn, as building the app does.
     package var isAsBuilt = false
+    /// Whether to list only the views that an app would make itself, without bars, static cells and embedded controllers.
+    package var omitsSystemParts = false
     package var functions: [String: FunctionDeclaration] = [:]
 
     package init() {}

@@ -75,6 +75,8 @@ package enum Metric: Sendable, Hashable {
     case baselineOffset(FrameAttribute)
     /// The height of a bar in a controller, without the safe area.
     case barHeight
+    /// A part of the frame that a scene's containers give its root, or one of its bars.
+    case sceneFrame(FrameAttribute)
     case isRightToLeft
 }
 

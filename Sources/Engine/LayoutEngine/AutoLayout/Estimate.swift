@@ -37,7 +37,7 @@ struct Estimate {
         if parent == .viewport || placement == .filling && context.tree.plan(of: view).controllerKind != nil {
             func inset(_ edge: Edge) throws -> Double { try SafeArea.inset(edge, of: view, in: &context) }
             insets = try Insets(top: inset(.top), left: inset(.left), bottom: inset(.bottom), right: inset(.right))
-        } else if placement != .row {
+        } else if !isSetApart(view, in: context.tree) {
             var outer = try safeArea(of: parent, in: &context)
             // Content that scrolls is inset as a whole, so the views in it are not.
             if context.tree[parent].scrolls, outer != .zero {
@@ -53,7 +53,9 @@ struct Estimate {
     mutating func margins(of view: ViewID, in context: inout LayoutContext) throws -> Insets {
         if let known = margins[view] { return known }
         let (parent, kind) = (context.tree.parent(of: view), context.tree[view].kind)
-        let isRoot = parent == .viewport && !kind.isRow || context.tree.plan(of: view).controllerKind != nil
+        let isRoot =
+            parent == .viewport && !kind.isRow || context.tree.plan(of: view).controllerKind != nil
+            || context.tree.plan(of: view).part == .embeddedView
         let standard: Insets =
             if kind == .stackView {
                 .zero
@@ -69,9 +71,12 @@ struct Estimate {
         if try context.flag(.marginsAvoidSafeArea, of: view) ?? true {
             insets = insets.combined(with: try safeArea(of: view, in: &context), by: +)
         }
-        if preserves, parent != .viewport, context.tree[view].placement != .row {
+        if preserves, parent != .viewport, !isSetApart(view, in: context.tree) {
             let outer = try margins(of: parent, in: &context)
-            insets = insets.raised(to: try overlap(of: view, with: outer, in: &context))
+            var inherited = try overlap(of: view, with: outer, in: &context)
+            // A content view is as high as its cell, also while that height is still being found.
+            if context.tree[parent].container == .cell { (inherited.top, inherited.bottom) = (outer.top, outer.bottom) }
+            insets = insets.raised(to: inherited)
         }
         if try Margins.followReadableWidth(view, in: &context),
             let width = try size(.horizontal, of: view, in: &context)
@@ -88,6 +93,11 @@ struct Estimate {
         let inset = try safeArea(of: parent, in: &context).bottom
         guard inset > 0, let height = try size(.vertical, of: parent, in: &context) else { return false }
         return frame.y + frame.height > height - inset - 0.5
+    }
+
+    /// Whether a view takes neither a safe area nor margins from its parent, as a table's rows and a scene's bars do not.
+    private func isSetApart(_ view: ViewID, in tree: borrowing ViewTree) -> Bool {
+        tree[view].placement == .row || tree.plan(of: view).part == .cell || tree.plan(of: view).part == .sceneBar
     }
 
     /// How much of insets in its parent falls inside a view. Before the first pass, nothing is known to.

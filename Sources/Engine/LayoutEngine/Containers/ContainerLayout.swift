@@ -56,6 +56,9 @@ extension ContainerKind {
         case .flow: try body(FlowLayout.self)
         case .stack: try body(StackLayout.self)
         case .lima: try body(LimaLayout.self)
+        case .cell: try body(CellLayout.self)
+        case .standardCell: try body(StandardCellLayout.self)
+        case .bar: try body(BarLayout.self)
         }
     }
 }

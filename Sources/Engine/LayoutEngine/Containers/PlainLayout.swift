@@ -5,7 +5,7 @@ enum PlainLayout: ContainerLayout {
     static func contentSize(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double {
         let extent = try childrenExtent(axis, of: view, in: &context)
         guard context.tree[view].kind.isRow, axis == .vertical else { return extent }
-        return max(extent, try TextSizes.labelsHeight(ofCell: view, in: &context))
+        return max(extent, try BuiltInLabels.height(ofCell: view, in: &context))
     }
 
     static func placeChildren(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double { 0 }

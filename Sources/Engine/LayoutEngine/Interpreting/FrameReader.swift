@@ -48,6 +48,7 @@ enum FrameReader {
         case .adjustedContentInset(let edge): return try Scrolling.adjustedInset(edge, of: view, in: &context)
         case .baselineOffset(let baseline): return try Baselines.offset(of: baseline, on: view, in: &context)
         case .barHeight: return try Bars.height(of: view, in: &context)
+        case .sceneFrame(let attribute): return try SceneGeometry.value(of: attribute, for: view, in: &context)
         case .isRightToLeft: return try context.isRightToLeft(view) ? 1 : 0
         }
     }

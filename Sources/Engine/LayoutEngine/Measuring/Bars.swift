@@ -6,7 +6,7 @@ enum Bars {
     static func height(of bar: ViewID, in context: inout LayoutContext) throws -> Double {
         let (kind, controller) = (context.tree[bar].kind, context.tree.parent(of: bar))
         guard kind == .navigationBar else {
-            return kind == .toolbar ? toolbarHeight(in: context) : tabBarHeight(in: context)
+            return kind == .toolbar ? controllerToolbarHeight(in: &context) : tabBarHeight(in: &context)
         }
         // The bar shows the item of the controller on top, which is the last.
         var top: ViewID?
@@ -23,38 +23,69 @@ enum Bars {
         let kind = context.tree.plan(of: controller).controllerKind
         if kind == .tabBarController, edge == .bottom {
             if let bar = try bar(.tabBar, of: controller, in: &context), try context.isHidden(bar) { return 0 }
-            return tabBarHeight(in: context)
+            return tabBarHeight(in: &context)
         }
         guard kind == .navigationController, edge.axis == .vertical else { return 0 }
         let bar = try bar(edge == .top ? .navigationBar : .toolbar, of: controller, in: &context)
         if edge == .top, try context.flag(.isNavigationBarHidden, of: controller) == true { return 0 }
         if let bar, try context.isHidden(bar) { return 0 }
         if edge == .top { return try navigationBarHeight(of: controller, bar: bar, over: child, in: &context) }
-        return try context.flag(.isToolbarHidden, of: controller) ?? (bar == nil) ? 0 : toolbarHeight(in: context)
+        return try context.flag(.isToolbarHidden, of: controller) ?? (bar == nil)
+            ? 0 : controllerToolbarHeight(in: &context)
     }
 
     static func toolbarHeight(in context: borrowing LayoutContext) -> Double {
-        let standard = context.metrics.toolbar
-        if context.environment.idiom == .pad { return standard.padHeight }
-        if context.environment.verticalSizeClass == .compact { return context.metrics.compactBarHeight }
-        return context.environment.safeArea.bottom > 0 ? standard.heightAboveHomeIndicator : standard.height
+        BarMetrics.on(context.system).height(toolbarPlace(in: context.environment, isLowest: true)).points
     }
 
-    private static func tabBarHeight(in context: borrowing LayoutContext) -> Double {
-        context.environment.verticalSizeClass == .compact
-            ? context.metrics.compactBarHeight : context.metrics.tabBarHeight
+    static func navigationPlace(in environment: Environment) -> BarMetrics.Place {
+        if environment.verticalSizeClass == .compact {
+            return environment.horizontalSizeClass == .compact ? .compactNavigation : .landscapeNavigation
+        }
+        return environment.idiom == .pad ? .padNavigation : .navigation
+    }
+
+    static func tabsPlace(in environment: Environment) -> BarMetrics.Place {
+        switch navigationPlace(in: environment) {
+        case .compactNavigation: .compactTabs
+        case .landscapeNavigation: .landscapeTabs
+        case .padNavigation: .padTabs
+        default: .tabs
+        }
+    }
+
+    /// - Parameter isLowest: Whether it stands on the bottom of the screen, and not on a tab bar.
+    static func toolbarPlace(in environment: Environment, isLowest: Bool) -> BarMetrics.Place {
+        switch navigationPlace(in: environment) {
+        case .compactNavigation: .compactToolbar
+        case .landscapeNavigation: .landscapeToolbar
+        case .padNavigation: .padToolbar
+        default: isLowest && environment.safeArea.bottom > 0 ? .toolbarAboveHomeIndicator : .toolbar
+        }
+    }
+
+    private static func height(at place: BarMetrics.Place, in context: inout LayoutContext) -> Double {
+        let height = BarMetrics.on(context.system).height(place)
+        return height.isRecalled ? context.recalled(height.points) : height.points
+    }
+
+    private static func controllerToolbarHeight(in context: inout LayoutContext) -> Double {
+        height(at: toolbarPlace(in: context.environment, isLowest: true), in: &context)
+    }
+
+    private static func tabBarHeight(in context: inout LayoutContext) -> Double {
+        height(at: tabsPlace(in: context.environment), in: &context)
     }
 
     private static func navigationBarHeight(
         of controller: ViewID, bar: ViewID?, over child: ViewID?, in context: inout LayoutContext
     ) throws -> Double {
-        if context.environment.verticalSizeClass == .compact { return context.metrics.compactBarHeight }
-        let standard = context.metrics.navigationBar
+        let standard = height(at: navigationPlace(in: context.environment), in: &context)
+        if context.environment.verticalSizeClass == .compact { return standard }
         var isLarge = try context.flag(.prefersLargeTitles, of: controller) ?? false
         if let bar, let prefers = try context.flag(.prefersLargeTitles, of: bar) { isLarge = prefers }
         if isLarge, let child, try context.choice(.largeTitleDisplayMode, of: child) == "never" { isLarge = false }
-        return (context.environment.idiom == .pad ? standard.padHeight : standard.height)
-            + (isLarge ? standard.largeTitleHeight - standard.height : 0)
+        return standard + (isLarge ? height(at: .largeTitle, in: &context) : 0)
     }
 
     private static func bar(_ kind: ViewKind, of controller: ViewID, in context: inout LayoutContext) throws -> ViewID?

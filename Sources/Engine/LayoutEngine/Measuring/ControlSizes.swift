@@ -115,7 +115,9 @@ enum ControlSizes {
     /// The room round the text of a button without a configuration, a text field or a table's cell. For any other view this is zero.
     static func insets(of view: ViewID, in context: inout LayoutContext) throws -> Insets {
         let kind = context.tree[view].kind
-        if kind == .tableViewCell || kind == .tableViewHeaderFooter { return Margins.ofCell(in: context) }
+        if kind == .tableViewCell || kind == .tableViewHeaderFooter {
+            return try BuiltInLabels.insets(ofCell: view, in: &context)
+        }
         if kind == .textField {
             let side = try hasBorder(view, in: &context) ? context.metrics.textField.roundedExtraWidth / 4 : 0
             return Insets(top: 0, left: side, bottom: 0, right: side)

@@ -32,7 +32,10 @@ enum Margins {
     }
 
     static func ofCell(in context: borrowing LayoutContext) -> Insets {
-        context.metrics.cellMargins.insets(screenWidth: screenWidth(in: context))
+        var margins = context.metrics.cellMargins.insets(screenWidth: screenWidth(in: context))
+        margins.top = TableMetrics.on(context.system).verticalMargin
+        margins.bottom = margins.top
+        return margins
     }
 
     static func ofRootView(in context: borrowing LayoutContext) -> Insets {

@@ -5,7 +5,7 @@ import Templates
 enum SafeArea {
     /// The screen's inset, with what each controller round the view adds.
     static func inset(_ edge: Edge, of view: ViewID, in context: inout LayoutContext) throws -> Double {
-        var inset = context.environment.safeArea[edge]
+        var inset = (context.scene?.safeArea ?? context.environment.safeArea)[edge]
         var inner = view
         while inner != .viewport {
             try addInset(edge, ofController: inner, to: &inset, in: &context)
@@ -24,6 +24,7 @@ enum SafeArea {
         var inset = 0.0
         try addInset(edge, ofController: view, to: &inset, in: &context)
         if context.tree[view].placement == .filling { return try inset + overlap(edge, of: parent, in: &context) }
+        guard context.tree.plan(of: view).part != .sceneBar else { return 0 }
         let isKeptClear =
             try context.tree[parent].scrolls
             || context.tree[parent].container.withLayout { try $0.keepsChildrenInSafeArea(parent, in: &context) }

@@ -2,7 +2,7 @@ import Expressions
 import Templates
 import Typesetting
 
-/// The sizes that show the whole text of a label, a text view or a cell.
+/// The sizes that show the whole text of a label or a text view.
 enum TextSizes {
     /// The size of a label that does not wrap, on both axes at once; `nil` for any other view.
     @inline(__always)
@@ -51,29 +51,6 @@ enum TextSizes {
         insets.left += padding
         insets.right += padding
         return insets
-    }
-
-    /// The height that a cell needs for its `textLabel` and `detailTextLabel`; a standard row's if it has nothing else.
-    static func labelsHeight(ofCell cell: ViewID, in context: inout LayoutContext) throws -> Double {
-        let rowHeight = context.metrics.rowHeight
-        let style = try context.choice(.style, of: cell) ?? "default"
-        let title = try ViewText.text(of: cell, in: &context)
-        var detail: ShapedText?
-        if style != "default", let text = try context.value(.detailText, of: cell) {
-            let font = try context.value(.detailFont, of: cell)?.font ?? Font(size: style == "subtitle" ? 15 : 17)
-            detail = try ViewText.shape(text, font: font, in: &context)
-        }
-        guard title != nil || detail != nil else { return context.tree.hasChildren(cell) ? 0 : rowHeight }
-
-        let insets = try ControlSizes.insets(of: cell, in: &context)
-        let width = try context.size(.horizontal, of: cell) - insets.total(on: .horizontal)
-        let detailLines = try context.number(.detailNumberOfLines, of: cell)?.clampedInteger ?? 1
-        let detailOptions = TextOptions(numberOfLines: detailLines, scale: context.environment.scale)
-        let titleHeight =
-            try title?.measure(width: width, options: ViewText.options(of: cell, in: &context)).height ?? 0
-        let detailHeight = detail?.measure(width: width, options: detailOptions).height ?? 0
-        let height = style == "subtitle" ? titleHeight + detailHeight : max(titleHeight, detailHeight)
-        return max(rowHeight, height + insets.total(on: .vertical))
     }
 
     /// An empty text view still has a line, for its cursor.

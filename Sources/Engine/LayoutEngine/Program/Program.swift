@@ -30,6 +30,8 @@ package final class Program: Sendable {
     let defaultFonts: [Font]
     /// One for each node, linked within its unit.
     let views: [ViewRecord]
+    /// The bars round the scene, which are not linked to the root's other children.
+    let sceneBars: [NodeID]
     /// Each node's slots in turn, and then the viewport's.
     let slots: [Slot]
     /// Where each node's slots start, then where the viewport's start and end.
@@ -74,6 +76,7 @@ package final class Program: Sendable {
         properties = builder.properties
         defaultFonts = builder.defaultFonts
         views = builder.views
+        sceneBars = builder.sceneBars
         slots = builder.slots
         slotStarts = builder.slotStarts
         recipes = builder.recipes

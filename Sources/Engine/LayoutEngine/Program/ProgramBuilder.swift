@@ -36,6 +36,7 @@ struct ProgramBuilder {
     private(set) var properties = ReportedProperties()
     private(set) var defaultFonts: [Font] = []
     private(set) var views: [ViewRecord] = []
+    private(set) var sceneBars: [NodeID] = []
     private(set) var slots: [Slot] = []
     private(set) var slotStarts: [Int32] = [0]
     private(set) var recipes: [Recipe] = []
@@ -79,6 +80,11 @@ struct ProgramBuilder {
                 try add(index)
                 guard index > unit.nodes.lowerBound, let parent = template.nodes[index].parent else { continue }
                 views[index].parent = ViewID(parent)
+                // A scene's bars are in a list of their own, so that no container takes them for its content.
+                guard template.shapes[template.nodes[index].shape].part != .sceneBar else {
+                    sceneBars.append(NodeID(index))
+                    continue
+                }
                 views[index].previous = lastChildren[parent]
                 if let previous = lastChildren[parent] {
                     views[previous.index].next = ViewID(index)

@@ -19,6 +19,7 @@ struct ViewPlan {
     private(set) var container: ContainerKind = .plain
     private(set) var placement: Placement = .free
     private(set) var limaRole: LimaRole?
+    private(set) var part: SystemPart?
     private(set) var statesFrame: Bool = false
     private(set) var alignmentInsets: Insets = .zero
     private(set) var hugging: Size = .zero
@@ -33,7 +34,8 @@ struct ViewPlan {
         let viewClass = shape.laidOutClass
         kind = viewClass.kind
         controllerKind = shape.viewClass.isController ? shape.viewClass.kind : nil
-        container = viewClass.container
+        container = shape.container
+        part = shape.part
         placement = shape.placement
         limaRole = viewClass.limaRole
         statesFrame = FrameAttribute.allCases.contains { shape.ordinal(of: $0) != nil }

@@ -50,6 +50,9 @@ package struct FrameTree: Sendable {
     package let safeArea: Insets
     package let isRightToLeft: Bool
     package let appearance: Appearance
+    package let system: SystemVersion
+    /// Whether any frame may rest on a size that is only recalled.
+    package let usesRecalledSizes: Bool
     /// The root comes first.
     package let nodes: [Node]
     package let properties: ReportedProperties

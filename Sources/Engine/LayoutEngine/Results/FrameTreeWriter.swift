@@ -50,34 +50,44 @@ struct FrameTreeWriter {
 
     mutating func write(in context: inout LayoutContext) throws -> FrameTree {
         let nodes = try [FrameTree.Node](unsafeUninitializedCapacity: context.tree.count) { nodes, count in
-            count = try visitViews(into: nodes, in: &context)
+            count = try visitViews(from: .root, into: nodes, at: 0, in: &context)
+            for bar in context.scene == nil ? [] : program.sceneBars {
+                let view = context.tree.mapping(of: .root).view(of: bar)
+                count = try visitViews(from: view, into: nodes, at: count, in: &context)
+                nodes[0].end = count
+            }
         }
         let environment = context.environment
         let height = environment.height ?? max(nodes[0].frame.y + nodes[0].frame.height, 0)
         return FrameTree(
             template: program.template, viewport: Size(width: environment.width, height: height),
             scale: environment.scale, traits: context.tree.traits, safeArea: environment.safeArea,
-            isRightToLeft: environment.isRightToLeft, appearance: environment.appearance, nodes: nodes,
+            isRightToLeft: environment.isRightToLeft, appearance: environment.appearance,
+            system: context.system, usesRecalledSizes: context.usesRecalledSizes, nodes: nodes,
             properties: program.properties, values: values, details: details)
     }
 
-    /// - Parameter nodes: Room for every view.
-    /// - Returns: How many nodes it has written.
+    /// Writes a view and its descendants.
+    /// - Parameter nodes: Room for every view, of which `start` are written already.
+    /// - Returns: How many nodes have now been written.
     private mutating func visitViews(
-        into nodes: UnsafeMutableBufferPointer<FrameTree.Node>, in context: inout LayoutContext
+        from first: ViewID, into nodes: UnsafeMutableBufferPointer<FrameTree.Node>, at start: Int,
+        in context: inout LayoutContext
     ) throws -> Int {
         let (scale, hasFinalFrames) = (context.environment.scale, program.template.hasFinalFrames)
         let allHaveDetails = includesText || !program.constraintGroups.isEmpty
-        var count = 0
+        let isRightToLeft = context.environment.isRightToLeft
+        var count = start
         var ancestors = FlatBuffer<Ancestor>()
         ancestors.append(
             Ancestor(view: .viewport, index: -1, x: 0, y: 0, roundedX: 0, roundedY: 0, outletOwner: .viewport))
 
-        var upcoming: ViewID? = .root
+        var upcoming: ViewID? = first
         while let view = upcoming {
             let parent = ancestors[ancestors.count &- 1]
             let (exact, isHidden) = try context.settle { context in
-                let frame = try Self.frame(of: view, in: &context)
+                var frame = try Self.frame(of: view, in: &context)
+                if isRightToLeft { frame.x += try CellLayout.shift(ofContent: view, in: &context) }
                 return (frame, try context.isHidden(view) || context.flag(.isDisplayable, of: view) == false)
             }
             let record = context.tree[view]

@@ -28,6 +28,8 @@ struct ViewRecord {
     /// Whether it, or a view round it, has failed its guard.
     var isAbsent: Bool = false
     var next: ViewID?
+    /// Whether `100%` is less to its children than its own size: it scrolls, or is a cell with an accessory.
+    let hasInsetRoom: Bool
 
     /// `nil` unless constraints decide its frame.
     var membership: Membership?
@@ -42,6 +44,7 @@ struct ViewRecord {
         container = plan.container
         placement = plan.placement
         scrolls = plan.kind.scrolls
+        hasInsetRoom = scrolls || container == .plain && statedSettings.contains(.accessory)
         isRounded = isSolved || placement == .stacked || placement == .arranged
     }
 

@@ -18,6 +18,7 @@ enum MetricTranslator {
         case .contentExtent(let axis): return try AutoTranslator.contentExtent(axis, of: node, in: &method)
         case .adjustedContentInset(let edge): return try adjustedInset(edge, of: node, in: &method)
         case .baselineOffset(let baseline): return try offset(of: baseline, of: node, in: &method)
+        case .sceneFrame: preconditionFailure("code is generated from a template that has no bars")
         case .barHeight:
             return method.declare(method.views.view(node)["bounds"].length(on: .vertical), as: "height", of: node)
         }

@@ -75,6 +75,7 @@ struct NodeListing: ~Copyable {
 
     /// Who places a child; `nil`, with a diagnostic, if its parent has no place for it.
     private func placement(of child: ViewDraft, in parent: ViewDraft, plainChildren: inout Int) -> Placement? {
+        if let placement = child.part?.placement { return placement }
         let (parentKind, kind) = ((parent.viewClass.viewClass ?? parent.viewClass).kind, child.viewClass.kind)
         switch (parent.viewClass.kind, kind) {
         case (.tabBarController, .tabBar), (.navigationController, .navigationBar), (.navigationController, .toolbar):

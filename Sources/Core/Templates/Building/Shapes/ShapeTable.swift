@@ -16,7 +16,7 @@ struct ShapeTable {
         ) {
             var shape = Shape(
                 viewClass: draft.viewClass, placement: placement, targets: targets.all,
-                intrinsicSize: draft.intrinsicSize)
+                intrinsicSize: draft.intrinsicSize, part: draft.part)
             self.targets = targets
             properties = ShapeProperties(
                 of: draft.viewClass, targets: targets, terms: terms, catalog: compilation.catalog)
@@ -48,7 +48,7 @@ struct ShapeTable {
     ) throws(Diagnostic) -> Int {
         var key = ShapeKey(
             viewClass: ObjectIdentifier(draft.viewClass), placement: placement, attributes: attributes,
-            parameters: draft.parameters, intrinsicSize: draft.intrinsicSize)
+            parameters: draft.parameters, intrinsicSize: draft.intrinsicSize, part: draft.part)
         if let index = indexes[key] { return index }
 
         try compilation.budget.allocate(bytes: 4096 + attributes.count * 256)
@@ -71,6 +71,7 @@ private struct ShapeKey: Hashable {
     let attributes: [ViewDraft.Attribute]
     let parameters: [ViewDraft.Parameter]
     let intrinsicSize: ViewDraft.IntrinsicSize
+    let part: SystemPart?
     /// The guessed types of unknown properties, which depend on their values.
     var guesses: [ValueType] = []
 
@@ -81,7 +82,7 @@ private struct ShapeKey: Hashable {
                 left.attributes[$0].name == right.attributes[$0].name
                     && left.attributes[$0].use == right.attributes[$0].use
             } && left.parameters == right.parameters && left.intrinsicSize == right.intrinsicSize
-            && left.guesses == right.guesses
+            && left.part == right.part && left.guesses == right.guesses
     }
 
     func hash(into hasher: inout Hasher) {
