@@ -66,6 +66,14 @@ let dialects: [Target] = [
     target("SourceTools", in: "Dialects", imports: ["LayoutXML", "ConstraintSyntax", "Resources"]),
 ]
 
+let appCode: [Target] = [
+    target("AppSyntax", in: "AppCode", imports: ["SourceText", "Locking"]),
+    target("AppEvaluation", in: "AppCode", imports: ["AppSyntax", "Expressions", "CLinux"]),
+    target("Vocabularies", in: "AppCode", imports: ["AppEvaluation", "Templates"]),
+    target("AppScenes", in: "AppCode", imports: ["Vocabularies"]),
+    target("AppTexts", in: "AppCode", imports: ["Templates", "Resources"]),
+]
+
 let engine: [Target] = [
     target("Cassowary", in: "Engine", imports: ["SourceText", "Buffers"]),
     target(
@@ -89,7 +97,7 @@ let top: [Target] = [
         dependencies: [
             "ConstraintSyntax", "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON",
             "Lima", "Stylesheets", "CatalogExport", "Checks", "Previews", "CodeGeneration", "CCrypto", "CLinux",
-            "CArchive", "CZlib",
+            "CArchive", "CZlib", "AppScenes", "AppTexts",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
     target("Hosting", in: "Server", imports: ["HTTPServer", "FramewrightKit", "CCurl"]),
@@ -159,7 +167,7 @@ let package = Package(
         .library(name: "FramewrightKit", targets: ["FramewrightKit"]),
         .executable(name: "framewright", targets: ["framewright"]),
     ],
-    targets: system + embedded + core + dialects + engine + outputs + top + allTests + benchmarks + fuzzers,
+    targets: system + embedded + core + dialects + appCode + engine + outputs + top + allTests + benchmarks + fuzzers,
     swiftLanguageModes: [.v6],
     cLanguageStandard: .gnu2x,
     cxxLanguageStandard: .cxx17

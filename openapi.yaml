@@ -801,6 +801,15 @@ components:
           items: {type: string}
           description: The identifiers of constraints to drop. In a query or a form, they stand between commas.
         stylesheet: {type: string, description: A stylesheet's text.}
+        appCode: {type: boolean, default: true, description: Whether what the app's code does to a XIB's views is applied.}
+        samples:
+          description: Texts for run-time data, by `Class.property`.
+          type: object
+          additionalProperties: {oneOf: [{type: string}, {type: array, items: {type: string}}]}
+        keys:
+          description: Keys that the app's code does not show, by `Class.property`.
+          type: object
+          additionalProperties: {oneOf: [{type: string}, {type: array, items: {type: string}}]}
         conditions:
           description: What a stylesheet's `?name` asks about.
           type: object

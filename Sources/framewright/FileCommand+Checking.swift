@@ -22,7 +22,9 @@ extension FileCommand {
         var layouts: [(name: String, project: Project)] = []
         var skipped: [SkippedFile] = []
         for path in paths {
-            let project = Project(onDiskAt: path, limits: pipeline.limits)
+            // Files of one project share it, so that its code and its strings are read once.
+            let own = Project(onDiskAt: path, limits: pipeline.limits)
+            let project = layouts.last { $0.project.isSame(as: own) }?.project ?? own
             let survey = try project.survey(of: path)
             layouts += (survey?.layouts ?? [path]).map { ($0, project) }
             skipped += survey?.skipped ?? []

@@ -47,9 +47,15 @@ struct CompileInputsTests {
         #expect(try inputs() != inputs(fonts: ProjectFonts([])))
     }
 
+    @Test(arguments: [["appCode": false], ["samples": ["A.b": "c"]], ["keys": ["A.b": "c"]]] as [[String: JSONValue]])
+    func whatIsSaidOfCodeIsPartOfTheKey(change: [String: JSONValue]) throws {
+        let xib: [String: JSONValue] = ["dialect": "xib", "files": ["A.swift": "class A {}"]]
+        #expect(try inputs(with: .object(xib)).asKey != inputs(with: .object(xib.merging(change) { $1 })).asKey)
+    }
+
     @Test func everyStoredPropertyIsTested() throws {
         let properties = Mirror(reflecting: try inputs()).children.compactMap(\.label)
-        #expect(Set(properties) == Set(Self.changes.map(\.0) + ["fonts"]))
+        #expect(Set(properties) == Set(Self.changes.map(\.0) + ["fonts", "code"]))
     }
 
     static let layoutChanges: [JSONValue] = [

@@ -65,6 +65,7 @@ struct ConstraintElementReader {
             first, relation ?? .equal, second, multiplier: .literal(multiplier(of: element)), constant: 0,
             priority: .literal(elements.number("priority", of: element) ?? 1000), at: element.position)
         base.identifier = element["identifier"]?.value
+        base.sourceID = element.id
 
         let own = Variations(of: element)
         let installed = element.id.flatMap(variations.condition(ofInstalling:)).map { [$0] } ?? []

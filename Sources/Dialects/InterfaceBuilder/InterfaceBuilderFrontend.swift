@@ -7,6 +7,7 @@ package struct InterfaceBuilderFrontend: Frontend {
     package let name: String = "xib"
     package let fileExtensions: [String] = ["xib", "storyboard"]
     package let stringsTable: StringsTableLocation = .besideFile
+    package let needsAppCode: Bool = true
 
     package init() {}
 

@@ -1,4 +1,5 @@
 import Documents
+import Expressions
 import Templates
 
 extension SceneConnections {
@@ -23,7 +24,24 @@ extension SceneConnections {
                 outlets.append(
                     Outlet(holder: id, property: property, destination: destination, isCollection: isCollection))
             }
+            for attribute in element.child("userDefinedRuntimeAttributes")?.children ?? [] {
+                guard let name = attribute["keyPath"]?.value, let value = attribute.plainValue else { continue }
+                runtimeAttributes.append(
+                    RuntimeAttribute(holder: id, name: name, value: value, offset: attribute.position.offset))
+            }
         }
         for child in element.children { add(child) }
+    }
+}
+
+extension XMLTag {
+    /// The value of a runtime attribute that is a text, a number or a Boolean.
+    fileprivate var plainValue: Value? {
+        switch self["type"]?.value {
+        case "string": self["value"].map { .string($0.value) }
+        case "boolean": .boolean(isSet("value"))
+        case "number": child(keyed: "value")?.number("value").map(Value.number)
+        default: nil
+        }
     }
 }

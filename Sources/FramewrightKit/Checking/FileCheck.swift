@@ -10,7 +10,7 @@ struct FileCheck {
     private let file: String
     let options: CheckOptions
     private let values: AppValues
-    private let matrix: Matrix
+    private var matrix: Matrix
     private let deadline: Deadline
     /// The texts of the file that are in no scene's views, such as a navigation bar's title.
     private let barTexts: [ListedText]
@@ -29,6 +29,8 @@ struct FileCheck {
         let hasSourceTexts = inputs.entry.frontend.stringsTable == .besideFile || values.strings.locales.isEmpty
         let translated = values.strings.locales.union(hasSourceTexts ? [values.strings.sourceLanguage] : [])
         matrix = try Matrix(fields, translated: translated, limits: pipeline.limits)
+        let first =
+            matrix.screens(in: values.strings.sourceLanguage).first?.screen.emptyEnvironment.circumstances ?? [:]
         result = FileResult(
             foundLocales: values.strings.foundLocales, warnings: DiagnosticList(values.warnings), options: options,
             outline: fields.outline)
@@ -48,17 +50,31 @@ struct FileCheck {
                 at: text.position)
         }
         scenes = try chosen.map { scene throws(Problem) in
-            var own = inputs
-            own.scene = scene?.id ?? wanted
-            let program = Result { () throws(Problem) in
-                try pipeline.program(for: own, reusing: sceneFile, budget: deadline.budget())
+            try SceneCheck(
+                file: file, scene: scene, values: values, ignoring: options.ignored, format: format, first: first,
+                budget: deadline.budget()
+            ) { circumstances throws(Problem) in
+                var own = inputs
+                own.scene = scene?.id ?? wanted
+                let program = Result { () throws(Problem) in
+                    try pipeline.program(for: own, in: circumstances, reusing: sceneFile, budget: deadline.budget())
+                }
+                if case .failure(let problem) = program, problem.status != 422 { throw problem }
+                try deadline.check()
+                return program
             }
-            if case .failure(let problem) = program, problem.status != 422 { throw problem }
-            try deadline.check()
-            return try SceneCheck(
-                program, file: file, scene: scene, values: values, ignoring: options.ignored, format: format,
-                budget: deadline.budget())
         }
+        guard let code = inputs.code?.code.value else { return }
+        let codeTexts = scenes.flatMap(\.variants).flatMap(\.trials.texts)
+        result.code = code
+        if codeTexts.contains(where: \.isLocalized) { result.codeTables = values.codeTables }
+        matrix = try Matrix(
+            fields, translated: translated.union(values.locales(translating: codeTexts, in: file)),
+            limits: pipeline.limits)
+    }
+
+    private var sampledLocale: String? {
+        matrix.locales.contains(values.strings.sourceLanguage) ? values.strings.sourceLanguage : matrix.locales.first
     }
 
     var lacksParameters: Bool { scenes.first?.lacksParameters ?? false }
@@ -116,7 +132,8 @@ struct FileCheck {
                 earlier = root.map { .recorded(root: $0, tolerance: options.tolerance) } ?? .missing
             }
             let diagnostics = try scenes[index].check(
-                in: environment, as: setup, against: earlier, budget: deadline.budget())
+                in: environment, as: setup, against: earlier, triesSamples: setup.locale == sampledLocale,
+                budget: deadline.budget())
             try deadline.check()
             result.warnings.add(contentsOf: diagnostics.filter { $0.severity == .warning && !Rules.cover($0) })
             if diagnostics.contains(where: { $0.kind == .timeLimitExceeded }) { result.ranOutOfTime = true }
@@ -132,8 +149,10 @@ struct FileCheck {
             Report.Subject(
                 file: file, scene: scene.map { ($0.id, $0.name) }, findings: inspector.findings, failOn: options.failOn)
         )
-        result.texts += inspector.texts.listed(inScene: scene?.id)
-        result.checkedLocales.formUnion(inspector.texts.translatedLocales.filter { !LocaleName($0).isMadeUp })
+        result.texts += check.texts
+        result.skipped += check.variants.flatMap { $0.program.template.codeReading?.faults ?? [] }.map(
+            SkippedFile.init(unparsed:))
+        result.checkedLocales.formUnion(check.translatedLocales.filter { !LocaleName($0).isMadeUp })
         result.frames.add(contentsOf: check.frames)
         result.wasLaidOut = result.wasLaidOut || check.wasLaidOut
         guard !check.wasLaidOut else { return }
@@ -146,7 +165,7 @@ struct FileCheck {
     func skipping(_ reason: SkippedFile.Reason, _ message: String) -> FileResult {
         var skipped = result
         skipped.skipped = [SkippedFile(file: file, reason: reason, message: message)]
-        skipped.texts = scenes.flatMap { $0.inspector.texts.listed(inScene: $0.scene?.id) } + barTexts
+        skipped.texts = scenes.flatMap(\.texts) + barTexts
         if reason == .template { skipped.texts = [] }
         return skipped
     }

@@ -1,5 +1,6 @@
 import Checks
 import SourceText
+import Typesetting
 
 /// What the check of one file has found, and what it covered.
 struct FileResult: Sendable {
@@ -17,18 +18,33 @@ struct FileResult: Sendable {
     /// `nil` if the file's settings could not be read.
     var options: CheckOptions?
     var outline: ProjectOutline?
+    /// The code and the strings tables that its scenes have read.
+    var code: ProjectCode?
+    var codeTables: CodeTables?
 }
 
 extension FileResult {
     /// A file that could not be read is a finding, and no reason to leave the others unchecked.
     init(unreadable file: String, faults: [Diagnostic], failOn: FailureLevel, pipeline: Pipeline) throws(Problem) {
-        var inspector = Inspector(file: file, scene: nil, ignoring: [])
-        let inspection = Inspection(
-            screen: nil, diagnostics: faults, strings: .init(), typesetter: pipeline.typesetter,
-            budget: Budget(pipeline.limits))
-        try Problem.catching { () throws(Diagnostic) in _ = try inspector.inspect(inspection, in: nil) }
+        var inspector = Inspector(file: file, scene: nil)
+        inspector.record(
+            try Sightings(
+                ofFaults: faults, ignoring: [], typesetter: pipeline.typesetter, budget: Budget(pipeline.limits)),
+            in: nil)
         self.init(
             subjects: [Report.Subject(file: file, scene: nil, findings: inspector.findings, failOn: failOn)],
             skipped: [SkippedFile(file: file, reason: .invalidSource, message: faults.first?.message ?? "")])
+    }
+}
+
+extension Sightings {
+    /// Those of a source that could not be laid out.
+    init(ofFaults faults: [Diagnostic], ignoring ignored: Set<String>, typesetter: Typesetter, budget: Budget)
+        throws(Problem)
+    {
+        let inspection = Inspection(
+            screen: nil, diagnostics: faults, strings: .init(), typesetter: typesetter, budget: budget)
+        var texts = TextInventory()
+        do { try self.init(of: inspection, texts: &texts, ignoring: ignored) } catch { throw Problem([error]) }
     }
 }

@@ -14,7 +14,9 @@ struct Matrix {
     private var base: ScreenSettings
     /// `nil` stands for that screen's own size.
     private let devices: [String?]
-    private let orientations: [Orientation]
+    /// `nil` stands for upright, or for landscape on a device where the app has nothing else.
+    private let orientations: [Orientation?]
+    private let landscapeOnly: Set<Idiom>
     private let textSizes: [TextSize]
     /// `nil` stands for the request's `ios`, or else for what the device and the file decide.
     private let systems: [SystemVersion?]
@@ -29,6 +31,7 @@ struct Matrix {
             return names.compactMap(\.string).filter { seen.insert($0).inserted }
         }
         base = ScreenSettings(fields)
+        landscapeOnly = fields.appTarget?.landscapeOnly ?? []
         let named = try list(.devices, of: .device)
         if let named, fields[.devices] != nil || base.width == nil {
             devices = named
@@ -36,9 +39,9 @@ struct Matrix {
             devices = [Self.device(showing: viewport)]
             try base.take(viewport, ifNotOf: devices[0])
         } else {
-            devices = base.width == nil ? Self.defaultDevices : [nil]
+            devices = base.width == nil ? Self.defaultDevices(for: fields.appTarget) : [nil]
         }
-        orientations = try list(.orientations, of: .orientation)?.compactMap(Orientation.init) ?? [.portrait]
+        orientations = try list(.orientations, of: .orientation)?.map(Orientation.init) ?? [nil]
         textSizes = try list(.textSizes, of: .textSize)?.compactMap(TextSize.init) ?? [.large]
         systems =
             try fields[.iosVersions] == nil ? [nil] : list(.iosVersions, of: .ios)?.map(SystemVersion.init) ?? []
@@ -48,6 +51,12 @@ struct Matrix {
         guard count <= limits.variants else {
             throw Problem([.limitExceeded("the check has \(count) environments", limit: "\(limits.variants)", at: nil)])
         }
+    }
+
+    /// Those of the default devices that an app runs on.
+    private static func defaultDevices(for app: AppTarget?) -> [String] {
+        guard let idioms = app?.idioms, !idioms.isEmpty else { return defaultDevices }
+        return defaultDevices.filter { Catalog.standard.device(named: $0).map { idioms.contains($0.idiom) } == true }
     }
 
     /// The device that a frame tree was made for, if there is one of its size.
@@ -62,21 +71,23 @@ struct Matrix {
     /// Each screen and text size of one locale.
     func screens(in locale: String) -> [(setup: Setup, screen: ScreenSettings)] {
         devices.flatMap { device in
-            orientations.flatMap { orientation in
-                textSizes.flatMap { textSize in
-                    systems.map { system in
-                        var screen = base
-                        (screen.orientation, screen.textSize, screen.locale) = (orientation, textSize, locale)
-                        screen.system = system ?? base.system
-                        if let device { (screen.device, screen.width, screen.height) = (device, nil, nil) }
-                        let size = [screen.width, screen.height].compactMap { $0?.text }.joined(separator: "x")
-                        let setup = Setup(
-                            device: device ?? size, orientation: orientation.rawValue, locale: locale,
-                            textSize: textSize.rawValue, ios: system?.rawValue)
-                        return (setup, screen)
+            let idiom = device.flatMap(Catalog.standard.device)?.idiom
+            return orientations.map { $0 ?? (idiom.map(landscapeOnly.contains) == true ? .landscape : .portrait) }
+                .flatMap { orientation in
+                    textSizes.flatMap { textSize in
+                        systems.map { system in
+                            var screen = base
+                            (screen.orientation, screen.textSize, screen.locale) = (orientation, textSize, locale)
+                            screen.system = system ?? base.system
+                            if let device { (screen.device, screen.width, screen.height) = (device, nil, nil) }
+                            let size = [screen.width, screen.height].compactMap { $0?.text }.joined(separator: "x")
+                            let setup = Setup(
+                                device: device ?? size, orientation: orientation.rawValue, locale: locale,
+                                textSize: textSize.rawValue, ios: system?.rawValue)
+                            return (setup, screen)
+                        }
                     }
                 }
-            }
         }
     }
 }

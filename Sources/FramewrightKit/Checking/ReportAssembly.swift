@@ -23,12 +23,19 @@ enum ReportAssembly {
         let coverage = Coverage(
             foundLocales: Set(results.flatMap(\.foundLocales) + results.distinctOutlines.flatMap(\.locales)),
             checkedLocales: Set(results.flatMap(\.checkedLocales)), texts: results.flatMap(\.texts),
-            skipped: skipped + results.flatMap(\.skipped))
+            skipped: skipped + results.flatMap(\.skipped) + unreadCode(of: results))
         return Report(
             subjects: subjects, environmentCount: Set(results.flatMap(\.setups)).count, coverage: coverage,
             faults: faults(of: results),
             warnings: DiagnosticList(results.flatMap(\.warnings.inSourceOrder)).inSourceOrder, frames: frames,
             version: Pipeline.version)
+    }
+
+    /// Most files share their code and their tables, which are asked once.
+    private static func unreadCode(of results: [FileResult]) -> [SkippedFile] {
+        var seen: Set<ContentHash> = []
+        return results.compactMap(\.code).filter { seen.insert($0.hash).inserted }.flatMap(\.skipped)
+            + results.compactMap(\.codeTables).filter { seen.insert($0.hash).inserted }.flatMap(\.skipped)
     }
 
     private static func faults(of results: [FileResult]) -> [Diagnostic] {

@@ -1,4 +1,6 @@
+import AppTexts
 import Checks
+import Expressions
 import FrameJSON
 import LayoutEngine
 import Previews
@@ -6,86 +8,147 @@ import Screens
 import SourceText
 import Templates
 
-/// The check of one layout, or of one scene of a file that has several: its program, and what has been found so far.
+/// The check of one layout, or of one scene of a file that has several: its programs, and what has been found so far.
 struct SceneCheck {
+    typealias Compile = (Circumstances) throws(Problem) -> Result<Program, Problem>
+
     /// The most pictures that one scene adds to an HTML report.
     private static let pictureLimit = 8
 
     let scene: SceneOutline?
     private(set) var inspector: Inspector
     private(set) var frames = Baseline.Recorder()
-    private(set) var wasLaidOut = false
+    /// The locales in which at least one text was laid out with its translation.
+    private(set) var translatedLocales: Set<String> = []
+    /// There is none if the source cannot be compiled.
+    private(set) var variants: [SceneVariant] = []
 
     private let file: String
-    private let program: Result<Program, Problem>
-    private let drawn: DrawnScene?
+    private let compile: Compile
     private let values: AppValues
+    private let ignored: Set<String>
     private let format: ReportFormat
+    private var faults: [Diagnostic] = []
     private var pictureCount = 0
+    /// The trials of the last environment, which serve the next one if its locale is the same.
+    private var lastTrials: (variant: SceneVariant, locale: String, idiom: Idiom, trials: [TextTrial])?
 
+    /// - Parameter first: The circumstances of the first environment.
     init(
-        _ program: Result<Program, Problem>, file: String, scene: SceneOutline?, values: AppValues,
-        ignoring ignored: Set<String>, format: ReportFormat, budget: Budget
+        file: String, scene: SceneOutline?, values: AppValues, ignoring ignored: Set<String>, format: ReportFormat,
+        first: Circumstances, budget: Budget, compile: @escaping Compile
     ) throws(Problem) {
-        (self.program, self.file, self.scene, self.values, self.format) = (program, file, scene, values, format)
-        let compiled = try? program.get()
-        drawn = scene.flatMap { scene in compiled.map { DrawnScene(scene, program: $0, budget: budget) } }
-        let texts = try Problem.catching { () throws(Diagnostic) in
-            guard let template = compiled?.template else { return TextInventory() }
-            return try TextInventory(of: template, file: file, knowing: values.knowledge, budget: budget)
-        }
-        inspector = Inspector(file: file, scene: scene?.id, ignoring: ignored, texts: texts)
+        (self.file, self.scene, self.values, self.ignored, self.format) = (file, scene, values, ignored, format)
+        self.compile = compile
+        inspector = Inspector(file: file, scene: scene?.id)
+        _ = try variant(for: first, budget: budget)
     }
+
+    var wasLaidOut: Bool { variants.contains(where: \.wasLaidOut) }
+    var texts: [ListedText] { variants.flatMap { $0.texts.listed(inScene: scene?.id) } }
 
     /// Whether the layout has parameters that only a layout which takes it in can set.
     var lacksParameters: Bool {
-        (try? program.get())?.template.diagnostics.contains { $0.kind == .missingParameter } ?? false
+        variants.first?.program.template.diagnostics.contains { $0.kind == .missingParameter } ?? false
     }
 
-    /// Lays the scene out in one environment and runs the rules. Gives all that laying it out reported.
-    /// - Parameter environment: A failure is a fault in the locale's strings.
+    /// `nil` if the source has faults, which are then in `faults`.
+    private mutating func variant(for circumstances: Circumstances, budget: Budget) throws(Problem) -> SceneVariant? {
+        if let known = variants.first(where: { $0.program.template.codeReading?.holds(in: circumstances) != false }) {
+            return known
+        }
+        guard faults.isEmpty else { return nil }
+        switch try compile(circumstances) {
+        case .success(let program):
+            variants.append(
+                try SceneVariant(program, file: file, scene: scene, values: values, ignoring: ignored, budget: budget))
+            return variants.last
+        case .failure(let problem):
+            faults = problem.diagnostics
+            return nil
+        }
+    }
+
+    /// Lays the scene out in one environment, with each trial of its texts, and runs the rules. Gives what laying it out reported.
+    /// - Parameters:
+    ///   - environment: A failure is a fault in the locale's strings.
+    ///   - triesSamples: Samples are the same in every locale, so one is enough for them.
     mutating func check(
         in environment: Result<Environment, Problem>, as setup: Setup, against earlierFrames: Inspection.EarlierFrames?,
-        budget: Budget
+        triesSamples: Bool, budget: Budget
     ) throws(Problem) -> [Diagnostic] {
-        var (tree, diagnostics): (FrameTree?, [Diagnostic]) = (nil, [])
-        switch (program, environment) {
-        case (.failure(let problem), _), (_, .failure(let problem)): diagnostics = problem.diagnostics
-        case (.success(let program), .success(let environment)):
-            let includesText = format != .baseline
-            let outcome =
-                drawn?.layOut(in: environment, includesText: includesText, budget: budget)
-                ?? program.layOut(in: environment, includesText: includesText, budget: budget)
-            (tree, diagnostics) = (outcome.tree, outcome.diagnostics)
+        guard case .success(let environment) = environment,
+            let variant = try variant(for: environment.circumstances, budget: budget)
+        else {
+            if case .failure(let problem) = environment, faults.isEmpty {
+                return try fail(with: problem.diagnostics, in: setup, budget: budget)
+            }
+            return try fail(with: faults, in: setup, budget: budget)
         }
-        wasLaidOut = wasLaidOut || tree != nil
+        let renderer = values.renderer(for: file, in: environment)
+        let hasCode = variant.program.template.codeReading != nil
         if format == .baseline {
-            guard let tree else { throw Problem(diagnostics) }
+            let outcome = variant.layOut(
+                in: environment, showing: variant.trials.asServed(by: renderer), includesText: false, budget: budget)
+            guard let tree = outcome.tree else { throw Problem(outcome.diagnostics) }
             try record(tree, as: setup, limits: budget.limits)
-            return diagnostics
+            return outcome.diagnostics
         }
-        var inspection = Inspection(
-            screen: tree.map(Screen.init), diagnostics: diagnostics,
-            strings: (try? environment.get())?.strings ?? .init(), typesetter: values.typesetter, budget: budget)
-        drawn?.inform(&inspection)
-        inspection.earlierFrames = earlierFrames
-        try inspect(inspection, in: setup)
+        var rounds: [(trial: TextTrial?, selection: RuleSelection)] = [(nil, .all)]
+        if hasCode {
+            let known = knownTrials(of: variant, by: renderer, in: environment)
+            rounds = known.enumerated().map {
+                ($1, $0 == 0 || !$1.revealed.isEmpty ? .allButBaseline : .dependingOnTexts)
+            }
+            if triesSamples { rounds += variant.trials.ofSamples(by: renderer).map { ($0, .dependingOnTexts) } }
+            if earlierFrames != nil { rounds.append((variant.trials.asServed(by: renderer), .baseline)) }
+        }
+        var diagnostics: [Diagnostic] = []
+        for (trial, selection) in rounds {
+            let outcome = try variant.inspect(
+                in: environment, as: setup, showing: trial, by: selection,
+                against: selection == .all || selection == .baseline ? earlierFrames : nil, budget: budget)
+            record(outcome, in: setup)
+            diagnostics += outcome.diagnostics
+        }
         return diagnostics
     }
 
-    private mutating func inspect(_ inspection: Inspection, in setup: Setup) throws(Problem) {
-        let screen = format == .html && pictureCount < Self.pictureLimit ? inspection.screen : nil
-        let (name, typesetter) = ("\(file) \(scene?.id ?? "") \(setup.description)", values.typesetter)
+    private mutating func knownTrials(of variant: SceneVariant, by renderer: TextRenderer, in environment: Environment)
+        -> [TextTrial]
+    {
+        if let last = lastTrials, last.variant === variant, last.locale == environment.locale,
+            last.idiom == environment.idiom
+        {
+            return last.trials
+        }
+        let trials = variant.trials.ofKnownTexts(by: renderer, drawn: environment.strings, width: values.width)
+        lastTrials = (variant, environment.locale, environment.idiom, trials)
+        return trials
+    }
+
+    private mutating func fail(with diagnostics: [Diagnostic], in setup: Setup, budget: Budget) throws(Problem)
+        -> [Diagnostic]
+    {
+        guard format != .baseline else { throw Problem(diagnostics) }
+        inspector.record(
+            try Sightings(ofFaults: diagnostics, ignoring: ignored, typesetter: values.typesetter, budget: budget),
+            in: setup)
+        return diagnostics
+    }
+
+    private mutating func record(_ outcome: SceneVariant.Outcome, in setup: Setup) {
+        if outcome.sightings.hasTranslation { translatedLocales.insert(setup.locale) }
+        let screen = format == .html && pictureCount < Self.pictureLimit ? outcome.screen : nil
+        let (subject, typesetter) = ("\(file) \(scene?.id ?? "") \(pictureCount)", values.typesetter)
         var hasDrawn = false
-        do {
-            try inspector.inspect(inspection, in: setup) { faulty in
-                guard let screen else { return nil }
-                hasDrawn = true
-                return Painter.picture(of: screen, highlights: faulty.map(Highlight.init), typesetter: typesetter)
-                    .svg(idPrefix: "p\(ContentHash(of: Array(name.utf8)).hex.prefix(8))")
-            }
-        } catch {
-            throw Problem([error])
+        inspector.record(outcome.sightings, in: setup) {
+            guard let screen else { return nil }
+            hasDrawn = true
+            return Painter.picture(
+                of: screen, highlights: outcome.sightings.faulty.map(Highlight.init), typesetter: typesetter
+            )
+            .svg(idPrefix: "p\(ContentHash(of: Array(subject.utf8)).hex.prefix(8))")
         }
         if hasDrawn { pictureCount += 1 }
     }
@@ -98,28 +161,5 @@ struct SceneCheck {
         }
         frames.add(bytes, file: file, scene: scene?.id, setup: setup)
         try limits.checkResponse(bytes: frames.byteCount)
-    }
-}
-
-extension AppValues {
-    var knowledge: TextInventory.Knowledge {
-        var samples = Set(state.keys)
-        for section in data.values.joined() {
-            for row in section.rows + [section.header, section.footer].compactMap(\.self) {
-                samples.formUnion(row.state.keys)
-            }
-        }
-        let constantNames = Set(constants.keys)
-        // `user.name` is read from an object `user`, or from a member that has the whole of that name.
-        func has(_ name: String, among names: Set<String>) -> Bool {
-            names.contains(name) || names.contains(String(name.prefix { $0 != "." }))
-        }
-        return TextInventory.Knowledge(
-            hasString: strings.contains,
-            isConstant: { name in
-                let isResource = name.hasPrefix("UIColor.") || name.hasPrefix("UIFont.")
-                return (isResource || has(name, among: constantNames)) && !has(name, among: samples)
-            },
-            hasSample: { has($0, among: samples) })
     }
 }

@@ -58,6 +58,17 @@ final class Translations: Sendable {
     /// Whether any locale has a text with this key.
     func contains(_ key: String) -> Bool { documents.contains { (try? $0.resource.contains(key)) == true } }
 
+    /// The keys of the source language.
+    var sourceKeys: [String] { (try? table(for: sourceLanguage, isPad: false))?.keys ?? [] }
+
+    /// Why some of its files cannot be read.
+    var faults: [Diagnostic] {
+        documents.flatMap { document -> [Diagnostic] in
+            do throws(Problem) { _ = try document.resource } catch { return error.diagnostics }
+            return []
+        }
+    }
+
     /// A locale's strings: its region's over its language's.
     func table(for locale: String, isPad: Bool) throws(Problem) -> StringTable {
         let key = [locale, "\(isPad)"]

@@ -23,6 +23,8 @@ struct CompileInputs: Sendable, Hashable {
     let options: TemplateOptions
     /// The fonts of the project, which a program measures text with.
     let fonts: Fingerprinted<ProjectFonts>?
+    /// `nil` where no app's code has a say.
+    var code: CodeInputs?
 
     /// - Parameter data: The request's rows, of which only the names of their templates count here.
     init(_ fields: Fields, data: [String: [RowSection]]) throws(Problem) {
@@ -39,6 +41,15 @@ struct CompileInputs: Sendable, Hashable {
         views = fields[.views].map { Fingerprinted($0) }
         options = try TemplateOptions(fields)
         fonts = fields.resources?.fonts.map { Fingerprinted($0) }
+        if entry.frontend.needsAppCode { code = try CodeInputs(fields) }
+    }
+
+    /// The same inputs, without what a cache need not keep alive.
+    var asKey: CompileInputs {
+        guard let code else { return self }
+        var key = self
+        key.code = code.asKey
+        return key
     }
 
     /// The files that a source may take in.
@@ -56,6 +67,7 @@ struct CompileInputs: Sendable, Hashable {
         let names = (rowFiles + removedConstraints + [scene ?? ""]).reduce(0) { $0 + 48 + $1.utf8.count }
         let styles = stylesheet?.value.bytes.count ?? 0
         return 4096 + sources + names + styles * 8 + declarations * 32 + (fonts?.value.byteCost ?? 0)
+            + (code?.byteCost ?? 0)
     }
 }
 

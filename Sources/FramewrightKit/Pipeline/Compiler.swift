@@ -1,5 +1,7 @@
+import AppScenes
 import ConstraintSyntax
 import Documents
+import Expressions
 import LayoutEngine
 import LayoutXML
 import SourceText
@@ -19,10 +21,20 @@ struct Compiler {
     }
 
     /// In the order in which they run.
-    private var passes: [any DraftPass] {
-        var passes: [any DraftPass] = [
-            ConstraintPass(removing: inputs.removedConstraints, adding: inputs.constraints?.value)
-        ]
+    private func passes(for sceneFile: (any SceneFile)?, typesetter: Typesetter) -> [any DraftPass] {
+        var passes: [any DraftPass] = []
+        if let own = inputs.code, let code = own.code.value,
+            let connections = sceneFile?.connections(ofScene: inputs.scene), !connections.customClasses.isEmpty
+        {
+            passes.append(
+                AppCodePass(
+                    code.code, connections: connections, in: inputs.entry.file, circumstances: own.circumstances,
+                    declared: own.declared
+                ) {
+                    typesetter.appFont(named: $0) ?? FontFamilies.face(named: $0)
+                })
+        }
+        passes.append(ConstraintPass(removing: inputs.removedConstraints, adding: inputs.constraints?.value))
         if let stylesheet = inputs.stylesheet {
             passes.append(
                 StylesheetPass(
@@ -38,12 +50,18 @@ struct Compiler {
     func program(reusing sceneFile: (any SceneFile)?, typesetter: Typesetter) throws(Problem) -> Program {
         var rootPosition: SourcePosition? = inputs.entry.file.position(0)
         do throws(Diagnostic) {
+            var sceneFile = sceneFile
+            if sceneFile == nil, inputs.code != nil {
+                sceneFile = try inputs.entry.frontend.scenes(in: inputs.entry.file, budget: compilation.budget)
+            }
             if var drafts = try drafts(reusing: sceneFile) {
+                let typesetter = inputs.fonts?.value.typesetter(over: typesetter) ?? typesetter
                 rootPosition = drafts.root.position ?? rootPosition
-                for pass in passes { try pass.apply(to: &drafts, compilation: compilation) }
+                for pass in passes(for: sceneFile, typesetter: typesetter) {
+                    try pass.apply(to: &drafts, compilation: compilation)
+                }
                 let template = try TemplateBuilder.template(
                     root: drafts.root, rowFiles: drafts.rows, compilation: compilation)
-                let typesetter = inputs.fonts?.value.typesetter(over: typesetter) ?? typesetter
                 return try Program(template, typesetter: typesetter, budget: compilation.budget)
             }
         } catch {

@@ -33,3 +33,11 @@ extension Fingerprinted<ProjectFonts> {
         self.init(value: fonts, fingerprint: fonts.hash)
     }
 }
+
+extension Fingerprinted<ProjectCode?> {
+    init(_ code: ProjectCode) {
+        self.init(value: code, fingerprint: code.hash)
+    }
+
+    func withoutValue() -> Self { Self(value: nil, fingerprint: fingerprint) }
+}

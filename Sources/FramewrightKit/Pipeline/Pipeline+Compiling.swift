@@ -4,18 +4,28 @@ import Templates
 
 extension Pipeline {
     /// The compiled sources, from the cache if they are there.
-    /// - Parameter sceneFile: The entry, if its frontend has parsed it already.
-    func program(for inputs: CompileInputs, reusing sceneFile: (any SceneFile)? = nil, budget: Budget) throws(Problem)
-        -> Program
-    {
-        if let known = programs.item(for: inputs) { return try known.get() }
+    /// - Parameters:
+    ///   - circumstances: What the app's code is told of the device.
+    ///   - sceneFile: The entry, if its frontend has parsed it already.
+    func program(
+        for given: CompileInputs, in circumstances: Circumstances = [:], reusing sceneFile: (any SceneFile)? = nil,
+        budget: Budget
+    ) throws(Problem) -> Program {
+        // Most code asks nothing about the device, and its program then serves them all.
+        if let known = programs.item(for: given.asKey) { return try known.get() }
+        var inputs = given
+        inputs.code?.circumstances = circumstances
+        if inputs.code != nil, let known = programs.item(for: inputs.asKey) { return try known.get() }
         do {
             let program = try Compiler(inputs, budget: budget).program(reusing: sceneFile, typesetter: typesetter)
-            programs.insert(.success(program), for: inputs, cost: inputs.byteCost + program.byteCost)
+            let hasAsked = program.template.codeReading?.assumptions.isEmpty == false
+            programs.insert(
+                .success(program), for: (hasAsked ? inputs : given).asKey, cost: inputs.byteCost + program.byteCost)
             return program
         } catch {
             if !error.isForTime {
-                programs.insert(.failure(error), for: inputs, cost: inputs.byteCost + error.diagnostics.count * 512)
+                programs.insert(
+                    .failure(error), for: inputs.asKey, cost: inputs.byteCost + error.diagnostics.count * 512)
             }
             throw error
         }

@@ -10,10 +10,9 @@ extension Pipeline {
         let budget = Budget(limits)
         let layout = try layOut(fields, includesText: true, budget: budget)
         let screen = Screen(layout.tree)
+        let highlights =
+            options.showsFindings ? try layout.highlights(on: screen, ignoring: options.ignored, budget: budget) : []
         let answer = try Problem.catching { () throws(Diagnostic) in
-            let highlights =
-                options.showsFindings
-                ? try layout.highlights(on: screen, ignoring: options.ignored, budget: budget) : []
             let picture = Painter.picture(of: screen, highlights: highlights, typesetter: layout.values.typesetter)
             switch options.format {
             case .png: return Answer(try picture.png(budget: budget), as: "image/png")
@@ -27,29 +26,22 @@ extension Pipeline {
 
 extension Pipeline.Success {
     /// The views that a check finds at fault.
-    fileprivate func highlights(on screen: Screen, ignoring ignored: Set<String>, budget: Budget) throws(Diagnostic)
+    fileprivate func highlights(on screen: Screen, ignoring ignored: Set<String>, budget: Budget) throws(Problem)
         -> [Highlight]
     {
-        let texts = try TextInventory(of: program.template, file: "", knowing: values.knowledge, budget: budget)
-        var inspector = Inspector(file: "", scene: nil, ignoring: ignored, texts: texts)
-        func inspection(of screen: Screen?, _ diagnostics: [Diagnostic]) -> Inspection {
-            Inspection(
-                screen: screen, diagnostics: diagnostics, strings: environment.strings, typesetter: values.typesetter,
-                budget: budget)
-        }
-        guard let scene = try inputs.entry.frontend.scenes(in: inputs.entry.file, budget: budget)?.scene(inputs.scene)
-        else {
-            return try inspector.inspect(inspection(of: screen, warnings), in: nil).map(Highlight.init)
-        }
-        // The picture fills the screen, as the frames do, but the check may hold the scene at another size.
-        let drawn = DrawnScene(scene, program: program, budget: budget)
-        let outcome = drawn.layOut(in: environment, includesText: true, budget: budget)
-        if let fault = outcome.diagnostics.first(where: { $0.kind == .timeLimitExceeded }) { throw fault }
-        let checked = outcome.tree.map(Screen.init)
-        var held = inspection(of: checked, outcome.diagnostics)
-        drawn.inform(&held)
-        return try inspector.inspect(held, in: nil).compactMap { view, isError in
-            checked.flatMap { screen.counterpart(of: view, in: $0) }.map { Highlight(view: $0, isError: isError) }
+        let scene = try Problem.catching { () throws(Diagnostic) in
+            try inputs.entry.frontend.scenes(in: inputs.entry.file, budget: budget)
+        }?.scene(inputs.scene)
+        // The picture fills the screen, as the frames do, but the check may hold a scene at another size.
+        let outcome = try SceneVariant(
+            program, file: inputs.entry.file.name, scene: scene, values: values, ignoring: ignored, budget: budget
+        )
+        .inspect(in: environment, as: nil, showing: trial, by: .all, against: nil, budget: budget)
+        if let fault = outcome.diagnostics.first(where: { $0.kind == .timeLimitExceeded }) { throw Problem([fault]) }
+        return outcome.sightings.faulty.compactMap { view, isError in
+            (scene == nil ? view : outcome.screen.flatMap { screen.counterpart(of: view, in: $0) }).map {
+                Highlight(view: $0, isError: isError)
+            }
         }
     }
 }

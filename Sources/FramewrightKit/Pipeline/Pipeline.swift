@@ -1,3 +1,4 @@
+import AppTexts
 import Expressions
 import FrameJSON
 import LayoutEngine
@@ -58,6 +59,8 @@ package final class Pipeline: Sendable {
         let program: Program
         let values: AppValues
         let environment: Environment
+        /// What the app's code has put in the views.
+        let trial: TextTrial?
         let tree: FrameTree
         let warnings: [Diagnostic]
         let missing: MissingDeclarations
@@ -73,13 +76,20 @@ package final class Pipeline: Sendable {
     func layOut(
         _ inputs: CompileInputs, with values: AppValues, on screen: ScreenSettings, includesText: Bool, budget: Budget
     ) throws(Problem) -> Success {
-        let environment = try values.environment(on: screen, budget: budget)
-        let program = try program(for: inputs, budget: budget)
+        var environment = try values.environment(on: screen, budget: budget)
+        let program = try program(for: inputs, in: inputs.code == nil ? [:] : environment.circumstances, budget: budget)
+        var trial: TextTrial?
+        if program.template.codeReading != nil {
+            let served = TextTrials(of: program.template).asServed(
+                by: values.renderer(for: inputs.entry.file.name, in: environment))
+            environment.show(served)
+            trial = served
+        }
         let outcome = program.layOut(in: environment, includesText: includesText, budget: budget)
         let diagnostics = Array((outcome.diagnostics + values.warnings).prefix(DiagnosticList.capacity))
         guard let tree = outcome.tree else { throw Problem(diagnostics, missing: outcome.missing) }
         return Success(
-            inputs: inputs, program: program, values: values, environment: environment, tree: tree,
+            inputs: inputs, program: program, values: values, environment: environment, trial: trial, tree: tree,
             warnings: diagnostics, missing: outcome.missing)
     }
 

@@ -17,6 +17,8 @@ package struct Project: Sendable {
     private let imports: Imports
     private let resources: ResourceStore
     private let translations: TranslationStore
+    private let code: CodeStore
+    private let xcodeProjects: XcodeProjects
     /// `nil` where whoever asks has brought the files, and may see them all.
     private let publication: Publication?
     private let surveys = FileMemo<String, Survey?>()
@@ -36,11 +38,16 @@ package struct Project: Sendable {
 
     /// The project around a file or a folder that a user has named. Names are then paths as that user would write them.
     ///
-    /// It reaches up to the highest folder that has a `framewright.json`. Around a lone file nothing is searched.
+    /// It reaches up to the highest folder that has a `framewright.json`, or else to the root of its repository. Around a
+    /// lone file that has neither, nothing is searched.
     package init(onDiskAt name: String, limits: Limits) {
         let (disk, workingFolder) = (FolderTree.disk, FolderTree.resolved(".").flatMap("".following) ?? "")
         let path = workingFolder.following(name) ?? ""
-        let top = path.pathsFromTop.first { FolderTree.resolved("/" + $0.appendingPath(Settings.fileName)) != nil }
+        func has(_ name: String, in folder: String) -> Bool {
+            FolderTree.resolved("/" + folder.appendingPath(name)) != nil
+        }
+        let top =
+            path.pathsFromTop.first { has(Settings.fileName, in: $0) } ?? path.pathsFromTop.last { has(".git", in: $0) }
         let isFolder = FolderTree.resolved("/\(path)/") != nil
         self.init(
             ProjectFiles(disk, workingFolder: workingFolder, hasAbsoluteNames: name.hasPrefix("/"), limits: limits),
@@ -60,7 +67,15 @@ package struct Project: Sendable {
             ? Publication(
                 files: files, search: search, ignoreLists: ignoreLists, detector: detector, settings: settings)
             : nil
-        translations = TranslationStore(files: files, search: search, publication: publication)
+        xcodeProjects = XcodeProjects(files: files, search: search)
+        translations = TranslationStore(
+            files: files, search: search, publication: publication, xcodeProjects: xcodeProjects)
+        code = CodeStore(files: files, search: search, ignoreLists: ignoreLists)
+    }
+
+    /// Whether another project on disk has the same files under the same names, so that either can serve for both.
+    package func isSame(as other: Project) -> Bool {
+        search.folder.map { $0 == other.search.folder && files.name(of: $0) == other.files.name(of: $0) } ?? false
     }
 
     /// The same project, with all that it has found out, and a way to the imports that are URLs.
@@ -127,7 +142,12 @@ package struct Project: Sendable {
             fields.translations = try translations.table(
                 for: path, at: frontend.stringsTable, locales: fields.namedLocales)
         }
+        if frontend.needsAppCode, isListed, fields.readsAppCode || fields[.keys] != nil {
+            if fields.readsAppCode { fields.code = try code.current() }
+            fields.codeTables = try translations.codeTables()
+        }
         if request.route == .check {
+            fields.appTarget = try xcodeProjects.nearest(to: path)?.app
             fields.outline = try outlines.value(for: true) { () throws(Problem) in
                 try ProjectOutline(files: files, search: search, locales: translations.locales())
             }

@@ -29,6 +29,9 @@ final class ProjectFiles: Sendable {
     /// The bytes of a file. They are not kept, so the caller remembers what it makes of them.
     func contents(of path: String) throws(Problem) -> [UInt8]? { try tree.contents(of: path) }
 
+    /// Whether all these files can be read, within the limits of the tree.
+    func prepare(toRead paths: [String]) throws(Problem) -> Bool { try tree.prepare(toRead: paths) }
+
     func target(of path: String) throws(Problem) -> String? { try tree.target(of: path) }
 
     func entries(in folder: String) throws(Problem) -> [TreeEntry]? {

@@ -21,12 +21,13 @@ final class TranslationStore: Sendable {
     private let xcodeProjects: XcodeProjects
     private let documents = FileMemo<String, StringsDocument?>()
     private let tables = FileMemo<Table, Translations>()
+    private let tablesOfCode = FileMemo<Bool, CodeTables>()
 
-    init(files: ProjectFiles, search: FileSearch, publication: Publication?) {
+    init(files: ProjectFiles, search: FileSearch, publication: Publication?, xcodeProjects: XcodeProjects) {
         self.files = files
         self.search = search
         self.publication = publication
-        xcodeProjects = XcodeProjects(files: files, search: search)
+        self.xcodeProjects = xcodeProjects
     }
 
     /// The table of the layout at a path.
@@ -41,10 +42,33 @@ final class TranslationStore: Sendable {
             isBeside && $0 != Translations.baseFolder ? $0 : nil
         }
         let language: String? = if let own { own } else { try xcodeProjects.nearest(to: path)?.developmentLanguage }
-        let table = Table(paths: paths, origin: isBeside ? .besideLayout : .project, sourceLanguage: language)
-        return try tables.value(for: table) { () throws(Problem) in
-            let documents = try paths.map { path throws(Problem) in try document(at: path) }.compactMap(\.self)
-            return Translations(documents, origin: table.origin, sourceLanguage: language)
+        return try translations(
+            Table(paths: paths, origin: isBeside ? .besideLayout : .project, sourceLanguage: language))
+    }
+
+    /// Every table that is not that of a layout, or of an `Info.plist`.
+    func codeTables() throws(Problem) -> CodeTables {
+        try tablesOfCode.value(for: true) { () throws(Problem) in
+            let all = try search.allFiles()
+            func table(of path: String) -> [String] { [Self.home(of: path), path.fileName.withoutFileExtension] }
+            let taken = Set(
+                all.map(\.path).filter { Dialect(fileName: $0)?.frontend.stringsTable == .besideFile }.map(table))
+            let groups = Dictionary(grouping: all.filter { $0.role == .strings }.map(\.path), by: table).filter {
+                !taken.contains($0.key) && $0.key[1] != "InfoPlist"
+            }
+            return CodeTables(
+                try groups.sorted { $0.value[0] < $1.value[0] }.map { place, paths throws(Problem) in
+                    let language = try xcodeProjects.nearest(to: paths[0])?.developmentLanguage
+                    let own = try translations(Table(paths: paths, origin: .project, sourceLanguage: language))
+                    return CodeTables.Table(name: place[1], home: files.name(of: place[0]), translations: own)
+                })
+        }
+    }
+
+    private func translations(_ table: Table) throws(Problem) -> Translations {
+        try tables.value(for: table) { () throws(Problem) in
+            let documents = try table.paths.map { path throws(Problem) in try document(at: path) }.compactMap(\.self)
+            return Translations(documents, origin: table.origin, sourceLanguage: table.sourceLanguage)
         }
     }
 

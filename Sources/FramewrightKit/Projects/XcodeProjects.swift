@@ -1,4 +1,5 @@
 import CLinux
+import Documents
 import Resources
 import SourceText
 
@@ -7,6 +8,7 @@ final class XcodeProjects: Sendable {
     struct Settings: Sendable {
         /// The language of `Base.lproj`, and of the texts in XIBs.
         let developmentLanguage: String?
+        let app: AppTarget
     }
 
     private let files: ProjectFiles
@@ -33,10 +35,17 @@ final class XcodeProjects: Sendable {
     private func settings(of project: String) throws(Problem) -> Settings? {
         try settings.value(for: project) { () throws(Problem) in
             let path = project.appendingPath("project.pbxproj")
-            return try Problem.unlessFaulty { () throws(Problem) in try files.contents(of: path) }.map { bytes in
-                Settings(
-                    developmentLanguage: Self.word(after: "developmentRegion = ", in: bytes).map(LocaleName.modernized))
+            guard let bytes = try Problem.unlessFaulty({ () throws(Problem) in try files.contents(of: path) }) else {
+                return nil
             }
+            let app = try AppTarget(projectFile: bytes) { name throws(Problem) in
+                guard let path = project.parentPath.following(name), path.fileExtension == "plist" else { return nil }
+                let file = try Problem.unlessFaulty { () throws(Problem) in try files.source(at: path) }
+                return file.flatMap { try? XMLTree.parse($0, budget: Budget(files.limits)).root }
+            }
+            return Settings(
+                developmentLanguage: Self.word(after: "developmentRegion = ", in: bytes).map(LocaleName.modernized),
+                app: app)
         }
     }
 

@@ -13,6 +13,8 @@ struct AppValues: Sendable {
     var state: [String: Value]
     let data: [String: [RowSection]]
     let strings: AppStrings
+    /// The project's tables that its code reads.
+    let codeTables: CodeTables?
     let typesetter: Typesetter
     /// One for each upload that is no image.
     let warnings: [Diagnostic]
@@ -33,6 +35,7 @@ struct AppValues: Sendable {
         }
         data = try RowData.sections(in: fields)
         strings = try AppStrings(fields)
+        codeTables = fields.codeTables
         typesetter = pipeline.typesetter(for: fields)
 
         var own = AssetLibrary(files: fields.assetFiles, systemColors: Catalog.systemColors)

@@ -14,6 +14,7 @@ package enum Field: String, CaseIterable, Sendable {
     case locale, direction, textSize, appearance, legacyLayout, include, explain
     case devices, orientations, locales, textSizes, iosVersions, localizations
     case failOn, ignore, accepted, baseline, tolerance, minCoverage, findings
+    case appCode, samples, keys
     case target, name, part
     case variants, from, to, format
 
@@ -62,6 +63,9 @@ package enum Field: String, CaseIterable, Sendable {
         case .legacyLayout: (.boolean, "Whether right and bottom count from the top left; by default true")
         case .include: (.cases(of: Inclusion.self), "How much is said of each view")
         case .explain: (.boolean, "Whether to say which attribute or rule set each value")
+        case .appCode: (.boolean, "Whether what the app's code does to a XIB's views is applied; by default true")
+        case .samples: (.object, "Texts for run-time data: from Class.property to a text or a list of texts")
+        case .keys: (.object, "Keys that the code does not show: from Class.property to a key or a list of keys")
         case .target: (.cases(of: CodeTarget.self), "The language of the code; by default swift")
         case .name: (.text, "The name of the class; by default it is made from the file's")
         case .part: (.cases(of: CodePart.self), "Instead of a class: one of HTLL's fragments of Objective-C")

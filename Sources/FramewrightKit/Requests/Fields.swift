@@ -24,6 +24,9 @@ package struct Fields: Sendable {
     var translations: Translations?
     var resources: ProjectResources?
     var outline: ProjectOutline?
+    var code: ProjectCode?
+    var codeTables: CodeTables?
+    var appTarget: AppTarget?
 
     package private(set) var source: SourceFile? {
         get { hashedSource?.file }
@@ -121,6 +124,7 @@ package struct Fields: Sendable {
         (files, stringFiles, assetFiles) = (other.files, other.stringFiles, other.assetFiles)
         (hashedSource, stylesheet, constraints) = (other.hashedSource, other.stylesheet, other.constraints)
         (translations, resources) = (other.translations, other.resources)
+        (code, codeTables) = (other.code, other.codeTables)
     }
 
     /// Makes a file the one that the request is about.
@@ -189,7 +193,10 @@ extension ContentHasher {
             add(document.hash)
         }
         for hash in [fields.accepted?.hash, fields.baseline?.hash, fields.outline?.hash] { add(hash) }
-        add(fields.translations?.hash)
+        for hash in [fields.translations?.hash, fields.code?.hash, fields.codeTables?.hash] { add(hash) }
+        for idioms in [fields.appTarget?.idioms, fields.appTarget?.landscapeOnly] {
+            add(idioms?.map(\.rawValue).sorted().joined() ?? "")
+        }
         add(fields.resources?.fingerprint ?? "")
         add(files: fields.assetFiles.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })
     }

@@ -9,12 +9,15 @@ package protocol Rule: Sendable {
     var summary: String { get }
     /// Whether it judges a view by its frame, and so must pass over one whose frame is only the one that was saved.
     var needsRealFrames: Bool { get }
+    /// Whether what it finds can change with the length of a text, so that it must see each text that a view may show.
+    var dependsOnTexts: Bool { get }
 
     func inspect(_ inspection: Inspection, texts: TextInventory) throws(Diagnostic) -> [Observation]
 }
 
 extension Rule {
     var needsRealFrames: Bool { false }
+    var dependsOnTexts: Bool { false }
 }
 
 package enum Rules {
@@ -29,11 +32,29 @@ package enum Rules {
     }
 }
 
+/// Which rules look at a screen. A scene is laid out once for each trial of its texts, and not all need to see each.
+package enum RuleSelection: Hashable {
+    case all
+    /// The screen has the texts that frames are served with, and so those of a baseline.
+    case baseline
+    case allButBaseline
+    case dependingOnTexts
+
+    func includes(_ rule: any Rule) -> Bool {
+        switch self {
+        case .all: true
+        case .baseline: rule is ChangedFrame
+        case .allButBaseline: !(rule is ChangedFrame)
+        case .dependingOnTexts: rule.dependsOnTexts
+        }
+    }
+}
+
 /// What a rule has seen in one environment.
 package struct Observation {
     /// An index into the screen's views; `nil` for a fault in a source.
     let view: Int?
-    let message: String
+    var message: String
     /// How bad it is, in any unit. A finding speaks of its worst environment.
     var amount = 0.0
     /// Whether our model may be wrong by as much, which makes an error a warning.
@@ -45,4 +66,13 @@ package struct Observation {
     var part: NodeFacts.Text?
     /// Whether it says that something was not checked.
     var leavesUnchecked = false
+    /// For a lack of room, the axis on which there is too little.
+    var axis: Axis?
+    /// Whether a part of the view's text is left out for that.
+    var isCut = false
+
+    mutating func doubt(because reason: String) {
+        isDoubtful = true
+        message += "; \(reason)"
+    }
 }

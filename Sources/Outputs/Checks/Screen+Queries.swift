@@ -24,6 +24,11 @@ extension Screen {
     /// Whether an app's code can reach a view of such a layout, and so may move, hide or refill it.
     func isReachableFromCode(_ index: Int) -> Bool { isFinishedByCode && node(index).facts.isReachableFromCode }
 
+    func mayBeHiddenByCode(_ index: Int) -> Bool {
+        guard let code = node(index).facts.code, code.isFullyRead else { return isReachableFromCode(index) }
+        return code.mayBeHidden
+    }
+
     /// One of a view's texts as it shows; `nil` if it is empty.
     func string(_ part: NodeFacts.Text, of index: Int) -> String? {
         var string: String?

@@ -34,7 +34,7 @@ package enum FontFamilies {
     ]
 
     /// The family or PostScript face of that name, without a size.
-    static func face(named name: String) -> Font? {
+    package static func face(named name: String) -> Font? {
         let pieces = name.lowercased().split(separator: "-", maxSplits: 1)
         guard let family = pieces.first.flatMap({ families[String($0)] }) else { return nil }
         var face = Font(family: family, size: 0)

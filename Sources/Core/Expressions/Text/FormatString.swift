@@ -33,6 +33,11 @@ package struct FormatString: Sendable {
         segments.compactMap { if case .placeholder(let own) = $0, !own.isText { own.argument } else { nil } }.min()
     }
 
+    /// Whether the argument at an index is set as a text, and not as a number.
+    package func takesText(at index: Int) -> Bool {
+        segments.contains { if case .placeholder(let own) = $0 { own.argument == index && own.isText } else { false } }
+    }
+
     package func format(_ arguments: [Value], byteLimit: Int) throws(ValueFault) -> String {
         guard arguments.count == argumentCount else { throw .argumentCount(arguments.count, expected: argumentCount) }
         return try format(arguments, byteLimit: byteLimit) { (name, _) throws(ValueFault) in

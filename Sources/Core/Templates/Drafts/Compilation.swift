@@ -13,6 +13,7 @@ package final class Compilation {
     package var semantics = Semantics()
     package var design: Template.Design?
     package var bars: SceneBars?
+    package var codeReading: CodeReading?
 
     package init(catalog: Catalog = .standard, options: TemplateOptions = TemplateOptions(), budget: Budget) {
         self.catalog = catalog

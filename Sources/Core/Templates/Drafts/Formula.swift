@@ -12,6 +12,8 @@ package struct Formula: Sendable, Hashable {
         case name(String, expected: ValueType)
         /// The request's string with this key, or else the text, or else the key.
         case localized(String, else: String? = nil)
+        /// The value of this name, where the app's code supplies one, or else the operand.
+        case supplied(String)
         /// The app's colour of this name, or else the operand.
         case appColor(String)
         /// The SF Symbol that the operand names.

@@ -38,6 +38,9 @@ package protocol Frontend: Sendable {
     /// in for those. By default it does not, and they apply after layout.
     var placesViewsByAttributes: Bool { get }
 
+    /// Whether an app's code has a say in the language's layouts, and so must be read with them. By default it has none.
+    var needsAppCode: Bool { get }
+
     /// What else a project keeps under the same extensions, such as an app's code. By default, nothing.
     var otherFiles: FileKind? { get }
 
@@ -55,6 +58,7 @@ extension Frontend {
     package var stringsTable: StringsTableLocation { .project }
     package var wordsForStrings: [String] { [] }
     package var placesViewsByAttributes: Bool { false }
+    package var needsAppCode: Bool { false }
     package var otherFiles: FileKind? { nil }
     package func rulesOutFile(starting start: SourceFile) -> Bool { false }
     package func recognize(_ file: SourceFile, budget: Budget) -> Recognition { Recognition(.layout) }

@@ -91,12 +91,26 @@ package struct SceneConnections: Sendable, Equatable {
         }
     }
 
+    /// A property that loading sets by its name, as for one that is `@IBInspectable`.
+    package struct RuntimeAttribute: Sendable, Equatable {
+        package let holder: String
+        package let name: String
+        package let value: Value
+        /// Where it stands in the scene's file.
+        package let offset: Int
+
+        package init(holder: String, name: String, value: Value, offset: Int) {
+            (self.holder, self.name, self.value, self.offset) = (holder, name, value, offset)
+        }
+    }
+
     /// The id of the object that loads the scene: its controller, or else the file's owner, or else its own root.
     package var owner: String?
     /// The app's own classes, by the ids of the objects that have one.
     package var customClasses: [String: String] = [:]
     /// In the file's order.
     package var outlets: [Outlet] = []
+    package var runtimeAttributes: [RuntimeAttribute] = []
 
     package init() {}
 

@@ -13,6 +13,8 @@ package struct Constraint<ViewName: Sendable, Number: Sendable>: Sendable {
     /// Above 0, and at most 1000, which is required.
     package var priority: Number
     package var identifier: String?
+    /// The id by which an outlet leads to it.
+    package var sourceID: String?
     package var condition: Guard?
     /// How the source wrote it, for messages; `nil` to have it spelled out from its items.
     package var text: String?

@@ -20,6 +20,8 @@ package struct NodeFacts: Sendable, Hashable {
     package var section: Int32?
     /// For each text that the source gives it, the key by which the file's own strings table would translate that text.
     package var translationKeys: [Text: String] = [:]
+    /// `nil` where no code was run for it.
+    package var code: CodeFacts?
 
     package init() {}
 }

@@ -68,6 +68,8 @@ package final class Template: Sendable {
     package let semantics: Semantics
     package let design: Design?
     package let bars: SceneBars?
+    /// `nil` where none of an app's code was run.
+    package let codeReading: CodeReading?
     private let labels: [Int: String]
     /// The notes of the nodes that have some.
     package let codeNotes: [Int: [CodeNote]]
@@ -108,6 +110,7 @@ package final class Template: Sendable {
         semantics = compilation.semantics
         design = compilation.design
         bars = compilation.bars
+        codeReading = compilation.codeReading
         options = compilation.options
         catalog = compilation.catalog
         diagnostics = compilation.diagnostics.inSourceOrder
@@ -123,6 +126,14 @@ package final class Template: Sendable {
     package var byteCost: Int {
         nodes.count * 128 + bindings.count * 128 + graph.count * 128 + shapes.count * 2048 + constraints.count * 256
             + codeNotes.values.joined().reduce(0) { $0 + $1.byteCost } + graph.foldedBytes + expressionBytes
+            + codeTextBytes
+    }
+
+    private var codeTextBytes: Int {
+        guard codeReading != nil else { return 0 }
+        return nodes.lazy.compactMap(\.facts.code).flatMap(\.texts.values).flatMap(\.options).reduce(0) {
+            $0 + 128 + $1.text.byteCost
+        }
     }
 
     /// The expressions that a reader has made, which may be far larger than their source.

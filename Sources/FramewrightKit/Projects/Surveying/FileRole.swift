@@ -11,7 +11,7 @@ enum FileRole {
     case assetDescription
     /// A `framewright.json` or a `.layout-ignore`.
     case configuration
-    /// The `project.pbxproj` of an Xcode project.
+    /// The `project.pbxproj` of an Xcode project, or an `Info.plist`.
     case xcodeProject
     case other
 
@@ -20,6 +20,7 @@ enum FileRole {
         case _ where Dialect(fileName: path) != nil: self = .layout
         case _ where [Settings.fileName, LayoutFinder.ignoreFileName].contains(path.fileName): self = .configuration
         case "pbxproj": self = .xcodeProject
+        case "plist" where path.hasSuffix("Info.plist"): self = .xcodeProject
         case "m", "mm": self = .objectiveC
         case "less", "css": self = .stylesheet
         case "strings", "stringsdict", "xcstrings": self = .strings

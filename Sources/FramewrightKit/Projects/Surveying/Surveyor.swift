@@ -40,7 +40,8 @@ struct Surveyor {
         var all = Array(skipped.values)
         if codeFileCount > 0 {
             let count = codeFileCount == 1 ? "1 file" : "\(codeFileCount) files"
-            let message = "\(count) of Swift or Objective-C may build screens or set texts, and a check reads no code"
+            let message =
+                "\(count) of Swift or Objective-C may build screens, and a screen that is built in code is not checked"
             all.append(SkippedFile(file: shownName(of: top), reason: .code, message: message))
         }
         return Survey(layouts: layouts, skipped: all.sorted { ($0.file, $0.message) < ($1.file, $1.message) })

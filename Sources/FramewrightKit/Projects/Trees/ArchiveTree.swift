@@ -103,13 +103,28 @@ package final class ArchiveTree: FileTree {
         return try contents(of: path).map { bytes in Glance(at: path) { Array(bytes.prefix($0)) } }
     }
 
+    package func prepare(toRead paths: [String]) throws(Problem) -> Bool {
+        let indexes = paths.compactMap {
+            if case .file(let index)? = directory.resolve($0)?.node { index } else { nil }
+        }
+        return try store.withLock { store throws(Problem) in
+            let unread = Set(indexes.filter { !store.members[$0].isRead })
+            // A little room is left for the files that settings name, without which nothing could be checked.
+            let (bytes, limits) = (unread.reduce(store.readBytes) { $0 + store.members[$1].size }, store.limits)
+            guard bytes <= limits.archiveBytes / 16 * 15,
+                store.readFiles + unread.count <= limits.archiveFiles / 16 * 15
+            else { return false }
+            for index in unread { try store.countAsRead(index) }
+            if case let absent = unread.filter({ store.members[$0].bytes == nil }), !absent.isEmpty {
+                try read(absent, into: &store)
+            }
+            return true
+        }
+    }
+
     /// Reads a member that the first pass left. Others are likely to be asked for next, so it takes as many along as
     /// a quarter of the limit allows: first those with the same extension, and of those the smallest.
     private func fetch(_ wanted: Int, into store: inout Store) throws(Problem) {
-        guard store.passes < Self.mostPasses else {
-            throw .archiveTooLarge("must be read too many times", limit: "\(Self.mostPasses) passes")
-        }
-        store.passes += 1
         for index in store.members.indices where !store.members[index].isRead { store.members[index].bytes = nil }
         let members = store.members
         func rank(_ index: Int) -> (Int, Int) {
@@ -121,6 +136,14 @@ package final class ArchiveTree: FileTree {
             room -= members[index].size
             chosen.insert(index)
         }
+        try read(chosen, into: &store)
+    }
+
+    private func read(_ chosen: Set<Int>, into store: inout Store) throws(Problem) {
+        guard store.passes < Self.mostPasses else {
+            throw .archiveTooLarge("must be read too many times", limit: "\(Self.mostPasses) passes")
+        }
+        store.passes += 1
         try Self.pass(over: packed, limits: store.limits) { index, member, reader throws(Problem) in
             guard chosen.contains(index), case .file = member.kind else { return }
             store.members[index].bytes = try reader.start(member.size)

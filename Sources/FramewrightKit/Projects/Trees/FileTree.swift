@@ -16,6 +16,10 @@ package protocol FileTree: Sendable {
 
     /// The path with every link on its way followed; `nil` if the tree knows that nothing is there.
     func target(of path: String) throws(Problem) -> String?
+
+    /// Says that many files are about to be read, for a tree that gets them more cheaply together.
+    /// - Returns: `false` if they are more than the tree's limits allow.
+    func prepare(toRead paths: [String]) throws(Problem) -> Bool
 }
 
 extension FileTree {
@@ -24,6 +28,8 @@ extension FileTree {
     }
 
     package func target(of path: String) throws(Problem) -> String? { path }
+
+    package func prepare(toRead paths: [String]) throws(Problem) -> Bool { true }
 }
 
 package struct TreeEntry: Hashable, Sendable {

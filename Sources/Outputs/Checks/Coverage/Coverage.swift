@@ -54,9 +54,8 @@ package struct Coverage: Sendable {
         var sentences: [String] = []
         if case let unknown = count(.unknown), unknown > 0 {
             sentences.append(
-                "\(unknown) of \(counted(texts.count, "text")) went untested. A check does not read the app's code, "
-                    + "so it cannot know what that puts into a view, and it passes over what is hidden or not laid "
-                    + "out. The format 'texts' lists them")
+                "\(unknown) of \(counted(texts.count, "text")) went untested: they are never shown, or are set by "
+                    + "code that the check does not have. The format 'texts' lists them")
         }
         if !uncheckedLocales.isEmpty {
             sentences.append(

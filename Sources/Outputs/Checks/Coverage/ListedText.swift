@@ -35,6 +35,8 @@ package struct ListedText: Sendable {
     private(set) var keys: [String]
     /// Where the text is set.
     let source: SourcePosition?
+    /// Where the app's code sets it, which counts before `source`.
+    var codeSource: CodeLine?
 
     init(identity: Identity, scene: String?, kind: Kind, keys: [String], source: SourcePosition?) {
         (self.identity, self.scene, self.kind, self.keys, self.source) = (identity, scene, kind, keys, source)
@@ -69,7 +71,12 @@ package struct ListedText: Sendable {
         ]
         members["scene"] = scene.map(JSONValue.string)
         members["id"] = identity.id.map(JSONValue.string)
-        members["source"] = source.map { ["file": .string($0.file.name), "line": .number(Double(lines[$0].line))] }
+        members["source"] =
+            codeSource?.json ?? source.map { ["file": .string($0.file.name), "line": .number(Double(lines[$0].line))] }
         return .object(members)
     }
+}
+
+extension CodeLine {
+    var json: JSONValue { ["file": .string(file), "line": .number(Double(line))] }
 }

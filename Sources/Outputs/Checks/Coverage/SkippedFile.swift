@@ -20,6 +20,8 @@ package struct SkippedFile: Sendable, Hashable {
         case unpublished
         /// Code that may build screens, which a check does not read.
         case code
+        /// Code or a strings table that cannot be read, so that what it puts in views is not known.
+        case unreadableCode = "unreadable-code"
         /// A XIB or a storyboard with no view in it.
         case noScene = "no-scene"
         /// A file for one kind of device, in a check that has no such device.

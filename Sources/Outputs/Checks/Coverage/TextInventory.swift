@@ -14,12 +14,14 @@ package struct TextInventory {
         let isConstant: (String) -> Bool
         /// Whether the request gives this name a value as state, its own or a row's.
         let hasSample: (String) -> Bool
+        /// The key that a part of a text of the app's code reads, if it reads one.
+        let key: (AppText) -> String?
 
         package init(
             hasString: @escaping (String) -> Bool, isConstant: @escaping (String) -> Bool,
-            hasSample: @escaping (String) -> Bool
+            hasSample: @escaping (String) -> Bool, key: @escaping (AppText) -> String?
         ) {
-            (self.hasString, self.isConstant, self.hasSample) = (hasString, isConstant, hasSample)
+            (self.hasString, self.isConstant, self.hasSample, self.key) = (hasString, isConstant, hasSample, key)
         }
     }
 
@@ -29,11 +31,10 @@ package struct TextInventory {
         let source: SourcePosition?
         /// Its kind, once it has been seen.
         let kind: ListedText.Kind
+        var codeSource: CodeLine?
         var wasSeen = false
     }
 
-    /// The locales in which at least one text was laid out with its translation.
-    package private(set) var translatedLocales: Set<String> = []
     /// By the template's node.
     private var entries: [Int: [Entry]] = [:]
 
@@ -43,42 +44,68 @@ package struct TextInventory {
     package init(of template: Template, file: String, knowing knowledge: Knowledge, budget: Budget) throws(Diagnostic) {
         for (index, node) in template.nodes.enumerated() {
             for (part, term) in template.texts(of: index) {
+                let identity = ListedText.Identity(
+                    file: node.position?.file.name ?? file, offset: node.position?.offset, id: node.id, part: part)
+                if let text = node.facts.code?.texts[part] {
+                    entries[index, default: []].append(Self.entry(identity, setBy: text, on: node, knowing: knowledge))
+                    continue
+                }
                 var origin = TextOrigin()
                 if let term { origin = try TextOrigin(of: term, on: index, in: template, budget: budget) }
                 var keys = node.facts.translationKeys[part].map { [$0] } ?? origin.keys
+                let isDrawn = template.semantics.isFinishedByCode
                 // Every text of a drawn scene has a key, which means something only once a table has it.
-                if template.semantics.isFinishedByCode { keys = keys.filter(knowledge.hasString) }
+                if isDrawn { keys = keys.filter(knowledge.hasString) }
                 let data = origin.names.filter { !knowledge.isConstant($0) }
                 let kind: ListedText.Kind =
                     if keys.contains(where: knowledge.hasString) {
                         .translated
-                    } else if term == nil || template.semantics.isFinishedByCode && node.facts.isReachableFromCode {
+                    } else if term == nil
+                        || isDrawn && node.facts.isReachableFromCode && node.facts.code?.isFullyRead != true
+                    {
                         .unknown
                     } else if !data.isEmpty {
                         data.allSatisfy(knowledge.hasSample) ? .sample : .unknown
                     } else {
-                        keys.isEmpty || template.semantics.isFinishedByCode ? .literal : .unknown
+                        keys.isEmpty || isDrawn ? .literal : .unknown
                     }
-                let identity = ListedText.Identity(
-                    file: node.position?.file.name ?? file, offset: node.position?.offset, id: node.id, part: part)
                 entries[index, default: []].append(
                     Entry(identity: identity, keys: keys, source: origin.position ?? node.position, kind: kind))
             }
         }
     }
 
+    private static func entry(
+        _ identity: ListedText.Identity, setBy text: CodeText, on node: Template.Node, knowing knowledge: Knowledge
+    ) -> Entry {
+        var keys: [String] = []
+        for key in text.options.flatMap(\.text.parts).compactMap(knowledge.key) where !keys.contains(key) {
+            keys.append(key)
+        }
+        if text.mayShowDrawnText, let own = node.facts.translationKeys[identity.part], knowledge.hasString(own) {
+            keys.append(own)
+        }
+        let kind: ListedText.Kind =
+            keys.contains(where: knowledge.hasString)
+            ? .translated : text.isSampled || text.options.contains(where: \.text.holdsData) ? .sample : .literal
+        let line = (text.options.first(where: \.text.isLocalized) ?? text.options.first)?.source
+        return Entry(identity: identity, keys: keys, source: node.position, kind: kind, codeSource: line)
+    }
+
     /// In source order. One that was never on a screen was not tested, wherever it comes from.
     package func listed(inScene scene: String?) -> [ListedText] {
         entries.sorted { $0.key < $1.key }.flatMap(\.value).map {
-            ListedText(
+            var text = ListedText(
                 identity: $0.identity, scene: scene, kind: $0.wasSeen ? $0.kind : .unknown, keys: $0.keys,
                 source: $0.source)
+            text.codeSource = $0.codeSource
+            return text
         }
     }
 
-    /// Marks the texts that a screen shows.
-    mutating func note(_ inspection: Inspection, in locale: String?) {
-        guard let screen = inspection.screen else { return }
+    /// Marks the texts that a screen shows, and gives whether any of them is a translation.
+    mutating func note(_ inspection: Inspection) -> Bool {
+        guard let screen = inspection.screen, inspection.selection != .baseline else { return false }
         var hasTranslation = false
         for view in screen.views.indices where screen.views[view].isShown {
             let (node, rect) = (screen.tree.nodes[view].source, screen.views[view].rect)
@@ -86,24 +113,31 @@ package struct TextInventory {
             else { continue }
             for (place, entry) in own.enumerated() where screen.string(entry.identity.part, of: view) != nil {
                 if !entry.wasSeen { entries[node]?[place].wasSeen = true }
-                hasTranslation = hasTranslation || entry.keys.contains(where: inspection.strings.translates)
+                hasTranslation =
+                    hasTranslation
+                    || inspection.trial?.text(entry.identity.part, of: screen.node(view))?.isTranslated
+                        ?? entry.keys.contains(where: inspection.strings.translates)
             }
         }
-        if hasTranslation, let locale { translatedLocales.insert(locale) }
+        return hasTranslation
     }
 
     /// Whether a text of a drawn scene only stands in for what the app's code will put there.
     func isPlaceholder(_ part: NodeFacts.Text? = nil, of view: Int, on screen: Screen) -> Bool {
-        screen.isReachableFromCode(view) && entry(part, of: view, on: screen)?.kind != .translated
+        guard screen.isReachableFromCode(view) else { return false }
+        return entry(part, of: view, on: screen).map { $0.kind == .unknown } ?? true
     }
 
-    /// What a view shows, and the key of that text.
     /// - Parameter part: `nil` for the view's first text.
-    func shown(_ part: NodeFacts.Text?, of view: Int, in inspection: Inspection) -> (text: String, key: String?)? {
+    func shown(_ part: NodeFacts.Text?, of view: Int, in inspection: Inspection) -> ShownText? {
         guard let screen = inspection.screen, let entry = entry(part, of: view, on: screen),
             let text = screen.string(entry.identity.part, of: view)
         else { return nil }
-        return (text, entry.keys.first { inspection.strings.text(for: $0) == text } ?? entry.keys.first)
+        if let tried = inspection.trial?.text(entry.identity.part, of: screen.node(view)) {
+            return ShownText(text: text, key: tried.key, source: tried.source)
+        }
+        return ShownText(
+            text: text, key: entry.keys.first { inspection.strings.text(for: $0) == text } ?? entry.keys.first)
     }
 
     private func entry(_ part: NodeFacts.Text?, of view: Int, on screen: Screen) -> Entry? {

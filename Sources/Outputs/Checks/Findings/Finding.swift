@@ -10,9 +10,7 @@ package struct Finding: Sendable {
         let message: String
         /// How bad it is, in the rule's own unit.
         let amount: Double
-        /// What the view shows there, and the key of that text.
-        let text: String?
-        let key: String?
+        let shown: ShownText?
 
         func isWorse(than other: Occurrence) -> Bool {
             severity == other.severity ? amount > other.amount : severity == .error
@@ -84,7 +82,12 @@ package struct Finding: Sendable {
         guard !environments.isEmpty else { return message }
         let listed = environmentsFromWorst.prefix(4).map(\.description).joined(separator: "; ")
         let more = environments.count > 4 ? "; and \(environments.count - 4) more" : ""
-        return "\(message) (\(scene.map { "scene \($0), " } ?? "")on \(listed)\(more))"
+        let origin = [
+            scene.map { "scene \($0)" },
+            worst.shown?.key.flatMap { key in worst.shown?.source.map { _ in "key \(quoted(key))" } },
+            worst.shown?.source.map { "set at \($0.file):\($0.line)" },
+        ]
+        return "\(message) (\(origin.compactMap { $0.map { "\($0), " } }.joined())on \(listed)\(more))"
     }
 
     var diagnostic: Diagnostic { Diagnostic(severity, named: rule, message: sentence, at: position) }

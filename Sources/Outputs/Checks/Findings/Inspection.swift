@@ -3,6 +3,7 @@ import LayoutEngine
 import Resources
 import Screens
 import SourceText
+import Templates
 import Typesetting
 
 /// One layout in one environment, and what else rules need to judge it.
@@ -28,6 +29,9 @@ package struct Inspection {
     /// Whether the height is only the one that a cell or a freeform view was drawn at.
     package var hasDesignHeight = false
     package var earlierFrames: EarlierFrames?
+    /// What the app's code has put in the views; `nil` if no code was read.
+    package var trial: TextTrial?
+    package var selection: RuleSelection = .all
 
     package init(
         screen: Screen?, diagnostics: [Diagnostic], strings: StringTable, typesetter: Typesetter, budget: Budget

@@ -1,15 +1,13 @@
-import Screens
 import SourceText
 
 /// Gathers the findings of one layout or scene over its environments, so that each appears once.
 package struct Inspector {
     /// The most errors, and the most warnings, of one rule that one layout lists.
-    private static let capacity = 200
+    private static let capacity: Int = 200
 
-    /// What makes two observations the same finding.
+    /// What makes two sightings the same finding.
     private struct Identity: Hashable {
         let rule: String
-        /// The template's nodes, so that the rows of a list are one finding.
         var node: Int?
         var other: Int?
         /// For a fault that is in no view, its words and its place.
@@ -18,99 +16,68 @@ package struct Inspector {
     }
 
     package private(set) var findings: [Finding] = []
-    package private(set) var texts: TextInventory
 
     private let file: String
     private let scene: String?
-    /// Each is `rule` or `rule:id`.
-    private let ignored: Set<String>
     private var indexes: [Identity: Int] = [:]
     private var counts: [[String]: Int] = [:]
 
-    package init(file: String, scene: String?, ignoring ignored: Set<String>, texts: TextInventory = TextInventory()) {
+    package init(file: String, scene: String?) {
         self.file = file
         self.scene = scene
-        self.ignored = ignored
-        self.texts = texts
     }
 
-    /// Runs every rule, and gives the views at fault.
     /// - Parameters:
     ///   - setup: `nil` outside a matrix.
-    ///   - draw: Makes an SVG picture of the screen with those views, where a new finding needs one.
-    @discardableResult
-    package mutating func inspect(
-        _ inspection: Inspection, in setup: Setup?, draw: (([(view: Int, isError: Bool)]) -> String?)? = nil
-    ) throws(Diagnostic) -> [(view: Int, isError: Bool)] {
-        texts.note(inspection, in: setup?.locale)
-        var faulty: [(view: Int, isError: Bool)] = []
-        let firstNew = findings.count
-        for rule in Rules.all where !ignored.contains(rule.name) {
-            for observation in try rule.inspect(inspection, texts: texts) {
-                try inspection.budget.spend(steps: 64)
-                guard !isIgnored(observation, by: rule, on: inspection.screen) else { continue }
-                let severity = observation.isDoubtful ? .warning : rule.severity
-                add(observation, by: rule.name, as: severity, of: inspection, in: setup)
-                if let view = observation.view { faulty.append((view, severity == .error)) }
-            }
-        }
-        if findings.count > firstNew, let setup, let svg = draw?(faulty) {
-            let picture = Illustration(svg: svg, setup: setup)
-            for index in firstNew..<findings.count { findings[index].picture = picture }
-        }
-        return faulty
+    ///   - draw: Makes an SVG picture of the screen, where a finding that is new, or has become an error, needs one.
+    package mutating func record(_ sightings: Sightings, in setup: Setup?, draw: (() -> String?)? = nil) {
+        let unpictured = sightings.all.compactMap { add($0, in: setup) }
+        guard !unpictured.isEmpty, let setup, let svg = draw?() else { return }
+        let picture = Illustration(svg: svg, setup: setup)
+        for index in unpictured { findings[index].picture = picture }
     }
 
-    private func isIgnored(_ observation: Observation, by rule: any Rule, on screen: Screen?) -> Bool {
-        guard let screen else { return false }
-        return [observation.view, observation.other].contains { view in
-            guard let view else { return false }
-            if rule.needsRealFrames, screen.node(view).facts.hasOnlySavedFrame { return true }
-            if let id = screen.node(view).id, ignored.contains("\(rule.name):\(id)") { return true }
-            let listed = screen.property("checkIgnore", of: view)?.text.split { $0 == "," || $0 == " " }
-            return listed?.contains(rule.name[...]) ?? false
-        }
-    }
-
-    private mutating func add(
-        _ observation: Observation, by rule: String, as severity: Diagnostic.Severity, of inspection: Inspection,
-        in setup: Setup?
-    ) {
-        var observation = observation
-        var identity = Self.identity(of: observation, by: rule, on: inspection.screen)
+    /// Gives the index of the finding, if it needs a new picture.
+    private mutating func add(_ sighting: Sightings.Sighting, in setup: Setup?) -> Int? {
+        let observation = sighting.observation
+        let identity = Identity(
+            rule: sighting.rule, node: sighting.node, other: sighting.otherNode,
+            message: observation.view == nil ? observation.message : nil, position: observation.position)
+        let occurrence = Finding.Occurrence(
+            setup: setup, severity: sighting.severity, message: observation.message, amount: observation.amount,
+            shown: sighting.shown)
         if indexes[identity] == nil {
             // Errors are counted apart, so that doubtful findings cannot crowd out the one that fails the check.
-            let count = counts[[rule, severity.rawValue], default: 0]
-            counts[[rule, severity.rawValue]] = count + 1
-            if count >= Self.capacity {
-                let message = "the layout has more such \(severity.rawValue)s than the \(Self.capacity) that are listed"
-                observation = Observation(view: nil, message: message, leavesUnchecked: true)
-                identity = Identity(rule: rule, message: message)
+            let kind = [sighting.rule, sighting.severity.rawValue]
+            counts[kind, default: 0] += 1
+            if counts[kind, default: 0] > Self.capacity {
+                let message =
+                    "the layout has more such \(sighting.severity.rawValue)s than the \(Self.capacity) that are listed"
+                let overflow = Finding.Occurrence(
+                    setup: setup, severity: sighting.severity, message: message, amount: 0, shown: nil)
+                return add(overflow, as: Identity(rule: sighting.rule, message: message), of: nil)
             }
         }
-        let shown = observation.view.flatMap { texts.shown(observation.part, of: $0, in: inspection) }
-        let occurrence = Finding.Occurrence(
-            setup: setup, severity: severity, message: observation.message, amount: observation.amount,
-            text: shown?.text, key: shown?.key)
-        if let index = indexes[identity] {
-            findings[index].add(occurrence)
-            if observation.leavesUnchecked { findings[index].leavesUnchecked = true }
-            return
-        }
-        let node = observation.view.flatMap { inspection.screen?.node($0) }
-        let position = observation.position ?? node?.position
-        var finding = Finding(
-            rule: rule, file: position?.file.name ?? file, position: position, id: node?.id,
-            otherID: observation.other.flatMap { inspection.screen?.node($0).id }, scene: scene, first: occurrence)
-        finding.leavesUnchecked = observation.leavesUnchecked
-        indexes[identity] = findings.count
-        findings.append(finding)
+        return add(occurrence, as: identity, of: sighting)
     }
 
-    private static func identity(of observation: Observation, by rule: String, on screen: Screen?) -> Identity {
-        Identity(
-            rule: rule, node: observation.view.flatMap { screen?.tree.nodes[$0].source },
-            other: observation.other.flatMap { screen?.tree.nodes[$0].source },
-            message: observation.view == nil ? observation.message : nil, position: observation.position)
+    /// - Parameter sighting: `nil` for the finding that stands for those which are not listed.
+    private mutating func add(_ occurrence: Finding.Occurrence, as identity: Identity, of sighting: Sightings.Sighting?)
+        -> Int?
+    {
+        let known = indexes[identity]
+        let (index, earlier) = (known ?? findings.count, known.map { findings[$0].severity })
+        if known == nil {
+            indexes[identity] = index
+            findings.append(
+                Finding(
+                    rule: identity.rule, file: sighting?.position?.file.name ?? file, position: sighting?.position,
+                    id: sighting?.id,
+                    otherID: sighting?.otherID, scene: scene, first: occurrence))
+        } else {
+            findings[index].add(occurrence)
+        }
+        if sighting?.observation.leavesUnchecked != false { findings[index].leavesUnchecked = true }
+        return findings[index].severity == earlier ? nil : index
     }
 }

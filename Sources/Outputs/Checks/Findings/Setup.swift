@@ -18,6 +18,11 @@ package struct Setup: Sendable, Hashable {
         self.ios = ios
     }
 
+    /// The same device, held the same way, with the same settings but for the locale.
+    package var inAnyLocale: Setup {
+        Setup(device: device, orientation: orientation, locale: "", textSize: textSize, ios: ios)
+    }
+
     /// Leaves out what is the default. Stored baselines name their screens by it.
     package var description: String {
         [device, orientation, locale, textSize, ios.map { "ios\($0)" }].compactMap(\.self)

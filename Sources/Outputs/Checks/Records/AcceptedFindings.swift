@@ -123,7 +123,7 @@ package struct AcceptedFindings: Sendable {
             "severity": .string(finding.severity.rawValue), "locales": locales(finding.worstInEachLocale),
         ]
         members["id"] = finding.id.map(JSONValue.string)
-        let detailName = finding.id != nil ? "with" : finding.worst.key != nil ? "key" : "text"
+        let detailName = finding.id != nil ? "with" : finding.worst.shown?.key != nil ? "key" : "text"
         members[detailName] = finding.detail(in: finding.worst).map(JSONValue.string)
         let milder = finding.worstInEachLocale.filter { $0.severity != finding.severity }
         if !milder.isEmpty { members["onlyWarnsIn"] = locales(milder) }
@@ -136,6 +136,7 @@ package struct AcceptedFindings: Sendable {
 extension Finding {
     fileprivate func detail(in occurrence: Occurrence) -> String? {
         AcceptedFindings.detail(
-            id: id, otherID: otherID, key: occurrence.key, text: occurrence.text, locale: occurrence.setup?.locale)
+            id: id, otherID: otherID, key: occurrence.shown?.key, text: occurrence.shown?.text,
+            locale: occurrence.setup?.locale)
     }
 }

@@ -63,7 +63,7 @@ enum HTMLReport {
         }
         let items = findings.map { finding in
             let place = finding.file + (finding.position.map { ":\($0.line):\($0.column)" } ?? "")
-            let key = finding.worst.key.map { " · \($0.escapedForMarkup)" } ?? ""
+            let key = finding.worst.shown?.key.map { " · \($0.escapedForMarkup)" } ?? ""
             let environments = finding.environmentsFromWorst.map(\.description).joined(separator: "; ")
             return """
                 <li class="\(finding.severity.rawValue)"><b>\(finding.severity.rawValue):</b> \(finding.message.escapedForMarkup)

@@ -28,10 +28,11 @@ enum JSONReport {
         let texts = [
             "rule": finding.rule, "severity": finding.severity.rawValue, "message": finding.message,
             "file": finding.file, "id": finding.id, "with": finding.otherID, "scene": finding.scene,
-            "text": finding.worst.text, "key": finding.worst.key,
+            "text": finding.worst.shown?.text, "key": finding.worst.shown?.key,
         ]
         var members = texts.compactMapValues { $0.map(JSONValue.string) }
         members["environments"] = .array(finding.environments.map(\.json))
+        members["source"] = finding.worst.shown?.source?.json
         members["worst"] = finding.worst.setup?.json
         if let place = finding.position.map({ lines[$0] }) {
             (members["line"], members["column"]) = (.number(Double(place.line)), .number(Double(place.column)))

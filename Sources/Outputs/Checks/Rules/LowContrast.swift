@@ -18,7 +18,10 @@ struct LowContrast: Rule {
         for index in screen.views.indices where screen.views[index].isShown {
             guard let text = screen.text(of: index), let run = text.text.source.runs.first,
                 screen.views[index].kind != .button || screen.statedTextColor(of: index) != nil,
-                let behind = background(of: index, on: screen)
+                let behind = background(of: index, on: screen),
+                !([index] + screen.ancestors(of: index)).contains(where: {
+                    screen.node($0).facts.code?.hasUnknownColors == true
+                })
             else { continue }
             let color = screen.color(of: run, in: index)
             let ratio = Self.ratio(color.faded(to: screen.alpha(of: index)).over(behind.color), behind.color)

@@ -8,6 +8,7 @@ struct OutOfBounds: Rule {
     let severity = Diagnostic.Severity.error
     let summary = "A visible view leaves a parent that does not scroll that way, or the screen."
     let needsRealFrames = true
+    let dependsOnTexts = true
 
     private static let tolerance = 1.0
 
@@ -41,11 +42,35 @@ struct OutOfBounds: Rule {
                     "\(screen.name(of: index)) reaches \(excess.amount.points) pt past the \(excess.edge) of \(container)",
                 amount: excess.amount,
                 isDoubtful: isTurned || excess.amount <= textError + screen.doubt(around: index, on: excess.edge.axis)
-                    || !isHorizontal && inspection.hasDesignHeight)
+                    || !isHorizontal && inspection.hasDesignHeight
+                    || screen.isFinishedByCode && !isNoticed(index, leaving: excess.container, on: screen),
+                axis: excess.edge.axis)
         }
     }
 
-    private func excess(of index: Int, on screen: Screen) -> Excess? {
+    /// A view that leaves its parent still shows whole, unless something clips it or it runs into something else.
+    private func isNoticed(_ index: Int, leaving container: Int?, on screen: Screen) -> Bool {
+        guard let container, let rect = screen.contentRect(of: index),
+            excess(of: index, on: screen, onlyIfClipped: true) == nil
+        else { return true }
+        // Out of a parent with a colour of its own, it is plainly out of place.
+        if let fill = screen.property("backgroundColor", of: container)?.color, fill.alpha > 0,
+            screen.ancestors(of: container).lazy.compactMap({ screen.property("backgroundColor", of: $0)?.color }).first
+                != fill
+        {
+            return true
+        }
+        return screen.views.indices.contains { other in
+            guard other != index, screen.views[other].isShown, !screen.ancestors(of: other).contains(container),
+                let own = screen.views[other].kind == .imageView
+                    ? screen.views[other].rect : screen.contentRect(of: other)
+            else { return false }
+            let (shared, under) = (own.intersection(rect), own.intersection(screen.views[container].rect))
+            return min(shared.width, shared.height) > Self.tolerance && min(under.width, under.height) <= Self.tolerance
+        }
+    }
+
+    private func excess(of index: Int, on screen: Screen, onlyIfClipped: Bool = false) -> Excess? {
         let view = screen.views[index]
         guard view.isShown, view.rect.width > 0, view.rect.height > 0 else { return nil }
         // A XIB's plain views often overhang by design, so there text and controls are held against every view round them.
@@ -76,7 +101,8 @@ struct OutOfBounds: Rule {
                 (.bottom, rect.maxY - bounds.maxY),
             ]
             let worst = sides.filter { $0.0.axis == .horizontal ? axes.horizontal : axes.vertical }.max { $0.1 < $1.1 }
-            if let (edge, amount) = worst, amount > Self.tolerance {
+            let counts = !onlyIfClipped || container <= 0 || screen.flag("clipsToBounds", of: container) == true
+            if counts, let (edge, amount) = worst, amount > Self.tolerance {
                 return Excess(amount: amount, edge: edge, container: container < 0 ? nil : container)
             }
             guard isDeep, container >= 0 else { return nil }

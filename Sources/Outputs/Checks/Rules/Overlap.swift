@@ -7,6 +7,7 @@ struct Overlap: Rule {
     let severity = Diagnostic.Severity.warning
     let summary = "Sibling texts or controls cover each other."
     let needsRealFrames = true
+    let dependsOnTexts = true
 
     /// A switch or a slider reaches this far past what constraints see of it.
     private static let tolerance = 2.0

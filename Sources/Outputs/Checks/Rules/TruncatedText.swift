@@ -10,6 +10,7 @@ struct TruncatedText: Rule {
     let severity = Diagnostic.Severity.error
     let summary = "Text does not fit its frame."
     let needsRealFrames = true
+    let dependsOnTexts = true
 
     /// How many points any size may be off by. A long text, or one that is estimated, has a doubt of its own.
     private static let leastDoubt: Double = 1
@@ -45,7 +46,11 @@ struct TruncatedText: Rule {
         let isDoubtful =
             mayGrow
             || (text.layout.isTruncated ? mightFit(text, gaining: unmeasured) : fault.amount <= unmeasured.height)
-        return [Observation(view: index, message: message, amount: fault.amount, isDoubtful: isDoubtful)]
+        return [
+            Observation(
+                view: index, message: message, amount: fault.amount, isDoubtful: isDoubtful,
+                axis: fault.isVertical ? .vertical : .horizontal, isCut: true)
+        ]
     }
 
     /// A view with no area has been put away on purpose, unless it had room as it was drawn.
@@ -56,14 +61,15 @@ struct TruncatedText: Rule {
         let mayGrow = inspection.hasDesignHeight && screen.views[index].rect.width > 0
         // Code may hide some of the neighbours, and so make room.
         let mayGetRoom = screen.tree.children(of: max(screen.views[index].parent, 0)).contains {
-            $0 != index && screen.isReachableFromCode($0)
+            $0 != index && screen.mayBeHiddenByCode($0)
         }
         let message = "the text of \(screen.name(of: index)) is cut off: its neighbours leave it no room at all"
-        let isUnmeasured =
-            screen.doubt(around: index, on: screen.views[index].rect.width > 0 ? .vertical : .horizontal) > 0
+        let axis: Axis = screen.views[index].rect.width > 0 ? .vertical : .horizontal
+        let isUnmeasured = screen.doubt(around: index, on: axis) > 0
         return [
             Observation(
-                view: index, message: message, amount: rect.width, isDoubtful: mayGrow || mayGetRoom || isUnmeasured)
+                view: index, message: message, amount: rect.width, isDoubtful: mayGrow || mayGetRoom || isUnmeasured,
+                axis: axis)
         ]
     }
 
@@ -81,7 +87,8 @@ struct TruncatedText: Rule {
             let isDoubtful = needed - room <= screen.doubt(around: index, on: .horizontal)
             return [
                 Observation(
-                    view: index, message: message, amount: needed - room, isDoubtful: isDoubtful, part: .placeholder)
+                    view: index, message: message, amount: needed - room, isDoubtful: isDoubtful, part: .placeholder,
+                    axis: .horizontal, isCut: true)
             ]
         } ?? []
     }
@@ -103,7 +110,8 @@ struct TruncatedText: Rule {
                 + "it needs \(needed.points) pt, has \(room.points)"
             // How a control shares its width out among crowded segments has not been measured.
             return Observation(
-                view: index, message: message, amount: needed - room, isDoubtful: true, part: .segment(number))
+                view: index, message: message, amount: needed - room, isDoubtful: true, part: .segment(number),
+                axis: .horizontal, isCut: true)
         }
     }
 

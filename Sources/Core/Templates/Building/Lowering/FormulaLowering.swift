@@ -30,6 +30,8 @@ struct FormulaLowering {
             case .name(let name, let type):
                 stack.append(names.resolveValue(NameUse(text: name, expected: type), at: site))
             case .localized(let key, let text): stack.append(terms.localized(key, else: text ?? key))
+            case .supplied(let name):
+                stack.append(terms.input(NameUse(text: name, expected: .any), in: .values, else: stack.removeLast()))
             case .appColor(let name):
                 let fallback = site.apply(.convert(.color), pop(1), at: offset)
                 stack.append(terms.input(NameUse(text: name, expected: .color), in: .appColors, else: fallback))

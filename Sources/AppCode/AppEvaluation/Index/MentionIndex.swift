@@ -1,0 +1,119 @@
+import AppSyntax
+import CLinux
+import SourceText
+
+/// A piece of code that can be run on its own, with nothing known of its arguments.
+package enum CodeUser: Sendable {
+    case function(Member<FunctionDeclaration>)
+    case variable(Member<VariableDeclaration>)
+
+    package var site: Site {
+        switch self {
+        case .function(let member): member.site
+        case .variable(let member): member.site
+        }
+    }
+
+    package var offset: Int { ranges.first?.lowerBound ?? 0 }
+
+    /// The bytes of its file that are its code.
+    var ranges: [Range<Int>] {
+        switch self {
+        case .function(let member): member.declaration.body.map { [$0.range] } ?? []
+        case .variable(let member): [member.declaration.extent]
+        }
+    }
+}
+
+/// Which code names a type. It is found in the text, since parsing every body would take far longer.
+struct MentionIndex: Sendable {
+    /// By the hash of a word that starts with a capital.
+    private var files: [UInt32: [SourceFile]] = [:]
+    private var users: [ObjectIdentifier: [CodeUser]] = [:]
+
+    init(_ trees: [SyntaxTree], globals: Namespace, types: [AppType]) {
+        let externals = globals.types.values.joined().filter(\.isExternal)
+        for members in [globals] + (types + externals).map(\.members) {
+            let all =
+                members.functions.values.joined().map(CodeUser.function)
+                + members.variables.values.joined().map(CodeUser.variable)
+            for user in all { users[ObjectIdentifier(user.site.file), default: []].append(user) }
+        }
+        let names = Set(types.map { Self.hash(of: $0.name.utf8) })
+        for tree in trees {
+            for word in Self.capitalizedWords(in: tree.file.bytes) where names.contains(word) {
+                files[word, default: []].append(tree.file)
+            }
+        }
+    }
+
+    func users(of type: AppType) -> [CodeUser] {
+        let mentioning = files[Self.hash(of: type.name.utf8)] ?? []
+        let ranked = mentioning.map {
+            (file: $0, closeness: type.site?.closeness(to: $0, isPrivate: type.isPrivate) ?? -1)
+        }
+        return ranked.filter { $0.closeness >= 0 }.sorted {
+            ($1.closeness, $0.file.name) < ($0.closeness, $1.file.name)
+        }.prefix(64).flatMap { file, _ in
+            let all = (users[ObjectIdentifier(file)] ?? []).filter { $0.site.type !== type || $0.isStatic }
+            let holders = all.compactMap { user -> String? in
+                guard case .variable(let member) = user, member.declaration.isStored,
+                    Self.user(user, mentions: type.name)
+                else { return nil }
+                return member.declaration.name
+            }
+            return all.filter { user in
+                if case .function(let member) = user,
+                    member.declaration.parameters.contains(where: { $0.type.last == type.name })
+                {
+                    return true
+                }
+                return ([type.name] + holders.prefix(8)).contains { Self.user(user, mentions: $0) }
+            }.sorted { $0.offset < $1.offset }
+        }
+    }
+
+    private static func user(_ user: CodeUser, mentions word: String) -> Bool {
+        user.site.file.bytes.withUnsafeBufferPointer { bytes in
+            user.ranges.contains { range in
+                var start = range.lowerBound
+                while start < range.upperBound, let base = bytes.baseAddress {
+                    let found = fw_find(base + start, range.upperBound - start, word, word.utf8.count)
+                    guard found >= 0 else { break }
+                    let (before, after) = (start + found - 1, start + found + word.utf8.count)
+                    let isJoined = before >= 0 && bytes[before].isLetter || after < bytes.count && bytes[after].isLetter
+                    guard isJoined else { return true }
+                    start = after
+                }
+                return false
+            }
+        }
+    }
+
+    private static func capitalizedWords(in bytes: [UInt8]) -> Set<UInt32> {
+        var (words, word, isInWord, isCapitalized): (Set<UInt32>, UInt32, Bool, Bool) = ([], 0, false, false)
+        for byte in bytes {
+            if (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F {
+                if !isInWord { (word, isInWord, isCapitalized) = (0, true, byte &- 0x41 < 26) }
+                word = mixing(byte, into: word)
+            } else if isInWord {
+                isInWord = false
+                if isCapitalized { words.insert(word) }
+            }
+        }
+        return words
+    }
+
+    private static func hash(of word: String.UTF8View) -> UInt32 { word.reduce(0) { mixing($1, into: $0) } }
+
+    private static func mixing(_ byte: UInt8, into hash: UInt32) -> UInt32 { (hash ^ UInt32(byte)) &* 16_777_619 }
+}
+
+extension CodeUser {
+    fileprivate var isStatic: Bool {
+        switch self {
+        case .function(let member): member.declaration.modifiers.contains(.isStatic)
+        case .variable(let member): member.declaration.modifiers.contains(.isStatic)
+        }
+    }
+}

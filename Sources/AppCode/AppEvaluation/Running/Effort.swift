@@ -1,0 +1,49 @@
+import AppSyntax
+
+/// Decides how far to follow a call. Most of an app is networks and databases, which lead to no screen.
+enum Effort {
+    /// The call is handed a view, and is followed as far as the fuel of its entry point lasts.
+    case whole
+    /// It can only give a value, or change one that its caller has made, and gets this much fuel.
+    case limited(Int)
+    /// It is a lookup such as `Strings.title`, of which one caller may make dozens, so it does not burn the caller's fuel.
+    case ownFuel(Int)
+    case none
+
+    private static let layoutTypes: Set<String> = [
+        "CGFloat", "UIFont", "UIFontDescriptor", "UIEdgeInsets", "CGSize", "Double",
+    ]
+
+    /// - Parameter result: `nil` where nothing is given.
+    init(receiver: AppValue, arguments: [(value: AppValue, type: TypeName)], result: TypeName?) {
+        // A service that is handed its delegate is handed no view.
+        let isHandedView = arguments.contains { value, type in
+            value.holds {
+                $0.isOnScreen && ($0.isView && !type.last.hasSuffix("Delegate") || type.last == $0.type.name)
+            }
+        }
+        if isHandedView || receiver.holds(\.isOnScreen) {
+            self = .whole
+        } else if let result, result.last != "void", result.last != "Void" {
+            let isText = result.last.hasSuffix("String")
+            if isText || Self.layoutTypes.contains(result.last) {
+                self = receiver.object == nil && !receiver.isUnknown ? .ownFuel(1500) : .limited(3000)
+            } else {
+                self = .limited(result.last.lowercased() == "bool" ? 150 : 900)
+            }
+        } else {
+            self = (arguments.map(\.value) + [receiver]).contains { $0.holds { !$0.isShared } } ? .limited(600) : .none
+        }
+    }
+}
+
+extension AppValue {
+    /// Whether it is such an object, may be one, or is a list with one.
+    fileprivate func holds(_ isWanted: (AppObject) -> Bool) -> Bool {
+        switch self {
+        case .object(let object): isWanted(object)
+        case .array(let items), .oneOf(let items): items.contains { $0.object.map(isWanted) == true }
+        default: false
+        }
+    }
+}

@@ -1,0 +1,165 @@
+import AppSyntax
+
+/// Works out the values of expressions.
+struct ExpressionRunner {
+    private let evaluation: Evaluation
+    private let surroundings: Surroundings
+
+    init(_ evaluation: Evaluation, in surroundings: Surroundings) {
+        self.evaluation = evaluation
+        self.surroundings = surroundings
+    }
+
+    private var site: Site { surroundings.site }
+    private var coercion: Coercion { Coercion(evaluation, at: site) }
+    private var names: Names { Names(evaluation, in: surroundings) }
+
+    func value(of expression: Expression) -> AppValue { evaluation.nested { evaluate(expression) } ?? .anything }
+
+    private func evaluate(_ expression: Expression) -> AppValue {
+        switch expression.kind {
+        case .name(let name): return names.read(name, at: expression.offset)
+        case .number(let number): return .number(number)
+        case .text(let text): return .text(.literal(text))
+        case .boolean(let truth): return .boolean(truth)
+        case .null: return .null
+        case .interpolation(let pieces): return .combining(pieces.map(value)) { .text(.joining($0.map(\.text))) }
+        case .array(let items): return items.count <= 256 ? .array(items.map(value)) : .anything
+        case .dictionary(let pairs):
+            return pairs.count <= 256 ? .dictionary(pairs.map { (value(of: $0.key), value(of: $0.value)) }) : .anything
+        case .tuple(let items): return .tuple(arguments(items))
+        case .closure(let body): return .function(.closure(body, surroundings))
+        case .implicitMember(let name): return .implicit(name, nil)
+        case .keyPath(let path): return .function(.keyPath(path))
+        case .member(let base, let name):
+            return Members(evaluation, at: site, offset: expression.offset).read(name, of: receiver(base))
+        case .call(let callee, let given): return call(callee, given)
+        case .index(let base, let given):
+            return vocabularyCall("subscript", on: value(of: base), arguments(given), at: expression.offset)
+        case .prefix(let symbol, let operand): return Operators.apply(symbol, to: value(of: operand))
+        case .infix(let left, let symbol, let right): return infix(left, symbol, right)
+        case .assignment(let target, let symbol, let source): return assignment(to: target, symbol, source)
+        case .conditional(let test, let first, let second):
+            let choices = value(of: test).truth.map { [$0 ? first : second] } ?? [first, second]
+            return evaluation.either(choices, value)
+        case .cast(let operand, let type): return coercion.cast(value(of: operand), to: type)
+        case .typeTest(let operand, let type):
+            return AppValue(coercion.type(type).flatMap { coercion.isInstance(value(of: operand), of: $0) })
+        case .statement(let statement): return Statements.result(of: [statement], in: surroundings, evaluation)
+        case .available(let version):
+            return vocabularyCall("#available", on: .unset, [CallArgument(.number(version))], at: expression.offset)
+        case .binding, .opaque: return .anything
+        }
+    }
+
+    private func arguments(_ given: [Argument]) -> [CallArgument] {
+        given.prefix(256).map { CallArgument(value(of: $0.value), label: $0.label, isTrailing: $0.isTrailing) }
+    }
+
+    /// In `.body.bold()` only the type that is wanted in the end tells what `.body` is, so the app's are tried.
+    private func receiver(_ expression: Expression) -> AppValue {
+        let value = value(of: expression)
+        guard case .implicit = value else { return value }
+        let asFont = evaluation.resolve(value, as: "UIFont", at: site)
+        return asFont.isUnknown ? value : asFont
+    }
+
+    private func vocabularyCall(_ name: String, on receiver: AppValue, _ arguments: [CallArgument], at offset: Int)
+        -> AppValue
+    {
+        Calls(evaluation).result(
+            of: Call(receiver: receiver, name: name, arguments: arguments, site: site, offset: offset))
+    }
+
+    private func call(_ callee: Expression, _ given: [Argument]) -> AppValue {
+        let calls = Calls(evaluation)
+        func call(_ name: String, on receiver: AppValue) -> Call {
+            Call(receiver: receiver, name: name, arguments: arguments(given), site: site, offset: callee.offset)
+        }
+        switch callee.kind {
+        case .name(let name): return names.result(of: call(name, on: .unset))
+        case .implicitMember(let name): return .implicit(name, arguments(given))
+        case .member(let base, let name):
+            if case .name("super") = base.kind {
+                let call = call(name, on: surroundings.receiver)
+                return calls.resultOfAppMethod(call, above: site.type)
+                    ?? calls.externalResult(of: call, isOnSuper: true)
+            }
+            if name == "init", case .name("self") = base.kind, let made = surroundings.variables["self"],
+                let type = site.type
+            {
+                evaluation.heap.write(calls.construct(type, call(name, on: .unset)), to: made)
+                return .unset
+            }
+            var call = call(name, on: receiver(base))
+            call.replaceReceiver = { assign($0, to: base) }
+            return calls.result(of: call)
+        case .array, .dictionary: return given.isEmpty ? .array([]) : .anything
+        default: return calls.result(ofValue: value(of: callee), call("", on: .unset))
+        }
+    }
+
+    private func infix(_ left: Expression, _ symbol: String, _ right: Expression) -> AppValue {
+        let first = value(of: left)
+        switch symbol {
+        case "&&", "||":
+            let decides = symbol == "||"
+            guard first.truth != decides else { return .boolean(decides) }
+            let second = value(of: right).truth
+            return AppValue(second == decides || first.truth != nil ? second : nil)
+        case "??":
+            let present = first.options.filter { !$0.isNull }
+            let mayBeAbsent = present.count < first.options.count || present.contains(where: \.isUnknown)
+            return mayBeAbsent
+                ? .any(
+                    of: present + [coercion.coerce(value(of: right), to: present.first.flatMap(evaluation.index.type))])
+                : first
+        default: return apply(symbol, first, value(of: right), at: left.offset)
+        }
+    }
+
+    private func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, at offset: Int) -> AppValue {
+        let result = Operators.apply(symbol, left, right)
+        if case .array(let items) = result { evaluation.spend(items.count / 8) }
+        guard result.isUnknown, left.object != nil || right.object != nil, symbol != "==", symbol != "!=" else {
+            return result
+        }
+        let call = Call(
+            receiver: .unset, name: symbol, arguments: [CallArgument(left), CallArgument(right)], site: site,
+            offset: offset)
+        return Calls(evaluation).resultOfGlobal(call) ?? result
+    }
+
+    private func assignment(to target: Expression, _ symbol: String?, _ source: Expression) -> AppValue {
+        var new = value(of: source)
+        if let symbol { new = apply(symbol, value(of: target), new, at: target.offset) }
+        // Objective-C's `self = [super init]` changes nothing.
+        if site.language == .objectiveC, case .name("self") = target.kind { return surroundings.receiver }
+        assign(new, to: target)
+        return new
+    }
+
+    func assign(_ new: AppValue, to target: Expression) {
+        switch target.kind {
+        case .name(let name): names.assign(new, to: name, at: target.offset)
+        case .member(let base, let name):
+            let members = Members(evaluation, at: site, offset: target.offset)
+            let holder = value(of: base)
+            if case .name("super") = base.kind, let object = holder.object {
+                return members.store(new, as: name, in: object)
+            }
+            members.assign(new, to: name, of: holder)
+        case .tuple(let items):
+            for (number, item) in items.enumerated() {
+                assign(
+                    Members(evaluation, at: site, offset: target.offset).read(String(number), of: new), to: item.value)
+            }
+        case .index(let base, let given):
+            guard case .dictionary(let pairs) = value(of: base), pairs.count < 256, let key = given.first else {
+                return assign(.anything, to: base)
+            }
+            assign(.dictionary([(value(of: key.value), new)] + pairs), to: base)
+        default: break
+        }
+    }
+}

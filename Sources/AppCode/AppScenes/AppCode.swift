@@ -1,0 +1,31 @@
+import AppEvaluation
+import AppSyntax
+import Expressions
+import SourceText
+import Vocabularies
+
+/// An app's Swift and Objective-C, ready to be run for any of its scenes. Any number of threads may share one.
+package final class AppCode: Sendable {
+    let index: CodeIndex
+    let models: ModelSampler
+
+    package init(_ trees: [SyntaxTree]) {
+        index = CodeIndex(trees, externalSuperclass: Vocabularies.superclass)
+        models = ModelSampler(index) { Vocabularies.forValues(device: DeviceQuestions([:])) { _ in nil } }
+    }
+
+    package var trees: [SyntaxTree] { index.trees }
+}
+
+/// What a request says of the texts that code sets, each by `Class.property`.
+package struct DeclaredTexts: Sendable, Hashable {
+    package var samples: [String: [String]] = [:]
+    package var keys: [String: [String]] = [:]
+
+    package init(samples: [String: [String]] = [:], keys: [String: [String]] = [:]) {
+        self.samples = samples
+        self.keys = keys
+    }
+
+    package var isEmpty: Bool { samples.isEmpty && keys.isEmpty }
+}

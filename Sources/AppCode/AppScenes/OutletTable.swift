@@ -1,0 +1,48 @@
+import AppEvaluation
+import AppSyntax
+import Expressions
+import Templates
+
+/// What the outlets of a scene say of each view that they lead to.
+struct OutletTable {
+    struct Entry {
+        /// The name of its first outlet.
+        var name: String = ""
+        /// Whether the classes of all its outlets are in the project.
+        var isHeldByKnownCode: Bool = true
+        /// Whether no other class can use any of them.
+        var isPrivate: Bool = true
+        /// What the request says that it shows.
+        var declaredTexts: [AppText] = []
+        var isSampled: Bool = false
+    }
+
+    private var entries: [String: Entry] = [:]
+
+    init(_ connections: SceneConnections, scene: SceneObjects, index: CodeIndex, declared: DeclaredTexts) {
+        for outlet in connections.outlets {
+            guard let className = connections.customClasses[outlet.holder] else { continue }
+            var entry = entries[outlet.destination] ?? Entry(name: outlet.property)
+            let lineage = scene.objects[outlet.holder].map { index.lineage(of: $0.type) } ?? []
+            let variable = lineage.lazy.compactMap { $0.members.variables[outlet.property]?.first }.first
+            entry.isHeldByKnownCode = entry.isHeldByKnownCode && variable != nil
+            // In Objective-C, what is not in a header is private.
+            let isPrivate = variable.map {
+                $0.declaration.modifiers.contains(.isPrivate) || $0.site.file.name.fileExtension.hasPrefix("m")
+            }
+            entry.isPrivate = entry.isPrivate && isPrivate == true
+            for owner in declared.isEmpty ? [] : [className] + lineage.map(\.name) where entry.declaredTexts.isEmpty {
+                let (samples, keys) = (
+                    declared.samples["\(owner).\(outlet.property)"], declared.keys["\(owner).\(outlet.property)"]
+                )
+                entry.declaredTexts =
+                    (keys ?? []).map { .localized(key: $0, table: nil, fallback: nil) }
+                    + (samples ?? []).map(AppText.literal)
+                entry.isSampled = samples != nil
+            }
+            entries[outlet.destination] = entry
+        }
+    }
+
+    subscript(id: String) -> Entry? { entries[id] }
+}

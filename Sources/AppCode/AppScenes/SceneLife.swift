@@ -1,0 +1,161 @@
+import AppEvaluation
+import AppSyntax
+import Expressions
+import SourceText
+import Templates
+
+/// Runs the code of a scene's objects, in the order in which an app would.
+struct SceneLife {
+    /// The most places outside a class that are run for what they put in its views, and their fuel together.
+    private static let mostUsers: Int = 40
+    private static let usersFuel: Int = 80_000
+    /// What the system calls on any view at times.
+    private static let callbacks: [String] = [
+        "didMoveToSuperview", "didMoveToWindow", "layoutSubviews", "traitCollectionDidChange",
+    ]
+
+    private let scene: SceneObjects
+    private let connections: SceneConnections
+    private let evaluation: Evaluation
+    /// The objects of the app's own classes, in the order of their loading.
+    private let custom: [(id: String, object: AppObject)]
+
+    init(_ scene: SceneObjects, connections: SceneConnections, evaluation: Evaluation) {
+        (self.scene, self.connections, self.evaluation) = (scene, connections, evaluation)
+        custom = scene.loadingOrder.compactMap { id in scene.objects[id].flatMap { $0.type.isExternal ? nil : (id, $0) }
+        }
+    }
+
+    /// Those whose methods can reach other views of the scene.
+    private var holders: [AppObject] {
+        custom.filter { id, _ in id == connections.owner || connections.outlets.contains { $0.holder == id } }.map(
+            \.object)
+    }
+
+    /// All that surely happens before the scene is first seen.
+    func appear(file: SourceFile) {
+        // A class that the scene has twice cannot be told by its type.
+        evaluation.standIns = holders.filter { holder in custom.count { $0.object.type === holder.type } == 1 }
+        for (id, view) in custom where id != connections.owner {
+            evaluation.send("init", [CallArgument(.anything, label: "coder")], to: view)
+        }
+        // A `didSet` may well use an outlet that is connected after its own, so all are in place before any runs.
+        connectOutlets { value, name, holder in evaluation.heap.write(value, to: name, of: holder) }
+        let site = Site(outsideCodeIn: file)
+        for attribute in connections.runtimeAttributes {
+            guard let object = scene.objects[attribute.holder], let value = AppValue(attribute.value) else { continue }
+            evaluation.assign(value, to: attribute.name, of: .object(object), at: site, offset: attribute.offset)
+        }
+        connectOutlets { value, name, holder in
+            evaluation.assign(value, to: name, of: .object(holder), at: site, offset: 0)
+        }
+        if let owner = connections.owner.flatMap({ scene.objects[$0] }) { initialize(owner) }
+        load()
+    }
+
+    /// All else that the code may do: what other classes do with the scene's, and its methods that nothing has called.
+    func goOn() {
+        let holders = holders
+        evaluation.withAllowance(Self.usersFuel) {
+            for user in evaluation.standIns.flatMap({ evaluation.index.users(of: $0.type).prefix(Self.mostUsers) }) {
+                evaluation.perhaps { evaluation.run(user) }
+            }
+        }
+        // Those users may have handed over the texts that `viewDidLoad` puts in the views.
+        evaluation.perhaps(load)
+        for holder in holders {
+            for member in members(of: holder) {
+                if case .function(let function) = member, evaluation.hasRun(function.declaration) { continue }
+                evaluation.perhaps { evaluation.run(member, on: holder) }
+            }
+        }
+        for (_, view) in custom where !holders.contains(where: { $0 === view }) {
+            for name in Self.callbacks {
+                evaluation.perhaps {
+                    evaluation.send(name, name == "traitCollectionDidChange" ? [CallArgument(.anything)] : [], to: view)
+                }
+            }
+        }
+    }
+
+    private func connectOutlets(_ connect: (AppValue, String, AppObject) -> Void) {
+        var collections: Set<[String]> = []
+        for outlet in connections.outlets {
+            guard let holder = scene.objects[outlet.holder], !holder.type.isExternal,
+                let destination = scene.objects[outlet.destination]
+            else { continue }
+            if !outlet.isCollection {
+                connect(.object(destination), outlet.property, holder)
+            } else if collections.insert([outlet.holder, outlet.property]).inserted {
+                let all = connections.outlets.filter { $0.holder == outlet.holder && $0.property == outlet.property }
+                connect(
+                    .array(all.compactMap { scene.objects[$0.destination] }.map(AppValue.object)), outlet.property,
+                    holder)
+            }
+        }
+    }
+
+    /// Which initializer the app uses is not known, and they mostly call one method that does the work.
+    private func initialize(_ owner: AppObject) {
+        let declaring = evaluation.index.lineage(of: owner.type).first {
+            !$0.isExternal && $0.members.functions["init"] != nil
+        }
+        for initializer in declaring?.members.functions["init"] ?? [] where !evaluation.hasRun(initializer.declaration)
+        {
+            evaluation.run(.function(initializer), on: owner)
+        }
+    }
+
+    private func load() {
+        for (_, object) in custom { evaluation.send("awakeFromNib", to: object) }
+        guard let owner = connections.owner.flatMap({ scene.objects[$0] }) else { return }
+        evaluation.send("viewDidLoad", to: owner)
+        evaluation.send("viewWillAppear", [CallArgument(.anything)], to: owner)
+    }
+
+    /// The methods and observed properties of an object's own classes. Those that other files can call come first, since
+    /// they call the private ones with what is known.
+    private func members(of object: AppObject) -> [CodeUser] {
+        var members: [(user: CodeUser, isPrivate: Bool)] = []
+        var overridden: Set<String> = []
+        for type in evaluation.index.lineage(of: object.type) where !type.isExternal && type.kind != .protocol {
+            var own: [(user: CodeUser, isPrivate: Bool)] = []
+            for function in type.members.functions.values.joined() {
+                let declaration = function.declaration
+                guard declaration.body != nil, declaration.name != "init", !declaration.modifiers.contains(.isStatic),
+                    !overridden.contains(declaration.signature)
+                else { continue }
+                own.append((.function(function), declaration.modifiers.contains(.isPrivate)))
+            }
+            for variable in type.members.variables.values.joined()
+            where !variable.declaration.modifiers.contains(.isOutlet) {
+                let accessors = variable.declaration.accessors
+                if accessors.didSet != nil || accessors.setter != nil {
+                    own.append((.variable(variable), variable.declaration.modifiers.contains(.isPrivate)))
+                }
+            }
+            overridden.formUnion(
+                type.members.functions.values.joined().filter { $0.declaration.body != nil }.map(
+                    \.declaration.signature))
+            members += own.sorted {
+                ($0.user.site.file.name, $0.user.offset) < ($1.user.site.file.name, $1.user.offset)
+            }
+        }
+        return (members.filter { !$0.isPrivate } + members.filter(\.isPrivate)).map(\.user)
+    }
+}
+
+extension AppSyntax.FunctionDeclaration {
+    fileprivate var signature: String { name + parameters.map { ":\($0.label ?? "") \($0.type.last)" }.joined() }
+}
+
+extension AppValue {
+    fileprivate init?(_ value: Value) {
+        switch value {
+        case .string(let text): self = .text(.literal(text))
+        case .number(let number): self = .number(number)
+        case .boolean(let truth): self = .boolean(truth)
+        default: return nil
+        }
+    }
+}

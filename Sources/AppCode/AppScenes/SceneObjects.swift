@@ -1,0 +1,78 @@
+import AppEvaluation
+import Expressions
+import SourceText
+import Templates
+import Vocabularies
+
+/// The objects that loading a scene makes: its views, its constraints and its owner, as yet untouched by code.
+struct SceneObjects {
+    /// By their ids in the scene.
+    private(set) var objects: [String: AppObject] = [:]
+    /// Inner views come before those that hold them, and the owner last.
+    private(set) var loadingOrder: [String] = []
+    /// The ids of the objects whose class, or one of its superclasses, is not in the project.
+    private(set) var strangers: Set<String> = []
+
+    private let connections: SceneConnections
+    private let file: SourceFile
+    private let evaluation: Evaluation
+    private let log: ViewLog
+    private let drawn: DrawnValues
+
+    init(
+        root: ViewDraft, connections: SceneConnections, in file: SourceFile, evaluation: Evaluation, log: ViewLog,
+        drawn: DrawnValues
+    ) {
+        (self.connections, self.file) = (connections, file)
+        (self.evaluation, self.log, self.drawn) = (evaluation, log, drawn)
+        let view = addView(root, isRoot: true)
+        guard let id = connections.owner, objects[id] == nil, let type = appClass(of: id) else { return }
+        let owner = evaluation.heap.makeObject(type, isShared: true)
+        objects[id] = owner
+        loadingOrder.append(id)
+        let isController = log.viewClass(of: owner)?.isController
+        (owner.isOnScreen, owner.isView) = (true, isController == false)
+        guard isController == true else { return }
+        for name in ["view", root.viewClass.kind == .tableView ? "tableView" : "viewIfLoaded"] {
+            _ = evaluation.heap.addCell(name, to: owner, holding: .object(view))
+        }
+    }
+
+    private func appClass(of id: String?) -> AppType? {
+        id.flatMap { connections.customClasses[$0] }.flatMap { evaluation.index.appClass(named: $0, near: file) }
+    }
+
+    private mutating func addView(_ draft: ViewDraft, isRoot: Bool = false) -> AppObject {
+        let (heap, own) = (evaluation.heap, appClass(of: draft.id))
+        let base = evaluation.index.external(draft.viewClass.name)
+        // Code outside the scene can reach its root, and whatever has outlets of its own.
+        let isShared = isRoot || own != nil && connections.outlets.contains { $0.holder == draft.id }
+        let view = heap.makeObject(own ?? base, isShared: isShared)
+        (view.isOnScreen, view.isView) = (true, true)
+        log.add(view, as: draft.viewClass) { [drawn] name in drawn.value(name, of: draft) }
+        let children = draft.children.map { addView($0) }
+        _ = heap.addCell("subviews", to: view, holding: .array(children.map(AppValue.object)))
+        for child in children { _ = heap.addCell("superview", to: child, holding: .object(view)) }
+        if [.tableViewCell, .collectionViewCell].contains(draft.viewClass.kind), let content = children.first {
+            _ = heap.addCell("contentView", to: view, holding: .object(content))
+        }
+        for constraint in draft.constraints { addConstraint(constraint) }
+        guard let id = draft.id else { return view }
+        objects[id] = view
+        loadingOrder.append(id)
+        if connections.customClasses[id] != nil, !draft.viewClass.isCustom,
+            own.map({ evaluation.index.isKind($0, of: base) }) != true
+        {
+            strangers.insert(id)
+        }
+        return view
+    }
+
+    private mutating func addConstraint(_ draft: ConstraintDraft) {
+        guard let id = draft.sourceID, objects[id] == nil else { return }
+        let constraint = evaluation.heap.makeObject(evaluation.index.external("NSLayoutConstraint"))
+        (constraint.isOnScreen, constraint.isView) = (true, true)
+        log.add(constraint, as: nil) { name in DrawnValues.value(name, of: draft) }
+        objects[id] = constraint
+    }
+}

@@ -1,0 +1,67 @@
+import AppEvaluation
+
+/// Conversions between numbers, and the functions of arithmetic.
+struct NumberVocabulary: Vocabulary {
+    private static let integers: Set<String> = ["Int", "UInt", "Int32", "Int64", "UInt32", "UInt64"]
+    private static let wrappers: Set<String> = ["CGFloat", "Double", "Float", "NSNumber", "UILayoutPriority"]
+    private static let priorities: [String: Double] = [
+        "required": 1000, "defaultHigh": 750, "defaultLow": 250, "fittingSizeLevel": 50,
+    ]
+    private static let roundings: [String: FloatingPointRoundingRule] = [
+        "floor": .down, "floorf": .down, "ceil": .up, "ceilf": .up, "round": .toNearestOrAwayFromZero,
+        "roundf": .toNearestOrAwayFromZero,
+    ]
+
+    func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
+        if receiver.number != nil {
+            return ["rawValue", "floatValue", "doubleValue", "intValue", "integerValue"].contains(name) ? receiver : nil
+        }
+        guard case .type(let type) = receiver else { return nil }
+        if type.name == "UILayoutPriority" { return Self.priorities[name].map(AppValue.number) }
+        return name == "zero" && (Self.wrappers.contains(type.name) || Self.integers.contains(type.name))
+            ? .number(0) : nil
+    }
+
+    func result(of call: Call, in evaluation: Evaluation) -> AppValue? {
+        if call.name == "init", let name = call.typeName, let value = call[0],
+            Self.integers.contains(name) || Self.wrappers.contains(name)
+        {
+            return value.mapOptions {
+                $0.number.map { .number(Self.integers.contains(name) ? $0.rounded(.towardZero) : $0) } ?? $0
+            }
+        }
+        if call.name == "rounded", let number = call.receiver.number {
+            let rule: FloatingPointRoundingRule? = ["up": .up, "down": .down][call[0]?.constantName ?? ""]
+            return .number(number.rounded(rule ?? .toNearestOrAwayFromZero))
+        }
+        guard call.isGlobal || call.typeName == "Swift", !call.arguments.isEmpty else { return nil }
+        let function: ([Double]) -> Double?
+        switch call.name {
+        case "min", "MIN", "fmin", "fminf": function = { $0.min() }
+        case "max", "MAX", "fmax", "fmaxf": function = { $0.max() }
+        case "abs", "ABS", "fabs": function = { abs($0[0]) }
+        default:
+            guard let rule = Self.roundings[call.name] else { return nil }
+            function = { $0[0].rounded(rule) }
+        }
+        return .combining(call.arguments.map(\.value)) { values in
+            let numbers = values.compactMap(\.number)
+            return (numbers.count == values.count ? function(numbers) : nil).map(AppValue.number) ?? .anything
+        }
+    }
+}
+
+extension AppValue {
+    /// As a length or a priority, which code may give by name.
+    package var amount: Double? {
+        if let number { return number }
+        return switch caseName(among: ["zero", "required", "defaultHigh", "defaultLow", "fittingSizeLevel"]) {
+        case "zero": 0
+        case "required": 1000
+        case "defaultHigh": 750
+        case "defaultLow": 250
+        case "fittingSizeLevel": 50
+        default: nil
+        }
+    }
+}

@@ -1,0 +1,105 @@
+import AppEvaluation
+import Expressions
+import SourceText
+import Templates
+
+/// What a run has found out about views, beside the values of their properties.
+///
+/// The heap takes back what a branch did. This keeps it, since it is about what the code *may* do.
+package final class ViewLog {
+    /// Why a view may not be as it was worked out. Each is a clause for a finding.
+    package struct Doubts {
+        package var text: String?
+        package var frame: [Axis: String] = [:]
+        /// Whether code sets its frame, which matters only where no constraint does.
+        package var isPlacedByHand: Bool = false
+        package var hasUnknownColors: Bool = false
+    }
+
+    private struct Entry {
+        /// Kept, so that no later object can have its address.
+        let object: AppObject
+        var viewClass: ViewClass?
+        var drawn: ((String) -> AppValue?)?
+        var textSources: [AppText: SourcePosition] = [:]
+        var doubts = Doubts()
+    }
+
+    private let index: CodeIndex
+    private var entries: [ObjectIdentifier: Entry] = [:]
+
+    package init(index: CodeIndex) { self.index = index }
+
+    /// Introduces an object that a layout has made.
+    /// - Parameter drawn: Gives a property's value as the layout has it.
+    package func add(_ object: AppObject, as viewClass: ViewClass?, drawn: @escaping (String) -> AppValue?) {
+        entries[ObjectIdentifier(object)] = Entry(object: object, viewClass: viewClass, drawn: drawn)
+    }
+
+    /// The class of UIKit's that a view or a controller descends from.
+    package func viewClass(of object: AppObject) -> ViewClass? {
+        entries[ObjectIdentifier(object)]?.viewClass
+            ?? index.lineage(of: object.type).lazy.filter(\.isExternal).compactMap {
+                Catalog.standard.viewClass(named: $0.name)
+            }.first
+    }
+
+    /// A property's value as code has left it, or else as it was drawn.
+    package func value(_ name: String, of object: AppObject) -> AppValue {
+        object[name].mapOptions {
+            $0.isUnset ? entries[ObjectIdentifier(object)]?.drawn?(name) ?? .unknown(Unknown(name: name)) : $0
+        }
+    }
+
+    package func doubts(about object: AppObject) -> Doubts { entries[ObjectIdentifier(object)]?.doubts ?? Doubts() }
+
+    package func doubt(_ object: AppObject, _ change: (inout Doubts) -> Void) {
+        change(&entries[ObjectIdentifier(object), default: Entry(object: object)].doubts)
+    }
+
+    /// Where a text was first put in a view.
+    package func source(of text: AppText, in object: AppObject) -> SourcePosition? {
+        entries[ObjectIdentifier(object)]?.textSources[text]
+    }
+
+    /// Sets one of a view's texts, and notes the place.
+    func write(
+        text value: AppValue, to name: String, of object: AppObject, at place: AssignmentSite, in evaluation: Evaluation
+    ) {
+        let texts = value.mapOptions { option in
+            if option.isNull { return .text(.literal("")) }
+            // A member such as `.done` may be a constant that the app has added to `String`.
+            let words = option.object?["string"] ?? evaluation.resolve(option, as: "String", at: place.site)
+            return words.mapOptions { .text($0.text) }
+        }
+        for option in texts.options where source(of: option.text, in: object) == nil {
+            entries[ObjectIdentifier(object), default: Entry(object: object)].textSources[option.text] = place.position
+        }
+        evaluation.heap.write(texts, to: name, of: object)
+    }
+
+    /// Gives a view the font and the spacing of an attributed text; of a plain one, none.
+    func write(styleOf value: AppValue, to object: AppObject, in evaluation: Evaluation) {
+        let fonts = value.options.flatMap { ($0.object?["font"] ?? .unset).options }
+        if !fonts.allSatisfy(\.isUnset) {
+            evaluation.heap.write(.any(of: fonts.map { $0.isUnset ? object["font"] : $0 }), to: "font", of: object)
+        }
+        for name in ViewCell.textMeasures {
+            let measure = value.mapOptions { $0.object?[name] ?? .unset }
+            if !measure.isUnset || !object[name].isUnset { evaluation.heap.write(measure, to: name, of: object) }
+        }
+    }
+}
+
+/// The cells of a view's object that are no property of UIKit's under that name.
+package enum ViewCell {
+    /// A button's title in its normal state, however it was set.
+    package static let title: String = "normalTitle"
+    /// Its titles in the other states.
+    package static let otherTitles: String = "otherTitles"
+    package static let isRemoved: String = "isRemoved"
+    /// What an attributed text says of its lines and letters.
+    package static let textMeasures: [String] = AttributedTextVocabulary.measures
+
+    package static func segment(_ number: Int) -> String { "segment\(number)" }
+}

@@ -1,0 +1,72 @@
+import AppEvaluation
+import Expressions
+import Templates
+
+/// All that is known of the frameworks and packages that apps use.
+package enum Vocabularies {
+    /// The few types that have members of another, beside UIKit's views. An app's extension of one then serves both.
+    private static let parents: [String: String] = [
+        "UIView": "UIResponder", "UIViewController": "UIResponder", "UIResponder": "NSObject", "String": "NSString",
+        "NSString": "StringProtocol", "NSMutableAttributedString": "NSAttributedString", "Array": "NSArray",
+        "NSArray": "Collection", "Collection": "Sequence", "CGFloat": "Double", "Double": "Int",
+        "NSMutableParagraphStyle": "NSParagraphStyle",
+    ]
+
+    package static func superclass(of name: String) -> String? {
+        Catalog.standard.viewClass(named: name)?.superclass?.name ?? parents[name]
+    }
+
+    /// Those that give values and touch no screen.
+    package static func forValues(device: DeviceQuestions, findFont: @escaping (String) -> Font?) -> [any Vocabulary] {
+        [
+            LocalizationVocabulary(), StringVocabulary(), AttributedTextVocabulary(), NumberVocabulary(),
+            FontVocabulary(device: device, findFont: findFont), DeviceVocabulary(device: device), GeometryVocabulary(),
+            CollectionVocabulary(),
+        ]
+    }
+
+    /// Those that change views. They come after the others, since they take any call on a view for their own.
+    package static func forViews(log: ViewLog) -> [any Vocabulary] {
+        [ControlVocabulary(log: log), ViewVocabulary(log: log)]
+    }
+}
+
+extension Call {
+    /// The arguments that have no label.
+    var unlabelled: [AppValue] { arguments.filter { $0.label == nil }.map(\.value) }
+
+    /// The first of its arguments that is a closure or a function.
+    var function: AppValue? {
+        arguments.first { if case .function = $0.value { true } else { false } }?.value
+    }
+
+    var isGlobal: Bool { receiver.isUnset }
+
+    /// The type that it makes, or that it is a static call on. Objective-C allocates first, and then sends `init`.
+    var madeTypeName: String? { typeName ?? (name == "init" ? receiver.object?.type.name : nil) }
+}
+
+extension AppValue {
+    /// The case that a constant stands for, in Swift's spelling: `center` for `.center` and `NSTextAlignmentCenter`.
+    package func caseName(among cases: [String]) -> String? {
+        guard let name = constantName?.lowercased() else { return nil }
+        return cases.filter { name.hasSuffix($0.lowercased()) }.max { $0.count < $1.count }
+    }
+
+    /// What a vocabulary has stored in it, if that is of this type.
+    package func payload<Payload>(_: Payload.Type = Payload.self) -> Payload? {
+        if case .foreign(let payload, _) = self { payload.base as? Payload } else { nil }
+    }
+
+    /// Its elements, if they are known.
+    package var elements: [AppValue]? { if case .array(let items) = self { items } else { nil } }
+
+    /// The way to it from a type outside the app, such as `UIScreen`, `main`, `bounds`.
+    var externalPath: [String] {
+        switch self {
+        case .unknown(let unknown): unknown.path
+        case .type(let type) where type.isExternal: [type.name]
+        default: []
+        }
+    }
+}

@@ -1,0 +1,101 @@
+import SourceText
+
+/// A text that an app's code makes, before a locale is chosen.
+package indirect enum AppText: Sendable, Hashable {
+    package enum LetterCase: Sendable {
+        case upper, lower, capitalized
+
+        package func applied(to text: String) -> String {
+            switch self {
+            case .upper: text.uppercased()
+            case .lower: text.lowercased()
+            case .capitalized:
+                text.lowercased().split(separator: " ", omittingEmptySubsequences: false).map {
+                    String($0).capitalizingFirst
+                }.joined(separator: " ")
+            }
+        }
+    }
+
+    case literal(String)
+    case number(Double)
+    /// A key's text in a strings table. With no table it is `Localizable`, and with no fallback a missing key shows itself.
+    case localized(key: String, table: String?, fallback: String?)
+    /// The text of the table whose key a generated accessor, such as R.swift's, was named after.
+    case generated(name: String, table: String)
+    /// Run-time data, with the name that the code has for it.
+    case data(name: String)
+    case joined([AppText])
+    case formatted(AppText, arguments: [AppText])
+    case cased(LetterCase, AppText)
+    /// A text in which a word, such as `{name}`, gives way to another text.
+    case replacing(String, in: AppText, with: AppText)
+
+    /// Code can double a text in a loop, so one that has more parts or bytes than these is given up as data.
+    private static let mostParts: Int = 100
+    private static let mostBytes: Int = 8192
+
+    package static func joining(_ texts: [AppText]) -> AppText {
+        var pieces: [AppText] = []
+        for text in texts.flatMap({ if case .joined(let inner) = $0 { inner } else { [$0] } })
+        where text != .literal("") {
+            if case .literal(let second) = text, case .literal(let first)? = pieces.last {
+                pieces[pieces.count - 1] =
+                    first.utf8.count < mostBytes ? .literal(first + second.prefix(mostBytes)) : .data(name: "")
+            } else {
+                pieces.append(text)
+            }
+        }
+        return pieces.count > 1 ? joined(pieces).bounded : pieces.first ?? .literal("")
+    }
+
+    package var bounded: AppText { parts.count <= Self.mostParts ? self : .data(name: "") }
+
+    /// Itself, and all that it is made of.
+    package var parts: [AppText] {
+        switch self {
+        case .joined(let pieces): [self] + pieces.flatMap(\.parts)
+        case .formatted(let format, let arguments): [self] + format.parts + arguments.flatMap(\.parts)
+        case .cased(_, let inner): [self] + inner.parts
+        case .replacing(_, let whole, let other): [self] + whole.parts + other.parts
+        case .literal, .number, .localized, .generated, .data: [self]
+        }
+    }
+
+    /// About how much memory it holds.
+    package var byteCost: Int {
+        parts.reduce(0) { total, part in
+            switch part {
+            case .literal(let text), .localized(let text, _, nil): total + 64 + text.utf8.count
+            case .localized(let key, _, let fallback?): total + 64 + key.utf8.count + fallback.utf8.count
+            default: total + 64
+            }
+        }
+    }
+
+    /// Whether any of it is known only at run time.
+    package var holdsData: Bool { parts.contains { if case .data = $0 { true } else { false } } }
+
+    /// The name of its first run-time data, if it has no words beside data.
+    package var dataName: String? {
+        var name: String?
+        for part in parts {
+            switch part {
+            case .data(let own): name = name ?? own
+            case .literal(let text) where text.count(where: \.isLetter) > 3: return nil
+            case .localized, .generated: return nil
+            default: break
+            }
+        }
+        return name
+    }
+
+    package var isLocalized: Bool {
+        parts.contains {
+            switch $0 {
+            case .localized, .generated: true
+            default: false
+            }
+        }
+    }
+}

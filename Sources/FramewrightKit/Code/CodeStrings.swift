@@ -1,0 +1,99 @@
+import AppTexts
+import Checks
+import Expressions
+import Locking
+import Resources
+import SourceText
+
+/// All the strings tables of a project that its code can read, which is all but those of XIBs and storyboards.
+final class CodeTables: Sendable {
+    struct Table {
+        let name: String
+        /// The folder that holds its `.lproj` folders, or its catalogue.
+        let home: String
+        let translations: Translations
+    }
+
+    let hash: ContentHash
+    private let tables: [Table]
+    private let accessors = Locked<[String: String]?>(nil)
+    private let holders = Locked<[String: [Int]]>([:])
+
+    init(_ tables: [Table]) {
+        self.tables = tables
+        var hasher = ContentHasher()
+        for table in tables { hasher.add(table.translations.hash) }
+        hash = hasher.finalize()
+    }
+
+    /// Of the tables that have a key, the one of that name, and then the one nearest to a file. Which bundle code reads is
+    /// not known, and the nearest is nearly always the right one.
+    func table(holding key: String, named name: String?, near file: String) -> Translations? {
+        let indexes = holders.withLock { $0[key] } ?? tables.indices.filter { tables[$0].translations.contains(key) }
+        if !indexes.isEmpty { holders.withLock { $0[key] = indexes } }
+        guard indexes.count > 1 else { return indexes.first.map { tables[$0].translations } }
+        let (wanted, folders) = ((name ?? "Localizable").accessorStem, file.pathNames)
+        func rank(_ table: Table) -> (Int, Int, Int) {
+            (
+                table.name.accessorStem == wanted ? 1 : 0, zip(table.home.pathNames, folders).prefix { $0 == $1 }.count,
+                -table.home.count
+            )
+        }
+        return indexes.map { tables[$0] }.max { rank($0) < rank($1) }?.translations
+    }
+
+    func key(generatedAs name: String) -> String? {
+        accessors.withLock { known in
+            let keys =
+                known
+                ?? Dictionary(tables.flatMap(\.translations.sourceKeys).map { ($0.accessorStem, $0) }) { first, _ in
+                    first
+                }
+            known = keys
+            return keys[name.accessorStem]
+        }
+    }
+
+    /// The files that cannot be parsed. Their texts show in the source language.
+    var skipped: [SkippedFile] {
+        tables.flatMap(\.translations.faults).map { fault in
+            let place = fault.position.map { "line \($0.line): " } ?? ""
+            return SkippedFile(
+                file: fault.position?.file.name ?? "", reason: .unreadableCode, message: place + fault.message)
+        }
+    }
+}
+
+/// The strings that the code of one layout reads in one locale: the request's, and then its project's.
+struct CodeStrings: StringFinder {
+    let own: StringTable
+    let tables: CodeTables?
+    let file: String
+    let locale: String
+    let isPad: Bool
+
+    func tables(holding key: String, named name: String?) -> (own: StringTable, source: StringTable)? {
+        if own.contains(key) { return (own, own) }
+        guard let found = tables?.table(holding: key, named: name, near: file) else { return nil }
+        let source = (try? found.table(for: found.sourceLanguage, isPad: isPad)) ?? StringTable()
+        return ((try? found.table(for: locale, isPad: isPad)) ?? StringTable(), source)
+    }
+
+    func key(generatedAs name: String) -> String? {
+        tables?.key(generatedAs: name) ?? own.keys.first { $0.accessorStem == name.accessorStem }
+    }
+
+    /// The key that a part of a text reads.
+    func key(of part: AppText) -> String? {
+        switch part {
+        case .localized(let key, _, _): key
+        case .generated(let name, _): key(generatedAs: name)
+        default: nil
+        }
+    }
+}
+
+extension String {
+    /// What a key has in common with the accessor that a tool makes of it: its letters and digits.
+    fileprivate var accessorStem: String { filter { $0.isLetter || $0.isNumber }.lowercased() }
+}
