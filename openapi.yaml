@@ -672,6 +672,10 @@ components:
               scene: {type: string}
               text: {type: string, description: What the view shows in the worst environment.}
               key: {type: string, description: That text's key in its strings table.}
+              source:
+                type: object
+                description: The line of the app's code that sets that text.
+                properties: {file: {type: string}, line: {type: integer, minimum: 1}}
               accepted: {const: true}
               worst: {$ref: "#/components/schemas/Environment"}
               environments: {type: array, items: {$ref: "#/components/schemas/Environment"}}
