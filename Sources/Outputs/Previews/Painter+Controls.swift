@@ -72,14 +72,49 @@ extension Painter {
             fill(rect, tint.faded(to: screen.isFilled(index) ? 1 : 0.18), radius: 6)
         }
         paintImage(screen.property("normalBackgroundImage", "backgroundImage", of: index), in: rect, radius: radius)
+        let subtitleBottom = paintSubtitle(of: index, in: rect)
         guard case .image(let image)? = screen.property("normalImage", "image", "configuration.image", of: index) else {
             return
         }
         var place = rect.centered(width: min(image.size.width, rect.width), height: min(image.size.height, rect.height))
         if let text = screen.text(of: index), let line = text.layout.lines.first {
-            place.x = screen.start(of: line, in: text, of: index) - place.width
+            let padding = screen.number("configuration.imagePadding", of: index) ?? 0
+            let start = screen.start(of: line, in: text, of: index)
+            switch imageEdge(of: index) {
+            case .left: place.x = start - padding - place.width
+            case .right: place.x = start + line.width + padding
+            case .top: place.y = rect.y + text.top - padding - place.height
+            case .bottom: place.y = (subtitleBottom ?? rect.y + text.top + text.height) + padding
+            }
         }
         paintPlaceholder(image.name, in: place, radius: 0)
+    }
+
+    /// The side of its title on which a button has its image.
+    private func imageEdge(of index: Int) -> Edge {
+        var placement: String?
+        if case .array(let edges)? = screen.property("configuration.imagePlacement", of: index) {
+            placement = edges.first?.text
+        }
+        if placement == "top" || placement == "bottom" { return placement == "top" ? .top : .bottom }
+        let isConfigured =
+            screen.property("configuration", "configuration.title", "configuration.image", of: index) != nil
+        return (placement == "trailing") == (isConfigured && screen.tree.isRightToLeft) ? .left : .right
+    }
+
+    /// Draws a button's subtitle on one line under its title, and tells where it ends; `nil` if it has none.
+    private mutating func paintSubtitle(of index: Int, in rect: Rect) -> Double? {
+        guard let subtitle = screen.property("configuration.attributedSubtitle", "configuration.subtitle", of: index),
+            let title = screen.text(of: index), let run = title.text.source.runs.first
+        else { return nil }
+        let catalog = screen.tree.template.catalog
+        var font = catalog.textStyle(named: catalog.metrics.configuredButton.subtitleTextStyle, at: .large) ?? .standard
+        if case .font(let stated)? = screen.property("subtitleLabel.font", of: index) { font = stated }
+        let room = Rect(
+            x: rect.x + title.room.x, y: rect.y + title.top + title.height, width: title.room.width,
+            height: font.leading ?? font.size)
+        label(subtitle.text, in: room, font: font, color: screen.color(of: run, in: index))
+        return room.maxY
     }
 
     private mutating func paintField(_ index: Int, in rect: Rect) {

@@ -77,6 +77,19 @@ func symbolSitsOnTheBaselineOfText(line: String) {
     #expect(Scene.reply(stack, Scene.corner("s")).frame("#a") == [0, 2, 18, 16])
 }
 
+@Test(arguments: [("YES", [176.0, 672]), ("NO", [20, 984])])
+func tableKeepsItsStandardCellsToTheReadableWidth(follows: String, span: [Double]) {
+    let table = """
+        <tableView id="root" dataMode="static" style="plain" rowHeight="44" cellLayoutMarginsFollowReadableWidth="\(follows)">
+        <rect key="frame" width="320" height="480"/><sections><tableViewSection id="section"><cells>
+        <tableViewCell id="cell" textLabel="a" style="IBUITableViewCellStyleDefault">
+        <tableViewCellContentView key="contentView" id="content"><subviews><label id="a" text="Hello"/></subviews>
+        </tableViewCellContentView></tableViewCell></cells></tableViewSection></sections></tableView>
+        """
+    let frame = Reply(Scene.document(table), ["width": 1024, "height": 480]).frame("#a")
+    #expect([frame.first, frame.dropFirst(2).first] == span)
+}
+
 @Test func marginsFollowTheReadableWidth() {
     let source = Scene.document(Scene.root(Scene.view("a"), Scene.fill("a", suffix: "Margin")))
         .replacing(#"id="root""#, with: #"id="root" layoutMarginsFollowReadableWidth="YES""#)

@@ -2,7 +2,7 @@ import Documents
 import RequestSupport
 import Testing
 
-// "Hello" is 38.805 points wide at 17 points, in a line of 20.287.
+// "Hello" is 38.81 points wide at 17 points, in a line of 20.287.
 @Test(
     arguments: [
         (#"<UILabel text="Hello"/>"#, [39, 20.5]), ("<UILabel/>", [0, 0]),

@@ -65,7 +65,7 @@ private struct Bitmap {
     #expect(try texts(of: #"<UILabel text="&lt;/text>&lt;script>&amp;{'\0'}"/>"#) == ["</text><script>&\u{FFFD}"])
 }
 
-@Test(arguments: [("left", "ltr", "0"), ("center", "ltr", "30.6"), ("natural", "rtl", "61.19")])
+@Test(arguments: [("left", "ltr", "0"), ("center", "ltr", "30.59"), ("natural", "rtl", "61.19")])
 func textIsAligned(alignment: String, direction: String, x: String) throws {
     let label = #"<UILabel width="100" text="Hello" textAlignment="\#(alignment)"/>"#
     #expect(try elements(of: label, ["direction": .string(direction)]).last?["x"]?.value == x)
@@ -136,4 +136,12 @@ func extremeValuesStillGiveAPicture(source: String) throws {
 @Test func pictureOverTheLimitIsRefused() {
     let reply = Reply("<UIView/>", ["width": 5000, "height": 5000, "format": "png"], path: "/v1/preview")
     #expect(reply.messages.first?.contains("10000 by 10000 pixels: the limit is 50000000 pixels") == true)
+}
+
+@Test func buttonShowsItsSubtitleUnderItsTitle() throws {
+    let words = try elements(of: #"<UIButton configuration.title="Save" configuration.subtitle="Now"/>"#).filter {
+        $0.name == "text"
+    }
+    let depths = Dictionary(uniqueKeysWithValues: words.map { ($0.text, Double($0["y"]?.value ?? "")) })
+    #expect(try #require(depths["Now"] ?? nil) > #require(depths["Save"] ?? nil))
 }

@@ -11,10 +11,9 @@ enum ControlSizes {
 
     /// - Parameter limit: The button's width, or 0 for no limit.
     static func button(_ view: ViewID, wrappingAt limit: Double, in context: inout LayoutContext) throws -> Size {
-        if let glyph = try glyphSize(of: view, in: &context) { return glyph }
         let size =
             context.tree.states(.configuration, on: view)
-            ? try ConfiguredButton(view, in: &context).size(wrappingAt: limit)
+            ? try glyphSize(of: view, in: &context) ?? ConfiguredButton(view, in: &context).size(wrappingAt: limit)
             : try plainButton(view, wrappingAt: limit, in: &context)
         let background = try context.value(.backgroundImage, of: view)?.imageSize ?? .zero
         return Size(width: max(size.width, background.width), height: max(size.height, background.height))
@@ -28,6 +27,7 @@ enum ControlSizes {
         let text = try ViewText.text(of: view, in: &context)
         let title = try text?.measure(width: room, options: ViewText.options(of: view, in: &context))
         let image = try ImageSizes.size(in: view, in: &context)
+        if title == nil, image == nil, let glyph = try glyphSize(of: view, in: &context) { return glyph }
         let (picture, width) = (image ?? .zero, title?.unroundedWidth ?? 0)
         let line = try title?.unroundedHeight ?? (image == nil ? ViewText.lineHeight(of: view, in: &context) : 0)
         let insets = try context.insets(.contentEdgeInsets, of: view)

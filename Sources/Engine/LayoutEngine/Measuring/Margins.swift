@@ -31,6 +31,13 @@ enum Margins {
             top: margins.top, left: margins.left + growth, bottom: margins.bottom, right: margins.right + growth)
     }
 
+    /// The margins that the system gives one cell, which its table may keep to the readable width.
+    static func of(cell: ViewID, in context: inout LayoutContext) throws -> Insets {
+        guard try followReadableWidth(cell, in: &context) else { return ofCell(in: context) }
+        let width = try context.size(.horizontal, of: cell)
+        return narrowed(ofCell(in: context), toReadableWidthIn: width, in: context)
+    }
+
     static func ofCell(in context: borrowing LayoutContext) -> Insets {
         var margins = context.metrics.cellMargins.insets(screenWidth: screenWidth(in: context))
         margins.top = TableMetrics.on(context.system).verticalMargin

@@ -68,7 +68,9 @@ enum CellLayout: ContainerLayout {
         {
             width = try IntrinsicSize.arranged(.horizontal, of: view, in: &context)
         }
-        return width.map { $0.roundedUpToPixel(scale: context.environment.scale) + Margins.ofCell(in: context).right }
+        return try width.map {
+            try $0.roundedUpToPixel(scale: context.environment.scale) + Margins.of(cell: cell, in: &context).right
+        }
             ?? 0
     }
 

@@ -26,7 +26,7 @@ struct StandardCell {
         _ cell: ViewID, image: (size: Size, isSymbol: Bool)?, heightLimit: Double? = nil,
         in context: inout LayoutContext
     ) throws {
-        let (table, margin) = (TableMetrics.on(context.system), Margins.ofCell(in: context).left)
+        let (table, margin) = (TableMetrics.on(context.system), try Margins.of(cell: cell, in: &context).left)
         metrics = table.standardCell
         style = try context.choice(.style, of: cell).flatMap(Style.init) ?? .default
         textEnd = try CellLayout.accessoryRoom(in: cell, in: &context) > 0 ? table.marginBesideAccessory : margin
