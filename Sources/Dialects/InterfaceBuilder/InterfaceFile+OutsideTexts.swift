@@ -3,21 +3,22 @@ import SourceText
 import Templates
 
 extension InterfaceFile {
-    private static let textAttributes = [
-        "navigationItem": ["title", "prompt"], "barButtonItem": ["title"], "tabBarItem": ["title"],
-        "tableViewSection": ["headerTitle", "footerTitle"], "listContentConfiguration": ["text", "secondaryText"],
-        "searchBar": ["placeholder", "prompt"],
+    /// For each kind of element, its main text and its others.
+    private static let textNames: [String: (main: String, other: [String])] = [
+        "navigationItem": ("title", ["prompt"]), "barButtonItem": ("title", []), "tabBarItem": ("title", []),
+        "tableViewSection": ("headerTitle", ["footerTitle"]), "searchBar": ("placeholder", ["prompt"]),
     ]
 
-    /// The titles of bars, sections and content configurations, in the file's order. They are not laid out.
+    /// The titles of bars and sections, in the file's order. Each has the id and the position of the label that a scene
+    /// shows it in, if any does.
     var textsOutsideViews: [OutsideText] {
         var texts: [OutsideText] = []
         func visit(_ element: XMLTag, scene: String?) {
-            for name in Self.textAttributes[element.name] ?? [] {
-                // Xcode writes a text of several lines as a child.
-                guard let position = element[name]?.position ?? element.child(keyed: name)?.position else { continue }
-                let key = "\(element.id ?? "").\(name)"
-                texts.append(OutsideText(id: element.id, scene: scene, key: key, position: position))
+            if let (main, other) = Self.textNames[element.name] {
+                for name in [main] + other where element.hasText(name) {
+                    let text = ElementText(name, of: element, role: name, isMain: name == main)
+                    texts.append(OutsideText(id: text.nodeID, scene: scene, key: text.key, position: text.position))
+                }
             }
             for child in element.children { visit(child, scene: element.name == "objects" ? child.id : scene) }
         }

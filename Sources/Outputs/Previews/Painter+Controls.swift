@@ -32,9 +32,8 @@ extension Painter {
         case .pageControl: paintDots(index, in: rect)
         case .navigationBar, .tabBar, .toolbar:
             fill(rect, screen.systemColor("secondarySystemBackground").faded(to: 0.95))
-        case .tableViewCell:
-            let separator = Rect(x: rect.x + 16, y: rect.maxY - 0.5, width: max(rect.width - 16, 0), height: 0.5)
-            fill(separator, screen.systemColor("separator"))
+            paintItems(ofBar: index)
+        case .tableViewCell: paintSeparatorAndAccessory(ofCell: index, in: rect)
         case .control where screen.isInstance(index, of: "UISwitch"): paintSwitch(index, in: rect)
         case .control where screen.isInstance(index, of: "UISlider"): paintSlider(index, in: rect)
         case .control where screen.isInstance(index, of: "UIStepper"):

@@ -73,6 +73,8 @@ package final class TableMetrics: Sendable {
     package let rowHeight: Double
     /// A cell's margin above and below its content.
     package let verticalMargin: Double
+    /// What a custom cell has beyond the height that its constraints ask for. It is at least a pixel.
+    package let separatorHeight: Double
     /// A content view's margin on the side of an accessory.
     package let marginBesideAccessory: Double
     /// A header or a footer of a plain table, and the room above such a header.
@@ -94,6 +96,7 @@ package final class TableMetrics: Sendable {
         let (cell, grouped) = (json[path: "cell"].on(system), json[path: "grouped"])
         rowHeight = cell.figure("rowHeight")
         verticalMargin = cell.figure("verticalMargin")
+        separatorHeight = cell.figure("separatorHeight")
         marginBesideAccessory = cell.figure("marginBesideAccessory")
         plainTitleHeight = json[path: "plain"].figure("titleHeight")
         plainHeaderPadding = json[path: "plain"].figure("headerPadding")

@@ -25,7 +25,8 @@ struct MemberSizes {
 
     func measure(_ member: Member, in context: inout LayoutContext) throws -> Size {
         let view = member.view
-        if bottomBars.contains(view) { return Size(width: -1, height: Bars.toolbarHeight(in: context)) }
+        let isPadToolbar = context.tree[view].kind == .toolbar && context.environment.idiom == .pad
+        if bottomBars.contains(view) || isPadToolbar { return Size(width: -1, height: Bars.toolbarHeight(in: context)) }
         var wrapped: Size?
         if try ViewText.wraps(view, in: &context) {
             wrapped = try TextSizes.size(

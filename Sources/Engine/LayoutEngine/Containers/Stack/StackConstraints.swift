@@ -113,6 +113,8 @@ struct StackConstraints {
         let sizes = try visible.map { try Self.contentLength(rules.axis, of: $0, system, in: &context) }
         let total = sizes.reduce(spacing * Double(visible.count - 1), +)
         for (index, view) in visible.enumerated() where total > 0 {
+            // A view with no intrinsic size has no share to keep to, and the constraints inside it must not be crushed.
+            if sizes[index] == 0, context.tree[view].firstChild.map({ context.tree[$0].isSolved }) == true { continue }
             try add(
                 [(view, .size, 1), (stack, .size, -sizes[index] / total)], .equal,
                 at: StackRules.proportionPriority(at: index))

@@ -17,7 +17,8 @@ enum CellLayout: ContainerLayout {
         }
         let (table, scale) = (context.tree.parent(of: cell), context.environment.scale)
         let hasSeparator = try table != .viewport && context.property("separatorStyle", of: table)?.text != "none"
-        return fitted.roundedUpToPixel(scale: scale) + (hasSeparator ? 1 / scale : 0)
+        let separator = max(TableMetrics.on(context.system).separatorHeight, 1 / scale)
+        return fitted.roundedUpToPixel(scale: scale) + (hasSeparator ? separator : 0)
     }
 
     /// The height that constraints give a custom cell's content view; `nil` if they give it none.
@@ -44,7 +45,7 @@ enum CellLayout: ContainerLayout {
             let safe = try safeSide(of: cell, in: &context)
             content = Span(start: safe, length: max(try length - 2 * safe - accessoryRoom(in: cell, in: &context), 0))
         } else if try TableLayout.statedHeight(ofCell: cell, in: &context) == nil {
-            // The separator's pixel would set constraints that fix the height against each other.
+            // The separator's room would set constraints that fix the height against each other.
             content.length = try constrainedHeight(of: cell, in: &context) ?? length
         }
         for child in context.tree.children(of: cell) {

@@ -38,7 +38,8 @@ struct StandardCell {
         let scale = min((heightLimit ?? .infinity) / size.height, 1)
         imageSpan = Span(start: textStart, length: size.width * scale)
         imageHeight = size.height * scale
-        heightForImage = size.height + (isSymbol ? metrics.symbolPadding : metrics.picturePadding)
+        heightForImage =
+            isSymbol ? size.height.rounded(.down) + metrics.symbolPadding : size.height + metrics.picturePadding
         if isSymbol { imageSpan.start += (metrics.symbolColumn - imageSpan.length) / 2 }
         let columnEnd = textStart + (isSymbol ? metrics.symbolColumn : 0)
         textStart = max(imageSpan.start + imageSpan.length, columnEnd) + metrics.imageGap
