@@ -38,11 +38,18 @@ struct InterfaceFile: SceneFile {
         }
         index(document, tableStyle: nil, controller: nil)
         surroundings = Surroundings.ofControllers(reachedBy: segues, among: elements)
-        let embeddings = segues.filter { $0.element["kind"]?.value == "embed" }
-        let embedded = Set(embeddings.compactMap { $0.element["destination"]?.value })
-        // Only what a listed scene is sure to show is left off the list, so that a ring of controllers is still checked.
-        for (source, segue) in embeddings where source.rootView != nil && !embedded.contains(source.id ?? "") {
-            if let id = segue["destination"]?.value { nested.insert(id) }
+        // An embedded controller that no listed scene shows is checked on its own, as one in a hidden view is.
+        let embedded = Set(
+            segues.compactMap { $0.element["kind"]?.value == "embed" ? $0.element["destination"]?.value : nil })
+        guard !embedded.isEmpty else { return }
+        var pending = candidates.filter { $0.name.hasSuffix("Controller") && !embedded.contains($0.id ?? "") }
+            .compactMap(\.rootView)
+        while let view = pending.popLast() {
+            guard !view.isSet("hidden") else { continue }
+            pending += view.subviews
+            if let controller = controller(embeddedIn: view), nested.insert(controller.id ?? "").inserted {
+                pending += [controller.rootView].compactMap(\.self)
+            }
         }
     }
 
