@@ -26,9 +26,12 @@ package struct AppCodePass: DraftPass {
     }
 
     package func apply(to drafts: inout Drafts, compilation: Compilation) throws(Diagnostic) {
-        let (device, log) = (DeviceQuestions(circumstances), ViewLog(index: code.index))
+        let (device, log) = (
+            DeviceQuestions(circumstances, fileSystem: compilation.semantics.system), ViewLog(index: code.index)
+        )
         let vocabularies = Vocabularies.forValues(device: device, findFont: findFont) + Vocabularies.forViews(log: log)
         let evaluation = Evaluation(code.index, vocabularies: vocabularies, models: code.models)
+        TitleSlot.prepare(in: &drafts.root, compilation: compilation)
         let drawn = DrawnValues(index: code.index, device: device)
         let scene = SceneObjects(
             root: drafts.root, connections: connections, in: file, evaluation: evaluation, log: log, drawn: drawn)
@@ -42,7 +45,8 @@ package struct AppCodePass: DraftPass {
         var editor = DraftEditor(
             scene: scene, settled: settled, outlets: outlets, log: log, drawn: drawn,
             isComplete: !evaluation.wasCutShort && evaluation.faults.isEmpty)
-        editor.edit(&drafts.root)
+        editor.edit(root: &drafts.root)
+        TitleSlot.tidy(&drafts.root)
         compilation.codeReading = CodeReading(
             assumptions: device.asked, faults: evaluation.faults.compactMap(\.position).map(CodeLine.init))
     }

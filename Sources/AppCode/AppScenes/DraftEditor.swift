@@ -25,21 +25,33 @@ struct DraftEditor {
         (self.log, self.drawn, self.isComplete) = (log, drawn, isComplete)
     }
 
-    mutating func edit(_ draft: inout ViewDraft, depth: Int = 0) {
-        if depth == 0 { rootID = draft.id }
+    mutating func edit(root: inout ViewDraft) {
+        rootID = root.id
+        edit(&root, isTitle: false)
+    }
+
+    private mutating func edit(_ draft: inout ViewDraft, isTitle: Bool) {
         editConstraints(of: &draft)
-        if let id = draft.id, let object = scene.objects[id], let first = settled[id] {
+        if let id = isTitle ? TitleSlot.objectID : draft.id, let object = scene.objects[id], let first = settled[id] {
+            // A table's data source reaches the labels of a standard cell with no outlet.
+            let implied =
+                draft.facts.isReachableFromCode
+                ? draft.nameInCell.map { OutletTable.Entry(name: $0, isPrivate: false) } : nil
             edit(
                 &draft,
-                as: ViewHistory(id: id, object: object, first: first, ever: ObjectState(object), outlet: outlets[id]))
+                as: ViewHistory(
+                    id: id, object: object, first: first, ever: ObjectState(object), outlet: outlets[id] ?? implied))
         }
-        for index in draft.children.indices { edit(&draft.children[index], depth: depth + 1) }
+        // An embedded controller has code of its own, which is run for its own scene.
+        for index in draft.children.indices where draft.children[index].part != .embeddedView {
+            edit(&draft.children[index], isTitle: draft.holdsAsTitle(draft.children[index]))
+        }
     }
 
     private func edit(_ draft: inout ViewDraft, as view: ViewHistory) {
         let doubts = log.doubts(about: view.object)
         var facts = CodeFacts()
-        facts.isFullyRead = isComplete && view.outlet?.isHeldByKnownCode != false
+        facts.isFullyRead = isComplete && view.outlet?.isHeldByKnownCode ?? !draft.facts.isReachableFromCode
         facts.hasUnknownColors =
             doubts.hasUnknownColors || view.object["titleLabel"].object.map(log.doubts)?.hasUnknownColors == true
         facts.textDoubt = scene.strangers.contains(view.id) ? "its class is not in the project" : doubts.text

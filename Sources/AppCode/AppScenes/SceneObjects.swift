@@ -32,9 +32,12 @@ struct SceneObjects {
         loadingOrder.append(id)
         let isController = log.viewClass(of: owner)?.isController
         (owner.isOnScreen, owner.isView) = (true, isController == false)
-        guard isController == true else { return }
+        guard connections.showsOwnersView else { return }
         for name in ["view", root.viewClass.kind == .tableView ? "tableView" : "viewIfLoaded"] {
             _ = evaluation.heap.addCell(name, to: owner, holding: .object(view))
+        }
+        if let title = objects[TitleSlot.objectID] {
+            _ = evaluation.heap.addCell("navigationItem", to: owner, holding: .object(title))
         }
     }
 
@@ -42,22 +45,29 @@ struct SceneObjects {
         id.flatMap { connections.customClasses[$0] }.flatMap { evaluation.index.appClass(named: $0, near: file) }
     }
 
-    private mutating func addView(_ draft: ViewDraft, isRoot: Bool = false) -> AppObject {
-        let (heap, own) = (evaluation.heap, appClass(of: draft.id))
+    /// - Parameter isTitle: Whether it is the title of the scene's navigation bar.
+    private mutating func addView(_ draft: ViewDraft, isRoot: Bool = false, isTitle: Bool = false) -> AppObject {
+        let (heap, own) = (evaluation.heap, isTitle ? nil : appClass(of: draft.id))
         let base = evaluation.index.external(draft.viewClass.name)
         // Code outside the scene can reach its root, and whatever has outlets of its own.
         let isShared = isRoot || own != nil && connections.outlets.contains { $0.holder == draft.id }
         let view = heap.makeObject(own ?? base, isShared: isShared)
         (view.isOnScreen, view.isView) = (true, true)
         log.add(view, as: draft.viewClass) { [drawn] name in drawn.value(name, of: draft) }
-        let children = draft.children.map { addView($0) }
+        let children = draft.children.map { addView($0, isTitle: draft.holdsAsTitle($0)) }
         _ = heap.addCell("subviews", to: view, holding: .array(children.map(AppValue.object)))
         for child in children { _ = heap.addCell("superview", to: child, holding: .object(view)) }
         if [.tableViewCell, .collectionViewCell].contains(draft.viewClass.kind), let content = children.first {
             _ = heap.addCell("contentView", to: view, holding: .object(content))
         }
+        for part in draft.part == .cell ? draft.children.flatMap(\.children) : [] {
+            guard let name = part.nameInCell, let label = part.id.flatMap({ objects[$0] }) else { continue }
+            _ = heap.addCell(name, to: view, holding: .object(label))
+        }
         for constraint in draft.constraints { addConstraint(constraint) }
-        guard let id = draft.id else { return view }
+        if isTitle { objects[TitleSlot.objectID] = view }
+        // A title that is its controller's has that controller's id.
+        guard let id = draft.id, !isTitle || id != connections.owner else { return view }
         objects[id] = view
         loadingOrder.append(id)
         if connections.customClasses[id] != nil, !draft.viewClass.isCustom,
@@ -74,5 +84,15 @@ struct SceneObjects {
         (constraint.isOnScreen, constraint.isView) = (true, true)
         log.add(constraint, as: nil) { name in DrawnValues.value(name, of: draft) }
         objects[id] = constraint
+    }
+}
+
+extension ViewDraft {
+    /// The property by which a cell gives code one of UIKit's own labels.
+    var nameInCell: String? { part == .cellTitle ? "textLabel" : part == .cellDetail ? "detailTextLabel" : nil }
+
+    /// Whether this is a scene's navigation bar, and the child its title.
+    func holdsAsTitle(_ child: ViewDraft) -> Bool {
+        part == .sceneBar && child.part == .barTitle && child.viewClass.kind == .label
     }
 }

@@ -10,8 +10,15 @@ extension SceneConnections {
         let filesOwner = document.child("objects")?.children.first {
             $0["placeholderIdentifier"]?.value == "IBFilesOwner" && $0["customClass"] != nil
         }
-        owner = scene.name.hasSuffix("Controller") ? scene.id : filesOwner?.id ?? scene.id
-        for object in [filesOwner, scene].compactMap(\.self) { add(object) }
+        // In a storyboard, a view that is docked beside a controller belongs to it.
+        let neighbours = document.child("scenes")?.children.lazy.compactMap { $0.child("objects")?.children }.first {
+            $0.contains { $0 === scene }
+        }
+        let controller =
+            scene.name.hasSuffix("Controller") ? nil : neighbours?.first { $0.name.hasSuffix("Controller") }
+        owner = scene.name.hasSuffix("Controller") ? scene.id : (filesOwner ?? controller ?? scene).id
+        showsOwnersView = scene.name.hasSuffix("Controller")
+        for object in [filesOwner, controller, scene].compactMap(\.self) { add(object) }
     }
 
     private mutating func add(_ element: XMLTag) {

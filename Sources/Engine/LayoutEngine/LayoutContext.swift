@@ -60,7 +60,9 @@ struct LayoutContext: ~Copyable {
         mayHaveSymbols = program.hasSymbols
         let system = environment.system ?? program.template.semantics.system
         tree = ViewTree(program: program, traits: environment.traits, system: system)
-        scene = SceneGeometry(of: program.template, in: environment)
+        // Swift 6.3's optimizer miscompiles a read of a property before all of a noncopyable value is initialized.
+        let scene = SceneGeometry(of: program.template, in: environment)
+        self.scene = scene
         usesRecalledSizes = scene?.isRecalled ?? false
         mayHaveSafeArea =
             environment.safeArea != .zero || scene != nil || program.plans.contains { $0.controllerKind != nil }

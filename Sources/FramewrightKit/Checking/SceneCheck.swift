@@ -88,26 +88,25 @@ struct SceneCheck {
         let renderer = values.renderer(for: file, in: environment)
         let hasCode = variant.program.template.codeReading != nil
         if format == .baseline {
-            let outcome = variant.layOut(
-                in: environment, showing: variant.trials.asServed(by: renderer), includesText: false, budget: budget)
+            let outcome = variant.layOutAsServed(in: environment, by: renderer, budget: budget)
             guard let tree = outcome.tree else { throw Problem(outcome.diagnostics) }
             try record(tree, as: setup, limits: budget.limits)
             return outcome.diagnostics
         }
-        var rounds: [(trial: TextTrial?, selection: RuleSelection)] = [(nil, .all)]
+        var rounds: [(trial: TextTrial?, selection: RuleSelection)] = [(nil, .allButBaseline)]
         if hasCode {
             let known = knownTrials(of: variant, by: renderer, in: environment)
             rounds = known.enumerated().map {
                 ($1, $0 == 0 || !$1.revealed.isEmpty ? .allButBaseline : .dependingOnTexts)
             }
             if triesSamples { rounds += variant.trials.ofSamples(by: renderer).map { ($0, .dependingOnTexts) } }
-            if earlierFrames != nil { rounds.append((variant.trials.asServed(by: renderer), .baseline)) }
         }
+        if earlierFrames != nil { rounds.append((variant.trials.asServed(by: renderer), .baseline)) }
         var diagnostics: [Diagnostic] = []
         for (trial, selection) in rounds {
             let outcome = try variant.inspect(
                 in: environment, as: setup, showing: trial, by: selection,
-                against: selection == .all || selection == .baseline ? earlierFrames : nil, budget: budget)
+                against: selection == .baseline ? earlierFrames : nil, budget: budget)
             record(outcome, in: setup)
             diagnostics += outcome.diagnostics
         }

@@ -58,13 +58,18 @@ final class SceneVariant {
             } : nil
     }
 
-    func layOut(in environment: Environment, showing trial: TextTrial?, includesText: Bool, budget: Budget)
+    /// The frames that a baseline records.
+    func layOutAsServed(in environment: Environment, by renderer: TextRenderer, budget: Budget) -> LayoutOutcome {
+        var environment = environment
+        environment.show(trials.asServed(by: renderer))
+        return layOut(in: environment, includesText: false, growsWithText: false, budget: budget)
+    }
+
+    private func layOut(in environment: Environment, includesText: Bool, growsWithText: Bool, budget: Budget)
         -> LayoutOutcome
     {
-        var environment = environment
-        if let trial { environment.show(trial) }
         let outcome =
-            drawn?.layOut(in: environment, includesText: includesText, budget: budget)
+            drawn?.layOut(in: environment, includesText: includesText, growsWithText: growsWithText, budget: budget)
             ?? program.layOut(in: environment, includesText: includesText, budget: budget)
         wasLaidOut = wasLaidOut || outcome.tree != nil
         return outcome
@@ -80,11 +85,13 @@ final class SceneVariant {
             earlierFrames != nil
             ? nil : setup.flatMap { self.look(of: environment, as: $0, trial: trial, selection: selection) }
         if let known = look.flatMap({ seen[$0] }) { return Outcome(sightings: known) }
-        let outcome = layOut(in: environment, showing: trial, includesText: true, budget: budget)
+        var environment = environment
+        if let trial { environment.show(trial) }
+        let outcome = layOut(in: environment, includesText: true, growsWithText: selection != .baseline, budget: budget)
         var inspection = Inspection(
             screen: outcome.tree.map(Screen.init), diagnostics: outcome.diagnostics, strings: environment.strings,
             typesetter: values.typesetter, budget: budget)
-        drawn?.inform(&inspection)
+        drawn?.inform(&inspection, about: environment)
         (inspection.earlierFrames, inspection.trial, inspection.selection) = (earlierFrames, trial, selection)
         let sightings = try Problem.catching { () throws(Diagnostic) in
             try Sightings(of: inspection, texts: &texts, ignoring: ignored)

@@ -24,7 +24,7 @@ struct Compiler {
     private func passes(for sceneFile: (any SceneFile)?, typesetter: Typesetter) -> [any DraftPass] {
         var passes: [any DraftPass] = []
         if let own = inputs.code, let code = own.code.value,
-            let connections = sceneFile?.connections(ofScene: inputs.scene), !connections.customClasses.isEmpty
+            let connections = sceneFile?.connections(ofScene: inputs.scene)
         {
             passes.append(
                 AppCodePass(

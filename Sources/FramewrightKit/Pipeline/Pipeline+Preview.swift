@@ -36,7 +36,7 @@ extension Pipeline.Success {
         let outcome = try SceneVariant(
             program, file: inputs.entry.file.name, scene: scene, values: values, ignoring: ignored, budget: budget
         )
-        .inspect(in: environment, as: nil, showing: trial, by: .all, against: nil, budget: budget)
+        .inspect(in: environment, as: nil, showing: trial, by: .allButBaseline, against: nil, budget: budget)
         if let fault = outcome.diagnostics.first(where: { $0.kind == .timeLimitExceeded }) { throw Problem([fault]) }
         return outcome.sightings.faulty.compactMap { view, isError in
             (scene == nil ? view : outcome.screen.flatMap { screen.counterpart(of: view, in: $0) }).map {

@@ -34,7 +34,6 @@ package enum Rules {
 
 /// Which rules look at a screen. A scene is laid out once for each trial of its texts, and not all need to see each.
 package enum RuleSelection: Hashable {
-    case all
     /// The screen has the texts that frames are served with, and so those of a baseline.
     case baseline
     case allButBaseline
@@ -42,7 +41,6 @@ package enum RuleSelection: Hashable {
 
     func includes(_ rule: any Rule) -> Bool {
         switch self {
-        case .all: true
         case .baseline: rule is ChangedFrame
         case .allButBaseline: !(rule is ChangedFrame)
         case .dependingOnTexts: rule.dependsOnTexts

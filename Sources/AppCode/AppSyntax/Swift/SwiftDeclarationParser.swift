@@ -41,7 +41,7 @@ struct SwiftDeclarationParser {
         guard ["lazy", "weak", "unowned", "final", "indirect", "actor", "nonisolated"].contains(text) else {
             return false
         }
-        return tokens.next.kind == .word && !tokens.next.startsLine
+        return tokens.next.kind == .word && !tokens.next.startsLine || text == "nonisolated" && tokens.next.text == "("
     }
 
     func read(into declarations: inout Declarations) throws(SyntaxFault) {

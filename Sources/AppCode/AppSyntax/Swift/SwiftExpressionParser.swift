@@ -97,7 +97,10 @@ struct SwiftExpressionParser {
             let token = tokens.current
             let kind: Expression.Kind
             guard token.kind == .mark else {
-                if token.kind == .symbol, !token.followsSpace, skipPostfixOperator(after: result) { continue }
+                // Generic arguments may start a line of their own, where no comparison could.
+                let isAttached =
+                    !token.followsSpace || token.startsLine && token.text == "<" && !tokens.next.followsSpace
+                if token.kind == .symbol, isAttached, skipPostfixOperator(after: result) { continue }
                 return result
             }
             switch tokens.code[token.start] {

@@ -8,11 +8,20 @@ package final class DeviceQuestions {
     package private(set) var asked: Circumstances = [:]
     private let circumstances: Circumstances
 
-    /// - Parameter circumstances: What is missing here is unknown to the code.
-    package init(_ circumstances: Circumstances) { self.circumstances = circumstances }
+    private let fileSystem: SystemVersion?
+
+    /// - Parameters:
+    ///   - circumstances: What is missing here is unknown to the code.
+    ///   - fileSystem: The version of iOS that the layout's file is for, which holds unless the circumstances name one.
+    package init(_ circumstances: Circumstances, fileSystem: SystemVersion? = nil) {
+        self.circumstances = circumstances
+        self.fileSystem = fileSystem
+    }
+
+    var systemVersion: Double? { self[.systemVersion]?.numberValue ?? fileSystem.flatMap { Double($0.rawValue) } }
 
     package subscript(circumstance: Circumstance) -> Value? {
-        asked[circumstance] = circumstances[circumstance]
+        asked[circumstance] = circumstances[circumstance] ?? .null
         return circumstances[circumstance]
     }
 
@@ -63,7 +72,7 @@ struct DeviceVocabulary: Vocabulary {
         case "#available":
             let wanted = call[0]?.number ?? 0
             // Every system that we know has what iOS 18 has, so most tests need not tie the run to one.
-            return wanted < 19 ? .boolean(true) : AppValue(device[.systemVersion]?.numberValue.map { wanted < $0 + 1 })
+            return wanted < 19 ? .boolean(true) : AppValue(device.systemVersion.map { wanted < $0 + 1 })
         default: return nil
         }
     }

@@ -59,8 +59,13 @@ struct ViewVocabulary: Vocabulary {
         case "text", "attributedText":
             log.write(text: value, to: "text", of: object, at: place, in: evaluation)
             log.write(styleOf: value, to: object, in: evaluation)
+        // The object of a bar's item is the label that shows it.
+        case "title" where viewClass.kind == .label && !viewClass.isController,
+            "title" where object["navigationItem"].object != nil:
+            log.write(text: value, to: "text", of: object["navigationItem"].object ?? object, at: place, in: evaluation)
         case "placeholder", "attributedPlaceholder":
             log.write(text: value, to: "placeholder", of: object, at: place, in: evaluation)
+        case "titleView": evaluation.heap.write(.boolean(!value.isNull), to: "isHidden", of: object)
         case "frame", "bounds", "center": log.doubt(object) { $0.isPlacedByHand = true }
         case _ where name.hasSuffix("Color"): log.doubt(object) { $0.hasUnknownColors = true }
         default:

@@ -106,6 +106,8 @@ package struct SceneConnections: Sendable, Equatable {
 
     /// The id of the object that loads the scene: its controller, or else the file's owner, or else its own root.
     package var owner: String?
+    /// Whether the scene's root is its owner's `view`, with no outlet to say so.
+    package var showsOwnersView: Bool = false
     /// The app's own classes, by the ids of the objects that have one.
     package var customClasses: [String: String] = [:]
     /// In the file's order.

@@ -15,7 +15,7 @@ package struct CodeReading: Sendable {
 
     /// Whether the code would do the same on another device.
     package func holds(in circumstances: Circumstances) -> Bool {
-        assumptions.allSatisfy { circumstances[$0.key] == $0.value }
+        assumptions.allSatisfy { circumstances[$0.key] ?? .null == $0.value }
     }
 }
 

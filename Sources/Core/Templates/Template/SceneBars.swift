@@ -1,3 +1,5 @@
+import Expressions
+
 /// The bars that a scene's navigation and tab bar controllers put round it.
 package struct SceneBars: Sendable, Hashable {
     package var hasNavigationBar: Bool = false
@@ -15,4 +17,14 @@ package struct SceneBars: Sendable, Hashable {
     package init() {}
 
     package var isEmpty: Bool { !hasNavigationBar && !hasToolbar && !hasTabBar }
+}
+
+extension SceneBars {
+    /// The font of the navigation title. In a compact height even a large title is small.
+    package var titleFont: AttributeOrigin {
+        let usual = AttributeOrigin.value(.font(Font(size: 17, weight: .semibold)), from: nil)
+        guard hasLargeTitle else { return usual }
+        return .guarded(
+            [(.sizeClass(.vertical, .compact), usual)], else: .value(.font(Font(size: 34, weight: .bold)), from: nil))
+    }
 }

@@ -92,11 +92,7 @@ struct BarReader {
         if let element = item?.child(keyed: "titleView"), !bars.hasLargeTitle {
             drafts += try customView(element, as: .barTitle, reading: view)
         } else if let title, title.isPresent {
-            let (usual, large): (AttributeOrigin, AttributeOrigin) = (
-                .font(size: 17, weight: .semibold), .font(size: 34, weight: .bold)
-            )
-            let font = bars.hasLargeTitle ? .guarded([(.sizeClass(.vertical, .compact), usual)], else: large) : usual
-            drafts.append(parts.label(title, as: .barTitle, font: font))
+            drafts.append(parts.label(title, as: .barTitle, font: bars.titleFont))
         }
         drafts += try buttons(listed("right"), as: .trailingItem, reading: view)
         if let item, bars.hasSearchField { drafts.append(parts.view("UISearchBar", as: .barSearchField, from: item)) }

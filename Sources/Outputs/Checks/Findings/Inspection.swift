@@ -17,7 +17,7 @@ package struct Inspection {
     }
 
     /// `nil` if the source has faults.
-    package let screen: Screen?
+    package internal(set) var screen: Screen?
     package let diagnostics: [Diagnostic]
     package let budget: Budget
     /// Measures the texts that a control draws itself: a field's placeholder, and the titles of segments.
@@ -28,10 +28,12 @@ package struct Inspection {
     package var design: Screen?
     /// Whether the height is only the one that a cell or a freeform view was drawn at.
     package var hasDesignHeight = false
+    /// For a scene that is held at the size it was drawn at, lays it out with more room. The app may well give it that.
+    package var roomier: (() -> Screen?)?
     package var earlierFrames: EarlierFrames?
     /// What the app's code has put in the views; `nil` if no code was read.
     package var trial: TextTrial?
-    package var selection: RuleSelection = .all
+    package var selection: RuleSelection = .allButBaseline
 
     package init(
         screen: Screen?, diagnostics: [Diagnostic], strings: StringTable, typesetter: Typesetter, budget: Budget

@@ -35,7 +35,13 @@ package struct Sightings {
         hasTranslation = texts.note(inspection)
         let screen = inspection.screen
         let judge = inspection.trial.flatMap { trial in screen.map { CodeJudge(screen: $0, trial: trial) } }
+        lazy var roomier: Inspection? = inspection.roomier.map { layOut in
+            var other = inspection
+            other.screen = layOut()
+            return other
+        }
         for rule in Rules.all where !ignored.contains(rule.name) && inspection.selection.includes(rule) {
+            var lasting: Set<Int>?
             for var observation in try rule.inspect(inspection, texts: texts) {
                 try inspection.budget.spend(steps: 64)
                 guard !Self.isIgnored(observation, by: rule, on: screen, ignored: ignored) else { continue }
@@ -43,6 +49,17 @@ package struct Sightings {
                 case .dismissed: continue
                 case .doubted(let reason): observation.doubt(because: reason)
                 case .stands, nil: break
+                }
+                if observation.axis != nil, let view = observation.view, let roomier {
+                    // Both screens come from one template, and have the same views.
+                    if lasting == nil { lasting = Set(try rule.inspect(roomier, texts: texts).compactMap(\.view)) }
+                    if lasting?.contains(view) == false {
+                        if inspection.trial?.sampleLength ?? .short != .short, observation.axis == .vertical {
+                            continue
+                        }
+                        observation.isDoubtful = true
+                        observation.message += ", unless its cell or container grows"
+                    }
                 }
                 let nodes = [observation.view, observation.other].map { view in
                     view.flatMap { screen?.tree.nodes[$0].source }

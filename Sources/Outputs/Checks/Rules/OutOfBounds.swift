@@ -42,7 +42,6 @@ struct OutOfBounds: Rule {
                     "\(screen.name(of: index)) reaches \(excess.amount.points) pt past the \(excess.edge) of \(container)",
                 amount: excess.amount,
                 isDoubtful: isTurned || excess.amount <= textError + screen.doubt(around: index, on: excess.edge.axis)
-                    || !isHorizontal && inspection.hasDesignHeight
                     || screen.isFinishedByCode && !isNoticed(index, leaving: excess.container, on: screen),
                 axis: excess.edge.axis)
         }

@@ -37,15 +37,11 @@ struct TruncatedText: Rule {
         guard let text = screen.text(of: index),
             let fault = fault(in: text, isLabel: screen.views[index].kind == .label)
         else { return [] }
-        let mayGrow = inspection.hasDesignHeight && fault.isVertical
-        let message =
-            "the text of \(screen.name(of: index)) is cut off: it \(fault.words)"
-            + (mayGrow ? ", unless its cell or container grows" : "")
+        let message = "the text of \(screen.name(of: index)) is cut off: it \(fault.words)"
         let unmeasured = Size(
             width: screen.doubt(around: index, on: .horizontal), height: screen.doubt(around: index, on: .vertical))
         let isDoubtful =
-            mayGrow
-            || (text.layout.isTruncated ? mightFit(text, gaining: unmeasured) : fault.amount <= unmeasured.height)
+            text.layout.isTruncated ? mightFit(text, gaining: unmeasured) : fault.amount <= unmeasured.height
         return [
             Observation(
                 view: index, message: message, amount: fault.amount, isDoubtful: isDoubtful,
@@ -58,7 +54,6 @@ struct TruncatedText: Rule {
         guard screen.string(.text, of: index) != nil, screen.views[index].kind != .textField,
             let drawn = inspection.asDrawn(index), let rect = drawn.screen.contentRect(of: drawn.index), rect.height > 0
         else { return [] }
-        let mayGrow = inspection.hasDesignHeight && screen.views[index].rect.width > 0
         // Code may hide some of the neighbours, and so make room.
         let mayGetRoom = screen.tree.children(of: max(screen.views[index].parent, 0)).contains {
             $0 != index && screen.mayBeHiddenByCode($0)
@@ -68,7 +63,7 @@ struct TruncatedText: Rule {
         let isUnmeasured = screen.doubt(around: index, on: axis) > 0
         return [
             Observation(
-                view: index, message: message, amount: rect.width, isDoubtful: mayGrow || mayGetRoom || isUnmeasured,
+                view: index, message: message, amount: rect.width, isDoubtful: mayGetRoom || isUnmeasured,
                 axis: axis)
         ]
     }
