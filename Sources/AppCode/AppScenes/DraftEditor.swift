@@ -42,8 +42,7 @@ struct DraftEditor {
                 as: ViewHistory(
                     id: id, object: object, first: first, ever: ObjectState(object), outlet: outlets[id] ?? implied))
         }
-        // An embedded controller has code of its own, which is run for its own scene.
-        for index in draft.children.indices where draft.children[index].part != .embeddedView {
+        for index in draft.children.indices {
             edit(&draft.children[index], isTitle: draft.holdsAsTitle(draft.children[index]))
         }
     }

@@ -108,9 +108,12 @@ struct SceneLife {
 
     private func load() {
         for (_, object) in custom { evaluation.send("awakeFromNib", to: object) }
-        guard let owner = connections.owner.flatMap({ scene.objects[$0] }) else { return }
-        evaluation.send("viewDidLoad", to: owner)
-        evaluation.send("viewWillAppear", [CallArgument(.anything)], to: owner)
+        // An embedded controller loads its view while its parent does, and so is ready first.
+        let ids = connections.embeddedControllers.reversed().map(\.id) + [connections.owner].compactMap(\.self)
+        for controller in ids.compactMap({ scene.objects[$0] }) {
+            evaluation.send("viewDidLoad", to: controller)
+            evaluation.send("viewWillAppear", [CallArgument(.anything)], to: controller)
+        }
     }
 
     /// The methods and observed properties of an object's own classes. Those that other files can call come first, since

@@ -26,6 +26,16 @@ struct SceneObjects {
         (self.connections, self.file) = (connections, file)
         (self.evaluation, self.log, self.drawn) = (evaluation, log, drawn)
         let view = addView(root, isRoot: true)
+        for embedded in connections.embeddedControllers {
+            guard let type = appClass(of: embedded.id), let view = objects[embedded.view] else { continue }
+            let controller = evaluation.heap.makeObject(type, isShared: true)
+            objects[embedded.id] = controller
+            loadingOrder.append(embedded.id)
+            (controller.isOnScreen, controller.isView) = (true, false)
+            for name in ["view", log.viewClass(of: view)?.kind == .tableView ? "tableView" : "viewIfLoaded"] {
+                _ = evaluation.heap.addCell(name, to: controller, holding: .object(view))
+            }
+        }
         guard let id = connections.owner, objects[id] == nil, let type = appClass(of: id) else { return }
         let owner = evaluation.heap.makeObject(type, isShared: true)
         objects[id] = owner

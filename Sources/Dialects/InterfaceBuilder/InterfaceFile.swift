@@ -42,15 +42,8 @@ struct InterfaceFile: SceneFile {
         let embedded = Set(
             segues.compactMap { $0.element["kind"]?.value == "embed" ? $0.element["destination"]?.value : nil })
         guard !embedded.isEmpty else { return }
-        var pending = candidates.filter { $0.name.hasSuffix("Controller") && !embedded.contains($0.id ?? "") }
-            .compactMap(\.rootView)
-        while let view = pending.popLast() {
-            guard !view.isSet("hidden") else { continue }
-            pending += view.subviews
-            if let controller = controller(embeddedIn: view), nested.insert(controller.id ?? "").inserted {
-                pending += [controller.rootView].compactMap(\.self)
-            }
-        }
+        let listed = candidates.filter { $0.name.hasSuffix("Controller") && !embedded.contains($0.id ?? "") }
+        nested.formUnion(controllers(embeddedIn: listed, evenIfHidden: false).compactMap(\.id))
     }
 
     private mutating func index(_ element: XMLTag, tableStyle: String?, controller outer: XMLTag?) {
@@ -121,7 +114,7 @@ struct InterfaceFile: SceneFile {
     }
 
     func connections(ofScene name: String?) -> SceneConnections? {
-        sceneElement(name).map { SceneConnections(of: $0, in: document) }
+        sceneElement(name).map { SceneConnections(of: $0, embedding: controllers(embeddedIn: [$0], evenIfHidden: true), in: document) }
     }
 
     func surroundings(of scene: XMLTag) -> Surroundings { scene.id.flatMap { surroundings[$0] } ?? Surroundings() }
@@ -131,6 +124,20 @@ struct InterfaceFile: SceneFile {
         container.destinations(ofSegues: "embed").first.flatMap { elements[$0] }.flatMap {
             $0.rootView == nil ? nil : $0
         }
+    }
+
+    /// The controllers that some scenes embed, at any depth, each once.
+    private func controllers(embeddedIn scenes: [XMLTag], evenIfHidden: Bool) -> [XMLTag] {
+        var (found, seen): ([XMLTag], Set<String?>) = ([], Set(scenes.map(\.id)))
+        var pending = scenes.compactMap(\.rootView)[...]
+        while let view = pending.popFirst() {
+            guard evenIfHidden || !view.isSet("hidden") else { continue }
+            pending += view.subviews
+            guard let controller = controller(embeddedIn: view), seen.insert(controller.id).inserted else { continue }
+            found.append(controller)
+            pending += [controller.rootView].compactMap(\.self)
+        }
+        return found
     }
 
     func isStatic(cell: XMLTag) -> Bool { cell.id.map(nested.contains) ?? false }

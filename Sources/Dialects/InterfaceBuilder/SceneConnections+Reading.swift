@@ -3,8 +3,10 @@ import Expressions
 import Templates
 
 extension SceneConnections {
-    /// - Parameter scene: A controller, a top-level view or a cell.
-    init(of scene: XMLTag, in document: XMLTag) {
+    /// - Parameters:
+    ///   - scene: A controller, a top-level view or a cell.
+    ///   - embedded: The controllers whose views it shows.
+    init(of scene: XMLTag, embedding embedded: [XMLTag], in document: XMLTag) {
         self.init()
         // Only a XIB has its objects at the top, and among them the one that stands for whoever loads it.
         let filesOwner = document.child("objects")?.children.first {
@@ -18,7 +20,10 @@ extension SceneConnections {
             scene.name.hasSuffix("Controller") ? nil : neighbours?.first { $0.name.hasSuffix("Controller") }
         owner = scene.name.hasSuffix("Controller") ? scene.id : (filesOwner ?? controller ?? scene).id
         showsOwnersView = scene.name.hasSuffix("Controller")
-        for object in [filesOwner, controller, scene].compactMap(\.self) { add(object) }
+        for object in [filesOwner, controller, scene].compactMap(\.self) + embedded { add(object) }
+        embeddedControllers = embedded.compactMap { child in
+            child.id.flatMap { id in child.rootView?.id.map { EmbeddedController(id: id, view: $0) } }
+        }
     }
 
     private mutating func add(_ element: XMLTag) {

@@ -16,6 +16,7 @@ struct FileCheck {
     private let barTexts: [ListedText]
     private var scenes: [SceneCheck]
     private var result: FileResult
+    private var reportedFaults: Set<Finding.Fault> = []
     /// A baseline that is one frame tree is held against the first screen of its width, and no other.
     private var hasMetOnlyTree = false
 
@@ -46,7 +47,7 @@ struct FileCheck {
         }
         .map { text in
             ListedText(
-                untested: .title, id: text.id, scene: text.scene, keys: [text.key].filter(values.strings.contains),
+                untested: .text, id: text.id, scene: text.scene, keys: [text.key].filter(values.strings.contains),
                 at: text.position)
         }
         scenes = try chosen.map { scene throws(Problem) in
@@ -144,10 +145,13 @@ struct FileCheck {
     }
 
     private mutating func add(_ check: SceneCheck) {
-        let (inspector, scene) = (check.inspector, check.scene)
+        let scene = check.scene
+        // Several scenes may show one view, as every tab shows the titles of all. The first to find a fault reports it.
+        let findings = check.inspector.findings.filter { $0.fault.map(reportedFaults.contains) != true }
+        reportedFaults.formUnion(findings.compactMap(\.fault))
         result.subjects.append(
             Report.Subject(
-                file: file, scene: scene.map { ($0.id, $0.name) }, findings: inspector.findings, failOn: options.failOn)
+                file: file, scene: scene.map { ($0.id, $0.name) }, findings: findings, failOn: options.failOn)
         )
         result.texts += check.texts
         result.skipped += check.variants.flatMap { $0.program.template.codeReading?.faults ?? [] }.map(

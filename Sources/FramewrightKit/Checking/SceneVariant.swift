@@ -92,6 +92,13 @@ final class SceneVariant {
             screen: outcome.tree.map(Screen.init), diagnostics: outcome.diagnostics, strings: environment.strings,
             typesetter: values.typesetter, budget: budget)
         drawn?.inform(&inspection, about: environment)
+        if outcome.tree?.usesRecalledSizes == true, selection != .baseline {
+            var distrustful = environment
+            distrustful.distrustsRecalledSizes = true
+            inspection.withoutRecalledSizes = { [self, distrustful] in
+                layOut(in: distrustful, includesText: true, growsWithText: true, budget: budget)
+            }
+        }
         (inspection.earlierFrames, inspection.trial, inspection.selection) = (earlierFrames, trial, selection)
         let sightings = try Problem.catching { () throws(Diagnostic) in
             try Sightings(of: inspection, texts: &texts, ignoring: ignored)

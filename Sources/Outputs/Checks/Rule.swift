@@ -7,8 +7,6 @@ package protocol Rule: Sendable {
     var severity: Diagnostic.Severity { get }
     /// What it finds, as a sentence for a report.
     var summary: String { get }
-    /// Whether it judges a view by its frame, and so must pass over one whose frame is only the one that was saved.
-    var needsRealFrames: Bool { get }
     /// Whether what it finds can change with the length of a text, so that it must see each text that a view may show.
     var dependsOnTexts: Bool { get }
 
@@ -16,7 +14,6 @@ package protocol Rule: Sendable {
 }
 
 extension Rule {
-    var needsRealFrames: Bool { false }
     var dependsOnTexts: Bool { false }
 }
 

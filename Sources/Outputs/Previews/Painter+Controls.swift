@@ -33,6 +33,9 @@ extension Painter {
         case .navigationBar, .tabBar, .toolbar:
             fill(rect, screen.systemColor("secondarySystemBackground").faded(to: 0.95))
             paintItems(ofBar: index)
+        case .tableView where screen.property("backgroundColor", of: index) == nil:
+            let isGrouped = screen.property("style", of: index)?.text ?? "plain" != "plain"
+            if isGrouped { fill(rect, screen.systemColor("systemGroupedBackground"), radius: radius) }
         case .tableViewCell: paintSeparatorAndAccessory(ofCell: index, in: rect)
         case .control where screen.isInstance(index, of: "UISwitch"): paintSwitch(index, in: rect)
         case .control where screen.isInstance(index, of: "UISlider"): paintSlider(index, in: rect)
@@ -132,12 +135,15 @@ extension Painter {
     }
 
     private mutating func paintSwitch(_ index: Int, in frame: Rect) {
-        let (rect, isOn) = (
-            Rect(x: frame.x, y: frame.y, width: 51, height: 31), screen.flag("isOn", of: index) ?? false
-        )
+        let standard = screen.shape(of: index).laidOutClass.geometry(in: screen.tree.system)
+        let rect = Rect(
+            x: frame.x, y: frame.y, width: standard.length(on: .horizontal) ?? frame.width,
+            height: standard.length(on: .vertical) ?? frame.height)
+        let (isOn, side) = (screen.flag("isOn", of: index) ?? false, rect.height - 4)
         let tint = screen.property("onTintColor", of: index)?.color ?? screen.systemColor("systemGreen")
-        fill(rect, isOn ? tint : screen.systemColor("secondarySystemFill"), radius: 15.5)
-        paintThumb(Rect(x: rect.x + (isOn != screen.tree.isRightToLeft ? 22 : 2), y: rect.y + 2, width: 27, height: 27))
+        fill(rect, isOn ? tint : screen.systemColor("secondarySystemFill"), radius: rect.height / 2)
+        let x = isOn != screen.tree.isRightToLeft ? rect.maxX - side - 2 : rect.x + 2
+        paintThumb(Rect(x: x, y: rect.y + 2, width: side, height: side))
     }
 
     private mutating func paintSlider(_ index: Int, in rect: Rect) {

@@ -150,7 +150,7 @@ struct BarTests {
         let reply = layOut(source, ["device": "iphone-11"])
         #expect(reply.frame("#tabBar") == [0, 813, 414, 83])
         #expect(reply.childFrames(of: "#tabBar") == [[2, 35, 203, 12], [209, 35, 203, 12]])
-        #expect(reply.property("text", of: "#main") == "First")
+        #expect(reply.property("text", of: "#main.title") == "First")
     }
 
     @Test func aToolbarSharesItsRoomAmongItsSpaces() {

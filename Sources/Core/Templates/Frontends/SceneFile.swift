@@ -104,8 +104,17 @@ package struct SceneConnections: Sendable, Equatable {
         }
     }
 
+    package struct EmbeddedController: Sendable, Equatable {
+        package let id: String
+        package let view: String
+
+        package init(id: String, view: String) { (self.id, self.view) = (id, view) }
+    }
+
     /// The id of the object that loads the scene: its controller, or else the file's owner, or else its own root.
     package var owner: String?
+    /// The controllers that its container views embed, each with the id of its view.
+    package var embeddedControllers: [EmbeddedController] = []
     /// Whether the scene's root is its owner's `view`, with no outlet to say so.
     package var showsOwnersView: Bool = false
     /// The app's own classes, by the ids of the objects that have one.

@@ -13,9 +13,6 @@ package struct NodeFacts: Sendable, Hashable {
     package var hasSyntheticID = false
     /// Whether an outlet or an outlet collection hands it to the app's code.
     package var isReachableFromCode = false
-    /// Whether its frame is only the one that was saved. A standard cell, for example, sizes its labels to their text
-    /// when the app runs, so their saved frames say nothing of what fits.
-    package var hasOnlySavedFrame = false
     /// For a static cell or a section's title, which section of its table it is in.
     package var section: Int32?
     /// For each text that the source gives it, the key by which the file's own strings table would translate that text.

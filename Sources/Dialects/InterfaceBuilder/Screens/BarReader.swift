@@ -182,6 +182,7 @@ extension InterfaceFile {
         let item = controller.child(keyed: "tabBarItem") ?? root?.child(keyed: "tabBarItem")
         let isElsewhere = controller.name == "viewControllerPlaceholder"
         let holder = isElsewhere ? controller : item ?? (controller.hasText("title") ? controller : root ?? controller)
-        return ElementText("title", of: holder, role: "tab title")
+        // The controller's own id may be that of the navigation title, on the same screen.
+        return ElementText("title", of: holder, role: "tab title", isMain: holder === item)
     }
 }

@@ -109,7 +109,7 @@ package struct TextInventory {
         var hasTranslation = false
         for view in screen.views.indices where screen.views[view].isShown {
             let (node, rect) = (screen.tree.nodes[view].source, screen.views[view].rect)
-            guard let own = entries[node], rect.width > 0, rect.height > 0, !screen.node(view).facts.hasOnlySavedFrame
+            guard let own = entries[node], rect.width > 0, rect.height > 0
             else { continue }
             for (place, entry) in own.enumerated() where screen.string(entry.identity.part, of: view) != nil {
                 if !entry.wasSeen { entries[node]?[place].wasSeen = true }

@@ -103,3 +103,22 @@ package final class Illustration: Sendable {
         self.setup = setup
     }
 }
+
+extension Finding {
+    /// What is wrong with one view, in whichever scene it is seen.
+    package struct Fault: Hashable {
+        fileprivate let rule: String
+        fileprivate let id: String
+        fileprivate let position: SourcePosition?
+        fileprivate let severity: Diagnostic.Severity
+        fileprivate let message: String
+        fileprivate let environments: [Setup]
+    }
+
+    /// `nil` for a finding that is about no view with an id.
+    package var fault: Fault? {
+        id.map {
+            Fault(rule: rule, id: $0, position: position, severity: severity, message: worst.message, environments: environments)
+        }
+    }
+}

@@ -18,7 +18,7 @@ package struct Inspection {
 
     /// `nil` if the source has faults.
     package internal(set) var screen: Screen?
-    package let diagnostics: [Diagnostic]
+    package internal(set) var diagnostics: [Diagnostic]
     package let budget: Budget
     /// Measures the texts that a control draws itself: a field's placeholder, and the titles of segments.
     let typesetter: Typesetter
@@ -30,6 +30,8 @@ package struct Inspection {
     package var hasDesignHeight = false
     /// For a scene that is held at the size it was drawn at, lays it out with more room. The app may well give it that.
     package var roomier: (() -> Screen?)?
+    /// For a screen that has sizes which are only recalled, lays it out with each of those giving way.
+    package var withoutRecalledSizes: (() -> LayoutOutcome)?
     package var earlierFrames: EarlierFrames?
     /// What the app's code has put in the views; `nil` if no code was read.
     package var trial: TextTrial?

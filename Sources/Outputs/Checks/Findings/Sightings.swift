@@ -40,6 +40,7 @@ package struct Sightings {
             other.screen = layOut()
             return other
         }
+        var recalledSizes = RecalledSizeJudge(inspection)
         for rule in Rules.all where !ignored.contains(rule.name) && inspection.selection.includes(rule) {
             var lasting: Set<Int>?
             for var observation in try rule.inspect(inspection, texts: texts) {
@@ -60,6 +61,9 @@ package struct Sightings {
                         observation.isDoubtful = true
                         observation.message += ", unless its cell or container grows"
                     }
+                }
+                if try recalledSizes.doubts(observation, by: rule, texts: texts) {
+                    observation.doubt(because: "the room that its bar or its cell gives it is not known for sure")
                 }
                 let nodes = [observation.view, observation.other].map { view in
                     view.flatMap { screen?.tree.nodes[$0].source }
@@ -85,7 +89,6 @@ package struct Sightings {
         guard let screen else { return false }
         return [observation.view, observation.other].contains { view in
             guard let view else { return false }
-            if rule.needsRealFrames, screen.node(view).facts.hasOnlySavedFrame { return true }
             if let id = screen.node(view).id, ignored.contains("\(rule.name):\(id)") { return true }
             let listed = screen.property("checkIgnore", of: view)?.text.split { $0 == "," || $0 == " " }
             return listed?.contains(rule.name[...]) ?? false

@@ -7,7 +7,6 @@ struct OutOfBounds: Rule {
     let name = "out-of-bounds"
     let severity = Diagnostic.Severity.error
     let summary = "A visible view leaves a parent that does not scroll that way, or the screen."
-    let needsRealFrames = true
     let dependsOnTexts = true
 
     private static let tolerance = 1.0

@@ -6,7 +6,6 @@ struct Overlap: Rule {
     let name = "overlap"
     let severity = Diagnostic.Severity.warning
     let summary = "Sibling texts or controls cover each other."
-    let needsRealFrames = true
     let dependsOnTexts = true
 
     /// A switch or a slider reaches this far past what constraints see of it.

@@ -15,15 +15,15 @@ struct SmallTarget: Rule {
             guard screen.views[index].isShown, screen.isControl(index), rect.width > 0, rect.height > 0 else {
                 return nil
             }
-            let viewClass = screen.shape(of: index).laidOutClass
+            let standard = screen.shape(of: index).laidOutClass.geometry(in: screen.tree.system)
             let content = screen.tree.detail(of: index)?.intrinsicSize
             func isSmall(_ length: Double, fixed: Double?, fitting: Double?) -> Bool {
                 length < (fixed.map { min($0, Self.least) } ?? Self.least) - 0.5
                     && fitting.map { abs($0 - length) > 1 } ?? true
             }
             guard
-                isSmall(rect.width, fixed: viewClass.intrinsicWidth, fitting: content?.width)
-                    || isSmall(rect.height, fixed: viewClass.intrinsicHeight, fitting: content?.height),
+                isSmall(rect.width, fixed: standard.length(on: .horizontal), fitting: content?.width)
+                    || isSmall(rect.height, fixed: standard.length(on: .vertical), fitting: content?.height),
                 screen.flag("isUserInteractionEnabled", of: index) != false
             else { return nil }
             let message =

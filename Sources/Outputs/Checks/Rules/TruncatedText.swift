@@ -9,7 +9,6 @@ struct TruncatedText: Rule {
     let name = "truncated-text"
     let severity = Diagnostic.Severity.error
     let summary = "Text does not fit its frame."
-    let needsRealFrames = true
     let dependsOnTexts = true
 
     /// How many points any size may be off by. A long text, or one that is estimated, has a doubt of its own.
