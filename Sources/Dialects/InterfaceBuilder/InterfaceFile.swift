@@ -114,7 +114,9 @@ struct InterfaceFile: SceneFile {
     }
 
     func connections(ofScene name: String?) -> SceneConnections? {
-        sceneElement(name).map { SceneConnections(of: $0, embedding: controllers(embeddedIn: [$0], evenIfHidden: true), in: document) }
+        sceneElement(name).map {
+            SceneConnections(of: $0, embedding: controllers(embeddedIn: [$0], evenIfHidden: true), in: document)
+        }
     }
 
     func surroundings(of scene: XMLTag) -> Surroundings { scene.id.flatMap { surroundings[$0] } ?? Surroundings() }

@@ -19,9 +19,10 @@ struct ScreenCheckTests {
         }
     }
 
-    @Test(arguments: [
-        ("Konto", []), ("Datenschutz und Sicherheit verwalten", ["warning item"]), (sentence, ["error item"]),
-    ] as [(String, [String])])
+    @Test(
+        arguments: [
+            ("Konto", []), ("Datenschutz und Sicherheit verwalten", ["warning item"]), (sentence, ["error item"]),
+        ] as [(String, [String])])
     func aTitleFailsOnlyIfNoRecalledMarginDecides(title: String, expected: [String]) {
         let item = Storyboard.item(#"title="Account""#, #"<barButtonItem key="rightBarButtonItem" systemItem="done"/>"#)
         let source = Storyboard.source(Storyboard.navigation(), Storyboard.controller("main", "", item))
@@ -37,21 +38,24 @@ struct ScreenCheckTests {
         #expect(cutTexts(in: check(source)) == ["error tab"])
     }
 
-    @Test(arguments: [
-        ("Default", sentence, nil, "large", ["error title"]),
-        ("Default", "Benachrichtigungen und Töne", nil, "large", []),
-        ("Default", "Benachrichtigungen und Töne", nil, "accessibilityLarge", ["warning title"]),
-        ("Value1", "Benachrichtigungen und Töne", "Nur bei Erwähnungen", "large", ["warning title"]),
-        ("Value2", "Benachrichtigungen", "An", "large", ["warning title"]),
-    ] as [(String, String, String?, String, [String])])
-    func aStandardCellsLabelsAreChecked(style: String, title: String, detail: String?, size: String, expected: [String]) {
+    @Test(
+        arguments: [
+            ("Default", sentence, nil, "large", ["error title"]),
+            ("Default", "Benachrichtigungen und Töne", nil, "large", []),
+            ("Default", "Benachrichtigungen und Töne", nil, "accessibilityLarge", ["warning title"]),
+            ("Value1", "Benachrichtigungen und Töne", "Nur bei Erwähnungen", "large", ["warning title"]),
+            ("Value2", "Benachrichtigungen", "An", "large", ["warning title"]),
+        ] as [(String, String, String?, String, [String])])
+    func aStandardCellsLabelsAreChecked(style: String, title: String, detail: String?, size: String, expected: [String])
+    {
         let source = Table.source(Table.section("one", "", Table.standard(style, title: title, detail: detail)))
         #expect(cutTexts(in: check(source, ["textSize": .string(size)])) == expected)
     }
 
     @Test func aRowThatIsTooLowOnlyWarns() {
         let label = Scene.view("text", "label", #"text="\#(Self.sentence)" numberOfLines="0""#)
-        let cell = Table.cell("a", #"rowHeight="30""#, subviews: label, constraints: Scene.fill("text", in: "a-content"))
+        let cell = Table.cell(
+            "a", #"rowHeight="30""#, subviews: label, constraints: Scene.fill("text", in: "a-content"))
         #expect(cutTexts(in: check(Table.source(Table.section("one", "", cell)))) == ["warning text"])
     }
 

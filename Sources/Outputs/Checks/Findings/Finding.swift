@@ -118,7 +118,9 @@ extension Finding {
     /// `nil` for a finding that is about no view with an id.
     package var fault: Fault? {
         id.map {
-            Fault(rule: rule, id: $0, position: position, severity: severity, message: worst.message, environments: environments)
+            Fault(
+                rule: rule, id: $0, position: position, severity: severity, message: worst.message,
+                environments: environments)
         }
     }
 }

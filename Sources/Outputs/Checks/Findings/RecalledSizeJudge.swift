@@ -22,12 +22,14 @@ struct RecalledSizeJudge {
 
     init(_ inspection: Inspection) { self.inspection = inspection }
 
-    mutating func doubts(_ observation: Observation, by rule: any Rule, texts: TextInventory) throws(Diagnostic) -> Bool {
+    mutating func doubts(_ observation: Observation, by rule: any Rule, texts: TextInventory) throws(Diagnostic) -> Bool
+    {
         guard rule.severity == .error, !observation.isDoubtful, let other, other.screen != nil else { return false }
         if lastingErrors[rule.name] == nil {
             let errors = try rule.inspect(other, texts: texts).filter { !$0.isDoubtful }
             lastingErrors[rule.name] = Set(errors.map { Place(view: $0.view, position: $0.position) })
         }
-        return lastingErrors[rule.name]?.contains(Place(view: observation.view, position: observation.position)) == false
+        return lastingErrors[rule.name]?.contains(Place(view: observation.view, position: observation.position))
+            == false
     }
 }

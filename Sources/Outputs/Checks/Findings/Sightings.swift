@@ -34,7 +34,9 @@ package struct Sightings {
     {
         hasTranslation = texts.note(inspection)
         let screen = inspection.screen
-        let judge = inspection.trial.flatMap { trial in screen.map { CodeJudge(screen: $0, trial: trial) } }
+        // A frame that has changed has changed, whatever sample text the screen shows.
+        let trial = inspection.selection == .baseline ? nil : inspection.trial
+        let judge = trial.flatMap { trial in screen.map { CodeJudge(screen: $0, trial: trial) } }
         lazy var roomier: Inspection? = inspection.roomier.map { layOut in
             var other = inspection
             other.screen = layOut()
