@@ -19,6 +19,7 @@ VENV := .build/venv
 RACES := .build/races
 YOGA := .build/yoga
 PLAYGROUND := Sources/Playground/Page
+WEB_CLIENT := Sources/Clients/Web
 # Debian's own Node looks here for modules, but one from elsewhere must be told.
 NODE_TOOL := NODE_PATH=/usr/share/nodejs
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
@@ -36,9 +37,9 @@ help: ## List these targets
 run: ## Build the server and start it
 	@$(INSTALL) build run
 	@$(MAKE) --no-print-directory build
-	@printf '\nIn another terminal, in this folder, try:\n\n  %s\n\n' \
+	@printf '\nOpen http://localhost:$(PORT)/view#shop/Home.xml or, in another terminal, in this folder, try:\n\n  %s\n\n' \
 		"curl --compressed --data-binary @Examples/Login.xml 'localhost:$(PORT)/v1/frames?device=iphone-15'"
-	@exec $(SERVER) serve --port $(PORT) $(SERVE_FLAGS)
+	@exec $(SERVER) serve --port $(PORT) --mount shop=Examples/Shop $(SERVE_FLAGS)
 
 build: ## Build .build/release/framewright
 	@$(INSTALL) build
@@ -84,8 +85,9 @@ lint: $(VENV)/installed ## Check the Swift, C, shell, Python and JavaScript sour
 	clang -std=gnu2x $(C_WARNINGS) $$(pkg-config --cflags harfbuzz) -x c-header Sources/System/*/shim.h
 	clang++ -std=c++17 $(C_WARNINGS) Sources/System/*/*.cpp
 	shellcheck .ci/run .ci/shared-checks .ci/check-packaging Deploy/check Deploy/prove-packages $(INSTALL)
-	$(NODE_TOOL) eslint --format unix --max-warnings 0 $(PLAYGROUND)
+	$(NODE_TOOL) eslint --format unix --max-warnings 0 $(PLAYGROUND) $(WEB_CLIENT)
 	$(NODE_TOOL) tsc --project $(PLAYGROUND)
+	$(NODE_TOOL) tsc --project $(WEB_CLIENT)
 	$(VENV)/bin/ruff check --config .ci/ruff.toml $(PYTHON_FILES)
 	$(VENV)/bin/ruff format --config .ci/ruff.toml --check $(PYTHON_FILES)
 	$(VENV)/bin/mypy --strict --cache-dir .build/mypy $(PYTHON_FILES)

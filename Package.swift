@@ -85,7 +85,7 @@ let engine: [Target] = [
 let outputs: [Target] = [
     target("FrameJSON", in: "Outputs", imports: ["LayoutEngine"]),
     target("Screens", in: "Outputs", imports: ["LayoutEngine"]),
-    target("Previews", in: "Outputs", imports: ["Screens", "CCairo"]),
+    target("Previews", in: "Outputs", imports: ["Screens", "FrameJSON", "CCairo"]),
     target("Checks", in: "Outputs", imports: ["Screens", "FrameJSON"]),
     target("CodeGeneration", in: "Outputs", imports: ["Templates"]),
     target("CatalogExport", in: "Outputs", imports: ["Templates"]),
@@ -105,6 +105,9 @@ let top: [Target] = [
         "Service", in: "Server", imports: ["Hosting", "HTTPServer", "FramewrightKit", "OpenAPIFile", "PlaygroundFiles"]),
     .executableTarget(name: "framewright", dependencies: ["Service", "FramewrightKit", "CLinux"]),
 ]
+
+/// What an app needs to show hosted screens. It uses Foundation alone.
+let client: Target = target("FramewrightClient", in: "Clients")
 
 let allTests: [Target] = [
     .target(name: "TestSupport", path: "Tests/TestSupport"),
@@ -130,11 +133,12 @@ let allTests: [Target] = [
     tests(of: "Previews", in: "Outputs", imports: ["RequestSupport", "CCairo"]),
     tests(of: "CodeGeneration", in: "Outputs", imports: ["RequestSupport"]),
     tests(of: "CatalogExport", in: "Outputs"),
+    tests(of: "FramewrightClient", in: "Clients", imports: ["RequestSupport"]),
     tests(of: "HTTPServer", in: "Server", imports: ["LoopbackClient"]),
     tests(of: "Service", in: "Server", imports: ["LoopbackClient"]),
     .testTarget(name: "FramewrightKitTests", dependencies: ["RequestSupport", "TestSupport"]),
     .testTarget(
-        name: "CommandTests", dependencies: ["framewright", "TestSupport", "LoopbackClient"],
+        name: "CommandTests", dependencies: ["framewright", "FramewrightClient", "TestSupport", "LoopbackClient"],
         exclude: ["Checking/Version1"]),
 ]
 
@@ -163,12 +167,21 @@ let fuzzers: [Target] = [
 
 let package = Package(
     name: "Framewright",
+    platforms: [.iOS(.v15), .macOS(.v12)],
     products: [
         .library(name: "FramewrightKit", targets: ["FramewrightKit"]),
+        .library(name: "FramewrightClient", targets: ["FramewrightClient"]),
         .executable(name: "framewright", targets: ["framewright"]),
     ],
-    targets: system + embedded + core + dialects + appCode + engine + outputs + top + allTests + benchmarks + fuzzers,
+    targets: [client] + system + embedded + core + dialects + appCode + engine + outputs + top + allTests + benchmarks
+        + fuzzers,
     swiftLanguageModes: [.v6],
     cLanguageStandard: .gnu2x,
     cxxLanguageStandard: .cxx17
 )
+
+// All else needs Linux. Left in, it would have Xcode look for the server's system libraries.
+#if !os(Linux)
+    package.products = package.products.filter { $0.name == client.name }
+    package.targets = [client]
+#endif

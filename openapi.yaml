@@ -7,6 +7,9 @@ info:
     A request comes as a raw source, a multipart form, JSON or a project's archive, and any of them may be sent with
     `Content-Encoding: gzip`. The query may set any field, and wins over the body. Answers are gzipped as
     `Accept-Encoding` asks. Errors are `application/problem+json`, or a compiler's text for `Accept: text/plain`.
+
+    An archive is a project folder, packed by tar and sent as `application/gzip`, `application/x-gzip` or `application/x-tar`.
+    `entry` names the layout in it. Without `entry`, a check is of every layout.
   license: {name: MIT, identifier: MIT}
 servers:
   - url: http://localhost:8080
@@ -42,17 +45,12 @@ paths:
         - $ref: "#/components/parameters/legacyLayout"
         - $ref: "#/components/parameters/include"
         - $ref: "#/components/parameters/explain"
+        - $ref: "#/components/parameters/window"
+        - $ref: "#/components/parameters/timeZone"
+        - $ref: "#/components/parameters/state"
       requestBody: {$ref: "#/components/requestBodies/Layout"}
       responses:
-        "200":
-          description: The frame tree.
-          headers: &cacheHeaders
-            ETag: {$ref: "#/components/headers/ETag"}
-            Vary: {$ref: "#/components/headers/Vary"}
-            Cache-Status: {$ref: "#/components/headers/CacheStatus"}
-          content:
-            application/json:
-              schema: {$ref: "#/components/schemas/FrameTree"}
+        "200": {$ref: "#/components/responses/Frames"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
@@ -73,7 +71,10 @@ paths:
       responses:
         "200":
           description: One result for each variant, in order. A variant's fault is its own result.
-          headers: *cacheHeaders
+          headers: &cacheHeaders
+            ETag: {$ref: "#/components/headers/ETag"}
+            Vary: {$ref: "#/components/headers/Vary"}
+            Cache-Status: {$ref: "#/components/headers/CacheStatus"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Batch"}
@@ -100,16 +101,17 @@ paths:
         - $ref: "#/components/parameters/bars"
         - $ref: "#/components/parameters/appearance"
         - $ref: "#/components/parameters/legacyLayout"
-        - {name: devices, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/devices"}}
-        - {name: orientations, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/orientations"}}
-        - {name: locales, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/locales"}}
-        - {name: textSizes, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/textSizes"}}
-        - {name: iosVersions, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/iosVersions"}}
-        - {name: ignore, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/ignore"}}
-        - {name: failOn, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/failOn"}}
-        - {name: tolerance, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/tolerance"}}
-        - {name: minCoverage, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/minCoverage"}}
-        - {name: format, in: query, explode: false, schema: {$ref: "#/components/schemas/CheckRequest/properties/format"}}
+        - $ref: "#/components/parameters/state"
+        - {name: devices, in: query, description: Between commas., schema: {type: string}}
+        - {name: orientations, in: query, description: Between commas., schema: {type: string}}
+        - {name: locales, in: query, description: Between commas., schema: {type: string}}
+        - {name: textSizes, in: query, description: Between commas., schema: {type: string}}
+        - {name: iosVersions, in: query, description: Between commas., schema: {type: string}}
+        - {name: ignore, in: query, description: Between commas., schema: {type: string}}
+        - {name: failOn, in: query, schema: {$ref: "#/components/schemas/FailOn"}}
+        - {name: tolerance, in: query, schema: {$ref: "#/components/schemas/Tolerance"}}
+        - {name: minCoverage, in: query, schema: {$ref: "#/components/schemas/MinCoverage"}}
+        - {name: format, in: query, schema: {$ref: "#/components/schemas/ReportFormat"}}
       requestBody:
         required: true
         content:
@@ -117,34 +119,14 @@ paths:
             schema: {$ref: "#/components/schemas/CheckRequest"}
           multipart/form-data:
             schema: {$ref: "#/components/schemas/Form"}
-          text/plain: &source
-            schema: {type: string, description: "The source itself. A body of any other type is read in the same way."}
+          application/octet-stream: &source
+            schema: {type: string, format: binary, description: "The source itself. So is a body of any type that is not named here."}
             example: <UILabel text="Hello" width="auto" height="auto"/>
-          application/gzip: &checkedArchive
-            schema: {type: string, description: "A project folder as a tar archive. Without `entry`, every layout in it is checked."}
-          application/x-gzip: *checkedArchive
-          application/x-tar: *checkedArchive
+        # Generators that give each media type a class of its own cannot tell these from a source, so they stand apart.
+        x-archives: &archives [application/gzip, application/x-gzip, application/x-tar]
       responses:
-        "200":
-          description: The report of a check that has passed, or what the formats `texts`, `accepted` and `baseline` write.
-          headers: *cacheHeaders
-          content: &reports
-            application/json:
-              schema:
-                anyOf:
-                  - $ref: "#/components/schemas/Report"
-                  - $ref: "#/components/schemas/Texts"
-                  - $ref: "#/components/schemas/AcceptedFindings"
-                  - $ref: "#/components/schemas/Baseline"
-            text/plain: {}
-            application/sarif+json: {schema: {type: object}}
-            application/xml: {}
-            text/html: {}
-            application/problem+json:
-              schema: {$ref: "#/components/schemas/Problem"}
-        "422":
-          description: The report of a check that has failed; or a problem, if the check is over a limit.
-          content: *reports
+        "200": {$ref: "#/components/responses/Passed"}
+        "422": {$ref: "#/components/responses/Failed"}
         "400": {$ref: "#/components/responses/BadRequest"}
         default: {$ref: "#/components/responses/Refused"}
 
@@ -169,8 +151,10 @@ paths:
         - $ref: "#/components/parameters/legacyLayout"
         - $ref: "#/components/parameters/scale"
         - $ref: "#/components/parameters/direction"
-        - {name: format, in: query, schema: {$ref: "#/components/schemas/PreviewRequest/properties/format"}}
-        - {name: findings, in: query, schema: {$ref: "#/components/schemas/PreviewRequest/properties/findings"}}
+        - $ref: "#/components/parameters/timeZone"
+        - $ref: "#/components/parameters/state"
+        - {name: format, in: query, schema: {$ref: "#/components/schemas/PictureFormat"}}
+        - {name: findings, in: query, schema: {$ref: "#/components/schemas/OutlinesFindings"}}
       requestBody:
         required: true
         content:
@@ -178,18 +162,10 @@ paths:
             schema: {$ref: "#/components/schemas/PreviewRequest"}
           multipart/form-data:
             schema: {$ref: "#/components/schemas/Form"}
-          text/plain: *source
-          application/gzip: &archive
-            schema: {type: string, description: A project folder as a tar archive. `entry` names the layout.}
-          application/x-gzip: *archive
-          application/x-tar: *archive
+          application/octet-stream: *source
+        x-archives: *archives
       responses:
-        "200":
-          description: The picture.
-          headers: *cacheHeaders
-          content:
-            image/svg+xml: {}
-            image/png: {}
+        "200": {$ref: "#/components/responses/Picture"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
@@ -226,6 +202,8 @@ paths:
           content:
             application/xml:
               schema: {type: string}
+            application/octet-stream: &bytes
+              schema: {type: string, format: binary, description: How a client reads the types above if it knows none of them.}
         "400": {$ref: "#/components/responses/BadRequest"}
         "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
@@ -249,12 +227,7 @@ paths:
             enum: [property, synthesize, view-did-load, view-will-appear, view-will-layout-subviews, cell-init, cell-layout]
       requestBody: {$ref: "#/components/requestBodies/Layout"}
       responses:
-        "200":
-          description: The code.
-          headers: *cacheHeaders
-          content:
-            text/plain:
-              schema: {type: string}
+        "200": {$ref: "#/components/responses/Code"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
@@ -316,7 +289,31 @@ paths:
         "200":
           description: A web page, on which to edit, inspect and check a layout.
           content:
-            text/html: {}
+            text/html: {schema: {type: string}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /view:
+    get:
+      operationId: viewer
+      summary: A page that shows the hosted layout that follows its `#`
+      responses:
+        "200":
+          description: A web page.
+          content:
+            text/html: {schema: {type: string}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /client/framewright-screen.js:
+    get:
+      operationId: webClient
+      summary: The web client
+      responses:
+        "200":
+          description: An ES module that defines the element `framewright-screen`.
+          content:
+            text/javascript: {schema: {type: string}}
         "304": {$ref: "#/components/responses/NotModified"}
         default: {$ref: "#/components/responses/Refused"}
 
@@ -331,6 +328,7 @@ paths:
           content:
             application/yaml:
               schema: {type: [object, string]}
+            application/octet-stream: *bytes
         "304": {$ref: "#/components/responses/NotModified"}
         default: {$ref: "#/components/responses/Refused"}
 
@@ -360,10 +358,13 @@ paths:
           description: The file; or an object of `mount` and `layouts`, a list of paths.
           headers: *cacheHeaders
           content:
+            application/octet-stream: {schema: {type: string, format: binary}}
             application/xml: {}
             application/json: {schema: {}}
-            application/octet-stream: {}
-            text/plain: {}
+            image/png: {}
+            image/jpeg: {}
+            image/svg+xml: {}
+            text/plain: {schema: {type: string}}
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotHosted"}
         default: {$ref: "#/components/responses/Refused"}
@@ -375,10 +376,10 @@ paths:
       summary: Lay out a hosted source
       parameters: *layoutParameters
       responses: &hostedFrames
-        "200": {$ref: "#/paths/~1v1~1frames/post/responses/200"}
+        "200": {$ref: "#/components/responses/Frames"}
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotHosted"}
-        "422": {$ref: "#/paths/~1v1~1frames/post/responses/422"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
     post:
       operationId: hostedFramesWithFields
@@ -394,10 +395,10 @@ paths:
       summary: Check a hosted source or, for a folder on disk, every layout in it
       parameters: *checkParameters
       responses: &hostedCheck
-        "200": {$ref: "#/paths/~1v1~1check/post/responses/200"}
+        "200": {$ref: "#/components/responses/Passed"}
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotHosted"}
-        "422": {$ref: "#/paths/~1v1~1check/post/responses/422"}
+        "422": {$ref: "#/components/responses/Failed"}
         default: {$ref: "#/components/responses/Refused"}
     post:
       operationId: hostedCheckWithFields
@@ -413,10 +414,10 @@ paths:
       summary: Draw a hosted source
       parameters: *previewParameters
       responses: &hostedPreview
-        "200": {$ref: "#/paths/~1v1~1preview/post/responses/200"}
+        "200": {$ref: "#/components/responses/Picture"}
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotHosted"}
-        "422": {$ref: "#/paths/~1v1~1preview/post/responses/422"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
     post:
       operationId: hostedPreviewWithFields
@@ -432,10 +433,10 @@ paths:
       summary: Generate code from a hosted source
       parameters: *codeParameters
       responses: &hostedCode
-        "200": {$ref: "#/paths/~1v1~1code/post/responses/200"}
+        "200": {$ref: "#/components/responses/Code"}
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotHosted"}
-        "422": {$ref: "#/paths/~1v1~1code/post/responses/422"}
+        "422": {$ref: "#/components/responses/InvalidSource"}
         default: {$ref: "#/components/responses/Refused"}
     post:
       operationId: hostedCodeWithFields
@@ -463,7 +464,7 @@ paths:
       operationId: readiness
       summary: Say that the server wants requests, which it does until it drains
       responses:
-        "200": {$ref: "#/paths/~1healthz/get/responses/200"}
+        "200": {$ref: "#/components/responses/Up"}
         default: {$ref: "#/components/responses/Refused"}
 
   /metrics:
@@ -474,7 +475,7 @@ paths:
         "200":
           description: Prometheus's text format.
           content:
-            text/plain: {}
+            text/plain: {schema: {type: string}}
         default: {$ref: "#/components/responses/Refused"}
 
   /healthz:
@@ -482,11 +483,7 @@ paths:
       operationId: health
       summary: Say that the server is up, even while every worker is busy
       responses:
-        "200":
-          description: The word `ok`.
-          content:
-            text/plain:
-              schema: {type: string}
+        "200": {$ref: "#/components/responses/Up"}
         default: {$ref: "#/components/responses/Refused"}
 
 components:
@@ -495,57 +492,65 @@ components:
 
   parameters:
     entry:
-      {name: entry, in: query, schema: {$ref: "#/components/schemas/Fields/properties/entry"}}
+      {name: entry, in: query, schema: {$ref: "#/components/schemas/Entry"}}
     dialect:
-      {name: dialect, in: query, schema: {$ref: "#/components/schemas/Fields/properties/dialect"}}
+      {name: dialect, in: query, schema: {$ref: "#/components/schemas/Dialect"}}
     scene:
-      {name: scene, in: query, schema: {$ref: "#/components/schemas/Fields/properties/scene"}}
+      {name: scene, in: query, schema: {$ref: "#/components/schemas/Scene"}}
     unknown:
-      {name: unknown, in: query, schema: {$ref: "#/components/schemas/Fields/properties/unknown"}}
+      {name: unknown, in: query, schema: {$ref: "#/components/schemas/UnknownNames"}}
     device:
-      {name: device, in: query, schema: {$ref: "#/components/schemas/Fields/properties/device"}}
+      {name: device, in: query, schema: {$ref: "#/components/schemas/Device"}}
     orientation:
-      {name: orientation, in: query, schema: {$ref: "#/components/schemas/Fields/properties/orientation"}}
+      {name: orientation, in: query, schema: {$ref: "#/components/schemas/Orientation"}}
     width:
-      {name: width, in: query, schema: {$ref: "#/components/schemas/Fields/properties/width"}}
+      {name: width, in: query, schema: {$ref: "#/components/schemas/Width"}}
     height:
-      {name: height, in: query, schema: {$ref: "#/components/schemas/Fields/properties/height"}}
+      {name: height, in: query, schema: {$ref: "#/components/schemas/Height"}}
     scale:
-      {name: scale, in: query, schema: {$ref: "#/components/schemas/Fields/properties/scale"}}
+      {name: scale, in: query, schema: {$ref: "#/components/schemas/Scale"}}
     idiom:
-      {name: idiom, in: query, schema: {$ref: "#/components/schemas/Fields/properties/idiom"}}
+      {name: idiom, in: query, schema: {$ref: "#/components/schemas/Idiom"}}
     horizontalSizeClass:
-      {name: horizontalSizeClass, in: query, schema: {$ref: "#/components/schemas/Fields/properties/horizontalSizeClass"}}
+      {name: horizontalSizeClass, in: query, schema: {$ref: "#/components/schemas/SizeClass"}}
     verticalSizeClass:
-      {name: verticalSizeClass, in: query, schema: {$ref: "#/components/schemas/Fields/properties/verticalSizeClass"}}
+      {name: verticalSizeClass, in: query, schema: {$ref: "#/components/schemas/SizeClass"}}
     ios:
-      {name: ios, in: query, schema: {$ref: "#/components/schemas/Fields/properties/ios"}}
+      {name: ios, in: query, schema: {$ref: "#/components/schemas/IOSVersion"}}
     bars:
-      {name: bars, in: query, schema: {$ref: "#/components/schemas/Fields/properties/bars"}}
+      {name: bars, in: query, schema: {$ref: "#/components/schemas/Bars"}}
     locale:
-      {name: locale, in: query, schema: {$ref: "#/components/schemas/Fields/properties/locale"}}
+      {name: locale, in: query, schema: {$ref: "#/components/schemas/Locale"}}
     direction:
-      {name: direction, in: query, schema: {$ref: "#/components/schemas/Fields/properties/direction"}}
+      {name: direction, in: query, schema: {$ref: "#/components/schemas/Direction"}}
     textSize:
-      {name: textSize, in: query, schema: {$ref: "#/components/schemas/Fields/properties/textSize"}}
+      {name: textSize, in: query, schema: {$ref: "#/components/schemas/TextSize"}}
     appearance:
-      {name: appearance, in: query, schema: {$ref: "#/components/schemas/Fields/properties/appearance"}}
+      {name: appearance, in: query, schema: {$ref: "#/components/schemas/Appearance"}}
     legacyLayout:
-      {name: legacyLayout, in: query, schema: {$ref: "#/components/schemas/Fields/properties/legacyLayout"}}
+      {name: legacyLayout, in: query, schema: {$ref: "#/components/schemas/LegacyLayout"}}
     include:
-      {name: include, in: query, schema: {$ref: "#/components/schemas/Fields/properties/include"}}
+      {name: include, in: query, schema: {$ref: "#/components/schemas/Include"}}
     explain:
-      {name: explain, in: query, schema: {$ref: "#/components/schemas/Fields/properties/explain"}}
+      {name: explain, in: query, schema: {$ref: "#/components/schemas/Explain"}}
     constraints:
-      {name: constraints, in: query, schema: {$ref: "#/components/schemas/Fields/properties/constraints"}}
+      {name: constraints, in: query, schema: {$ref: "#/components/schemas/Constraints"}}
     removeConstraints:
       {name: removeConstraints, in: query, description: "Identifiers, between commas.", schema: {type: string}}
+    timeZone:
+      {name: timeZone, in: query, schema: {$ref: "#/components/schemas/TimeZone"}}
+    window:
+      {name: window, in: query, schema: {$ref: "#/components/schemas/Window"}}
+    state:
+      name: state
+      in: query
+      description: A JSON object or, for a hosted layout, the path of a published file in the mount that holds one.
+      schema: {type: string, examples: [products/7.json]}
     safeArea:
       name: safeArea
       in: query
-      description: Top, left, bottom and right.
-      explode: false
-      schema: {type: array, minItems: 4, maxItems: 4, items: {type: number}, examples: [[59, 0, 34, 0]]}
+      description: Top, left, bottom and right, between commas.
+      schema: {type: string, examples: ["59,0,34,0"]}
 
   headers:
     ETag:
@@ -553,7 +558,7 @@ components:
       schema: {type: string}
     Vary:
       required: true
-      schema: {enum: [Accept-Encoding, "Accept-Encoding, Origin"]}
+      schema: {type: string, pattern: "^Accept-Encoding(, Accept-Language)?(, Origin)?$"}
     CacheStatus:
       required: true
       schema: {enum: ["framewright; hit", "framewright; fwd=miss"]}
@@ -566,18 +571,60 @@ components:
           schema: {$ref: "#/components/schemas/Request"}
         multipart/form-data:
           schema: {$ref: "#/components/schemas/Form"}
-        text/plain: *source
-        application/gzip: *archive
-        application/x-gzip: *archive
-        application/x-tar: *archive
+        application/octet-stream: *source
+      x-archives: *archives
     Hosted:
       content:
         application/json:
-          schema: {$ref: "#/components/schemas/Fields", properties: {source: false, entry: false}}
+          schema: {$ref: "#/components/schemas/HostedRequest"}
         multipart/form-data:
           schema: {$ref: "#/components/schemas/Form"}
 
   responses:
+    Frames:
+      description: The frame tree.
+      headers: *cacheHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/FrameTree"}
+    Passed:
+      description: The report of a check that has passed, or what the formats `texts`, `accepted` and `baseline` write.
+      headers: *cacheHeaders
+      content: &reports
+        application/json:
+          schema:
+            anyOf:
+              - $ref: "#/components/schemas/Report"
+              - $ref: "#/components/schemas/Texts"
+              - $ref: "#/components/schemas/AcceptedFindings"
+              - $ref: "#/components/schemas/Baseline"
+        text/plain: {schema: {type: string}}
+        application/sarif+json: {schema: {type: object}}
+        application/xml: {}
+        text/html: {schema: {type: string}}
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Failed:
+      description: The report of a check that has failed; or a problem, if the check is over a limit.
+      content: *reports
+    Picture:
+      description: The picture.
+      headers: *cacheHeaders
+      content:
+        image/svg+xml: {}
+        image/png: {}
+        application/octet-stream: *bytes
+    Code:
+      description: The code.
+      headers: *cacheHeaders
+      content:
+        text/plain:
+          schema: {type: string}
+    Up:
+      description: The word `ok`.
+      content:
+        text/plain:
+          schema: {type: string}
     NotModified:
       description: "`If-None-Match` names the current tag."
       headers: *cacheHeaders
@@ -604,51 +651,62 @@ components:
   schemas:
     Request:
       description: Needs `source`, or an `entry` in `files`.
-      $ref: "#/components/schemas/Fields"
+      allOf:
+        - $ref: "#/components/schemas/Fields"
+        - type: object
+      unevaluatedProperties: false
+
+    HostedRequest:
+      description: The path names the layout, so there is no `source` or `entry`.
+      allOf:
+        - $ref: "#/components/schemas/Fields"
+        - type: object
+      not: {anyOf: [{required: [source], properties: {source: {type: string}}}, {required: [entry], properties: {entry: {type: string}}}]}
       unevaluatedProperties: false
 
     BatchRequest:
-      $ref: "#/components/schemas/Fields"
-      required: [variants]
-      properties:
-        variants:
-          description: For each result, the fields to replace.
-          type: array
-          items: {$ref: "#/components/schemas/Request"}
+      allOf:
+        - $ref: "#/components/schemas/Fields"
+        - type: object
+          required: [variants]
+          properties:
+            variants:
+              description: For each result, the fields to replace.
+              type: array
+              items: {$ref: "#/components/schemas/Request"}
       unevaluatedProperties: false
 
     CheckRequest:
-      $ref: "#/components/schemas/Fields"
-      properties:
-        devices: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/device"}}
-        orientations: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/orientation"}}
-        locales: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/locale"}}
-        iosVersions: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/ios"}}
-        textSizes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fields/properties/textSize"}}
-        localizations:
-          description: Each locale's `strings`.
-          type: object
-          additionalProperties: {$ref: "#/components/schemas/Fields/properties/strings"}
-        failOn: {enum: [error, warning, never], default: error}
-        ignore: {type: array, items: {type: string}, description: "Each is `rule` or `rule:id`."}
-        accepted: {anyOf: [{$ref: "#/components/schemas/AcceptedFindings"}, {$ref: "#/components/schemas/Report"}]}
-        baseline: {anyOf: [{$ref: "#/components/schemas/FrameTree"}, {$ref: "#/components/schemas/Baseline"}]}
-        tolerance: {type: number, minimum: 0, default: 0.5}
-        minCoverage:
-          description: The percentage of texts that must be translated or literal.
-          type: number
-          minimum: 0
-          maximum: 100
-          default: 0
-        format: {enum: [json, text, sarif, junit, html, texts, accepted, baseline], default: json}
+      allOf:
+        - $ref: "#/components/schemas/Fields"
+        - type: object
+          properties:
+            devices: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Device"}}
+            orientations: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Orientation"}}
+            locales: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Locale"}}
+            iosVersions: {type: array, minItems: 1, items: {$ref: "#/components/schemas/IOSVersion"}}
+            textSizes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/TextSize"}}
+            localizations:
+              description: Each locale's `strings`.
+              type: object
+              additionalProperties: {$ref: "#/components/schemas/Strings"}
+            failOn: {$ref: "#/components/schemas/FailOn"}
+            ignore: {$ref: "#/components/schemas/Ignore"}
+            accepted: {anyOf: [{$ref: "#/components/schemas/AcceptedFindings"}, {$ref: "#/components/schemas/Report"}]}
+            baseline: {anyOf: [{$ref: "#/components/schemas/FrameTree"}, {$ref: "#/components/schemas/Baseline"}]}
+            tolerance: {$ref: "#/components/schemas/Tolerance"}
+            minCoverage: {$ref: "#/components/schemas/MinCoverage"}
+            format: {$ref: "#/components/schemas/ReportFormat"}
       unevaluatedProperties: false
 
     PreviewRequest:
-      $ref: "#/components/schemas/Fields"
-      properties:
-        format: {enum: [svg, png], default: svg}
-        findings: {type: boolean, default: false, description: Whether to outline what a check would find.}
-        ignore: {$ref: "#/components/schemas/CheckRequest/properties/ignore"}
+      allOf:
+        - $ref: "#/components/schemas/Fields"
+        - type: object
+          properties:
+            format: {$ref: "#/components/schemas/PictureFormat"}
+            findings: {$ref: "#/components/schemas/OutlinesFindings"}
+            ignore: {$ref: "#/components/schemas/Ignore"}
       unevaluatedProperties: false
 
     Report:
@@ -676,7 +734,7 @@ components:
                 type: object
                 description: The line of the app's code that sets that text.
                 properties: {file: {type: string}, line: {type: integer, minimum: 1}}
-              accepted: {const: true}
+              accepted: {type: boolean}
               worst: {$ref: "#/components/schemas/Environment"}
               environments: {type: array, items: {$ref: "#/components/schemas/Environment"}}
         summary:
@@ -776,15 +834,15 @@ components:
         files:
           description: Each goes by its file name. Images and the files of asset catalogues may be among them.
           type: array
-          items: {contentMediaType: application/octet-stream}
+          items: {type: string, format: binary, contentMediaType: application/octet-stream}
         strings:
           description: "`.strings`, `.stringsdict`, `.xcstrings` or JSON files."
           type: array
-          items: {contentMediaType: application/octet-stream}
+          items: {type: string, format: binary, contentMediaType: application/octet-stream}
         images:
           description: PNG, JPEG, PDF or SVG files, or JSON.
           type: array
-          items: {contentMediaType: application/octet-stream}
+          items: {type: string, format: binary, contentMediaType: application/octet-stream}
       additionalProperties: true
 
     Fields:
@@ -792,20 +850,20 @@ components:
       type: object
       properties:
         source: {type: string, description: The layout's text.}
-        entry: {type: string, description: "Instead of `source`: the name of one of `files`."}
-        dialect: {enum: [layout, htll, lima, xib], description: The source's language. By default it is detected.}
-        scene: {type: string, description: "In a XIB or a storyboard, the id or name of the view, cell or controller."}
+        entry: {$ref: "#/components/schemas/Entry"}
+        dialect: {$ref: "#/components/schemas/Dialect"}
+        scene: {$ref: "#/components/schemas/Scene"}
         files:
           description: What `xml=`, `template=` and `@import` refer to, by name.
           type: object
           additionalProperties: {type: string}
-        constraints: {type: string, description: Constraint text for the root view.}
+        constraints: {$ref: "#/components/schemas/Constraints"}
         removeConstraints:
           type: array
           items: {type: string}
           description: The identifiers of constraints to drop. In a query or a form, they stand between commas.
         stylesheet: {type: string, description: A stylesheet's text.}
-        appCode: {type: boolean, default: true, description: Whether what the app's code does to a XIB's views is applied.}
+        appCode: {type: boolean, description: "Whether what the app's code does to a XIB's views is applied. By default it is."}
         samples:
           description: Texts for run-time data, by `Class.property`.
           type: object
@@ -819,7 +877,9 @@ components:
           type: object
           additionalProperties: {type: boolean}
         constants: {type: object, description: Values that expressions read by name or key path.}
-        state: {type: object, description: Values that expressions read by name or key path.}
+        state:
+          description: The same as `constants` or, for a hosted layout, the path of a published file in the mount.
+          type: [object, string]
         functions:
           type: object
           additionalProperties:
@@ -836,10 +896,7 @@ components:
             anyOf:
               - {type: array, items: {$ref: "#/components/schemas/Section"}}
               - {type: array, items: {$ref: "#/components/schemas/Row"}}
-        strings:
-          description: A key to its text, or to its plural forms.
-          type: object
-          additionalProperties: {type: [string, object], additionalProperties: {type: string}}
+        strings: {$ref: "#/components/schemas/Strings"}
         images:
           description: An image's name to its size in points.
           type: object
@@ -860,39 +917,85 @@ components:
         views:
           type: object
           additionalProperties: {$ref: "#/components/schemas/CustomClass"}
-        unknown:
-          description: With `assume`, an unknown class, property or name is a warning, and is guessed at.
-          enum: [error, assume]
-          default: error
-        device: {type: string, description: A device of the catalogue., examples: [iphone-15]}
-        orientation: {enum: [portrait, landscape], default: portrait}
-        width: {type: number, minimum: 0, maximum: 1000000}
-        height:
-          {type: number, minimum: 0, maximum: 1000000, description: "With `width` alone, it fits the content."}
-        scale: {type: number, minimum: 0.1, maximum: 100}
+        unknown: {$ref: "#/components/schemas/UnknownNames"}
+        device: {$ref: "#/components/schemas/Device"}
+        orientation: {$ref: "#/components/schemas/Orientation"}
+        width: {$ref: "#/components/schemas/Width"}
+        height: {$ref: "#/components/schemas/Height"}
+        scale: {$ref: "#/components/schemas/Scale"}
         safeArea: {$ref: "#/components/schemas/Insets"}
-        idiom: {enum: [phone, pad]}
-        horizontalSizeClass: {enum: [compact, regular]}
-        verticalSizeClass: {enum: [compact, regular]}
-        ios:
-          enum: [18, 26, "18", "26"]
-          description: By default 26 for a device that never ran 18 and for a file that Xcode 26 or later saved, and otherwise 18.
-        bars:
-          type: boolean
-          description: Whether a storyboard's scene stands under its bars. By default true, unless there is a safeArea.
-        locale: {type: string, default: en, examples: [de-CH]}
-        direction: {enum: [ltr, rtl], description: By default the locale's.}
-        textSize:
-          default: large
-          enum:
-            [extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge, accessibilityMedium,
-             accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge,
-             accessibilityExtraExtraExtraLarge]
-        appearance: {enum: [light, dark], default: light}
-        legacyLayout:
-          {type: boolean, default: true, description: Whether `right` and `bottom` count from the top left corner.}
-        include: {enum: [frames, properties, text], default: properties}
-        explain: {type: boolean, default: false, description: Whether each node has `source` and `origins`.}
+        idiom: {$ref: "#/components/schemas/Idiom"}
+        horizontalSizeClass: {$ref: "#/components/schemas/SizeClass"}
+        verticalSizeClass: {$ref: "#/components/schemas/SizeClass"}
+        ios: {$ref: "#/components/schemas/IOSVersion"}
+        bars: {$ref: "#/components/schemas/Bars"}
+        locale: {$ref: "#/components/schemas/Locale"}
+        direction: {$ref: "#/components/schemas/Direction"}
+        textSize: {$ref: "#/components/schemas/TextSize"}
+        appearance: {$ref: "#/components/schemas/Appearance"}
+        legacyLayout: {$ref: "#/components/schemas/LegacyLayout"}
+        include: {$ref: "#/components/schemas/Include"}
+        explain: {$ref: "#/components/schemas/Explain"}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        window: {anyOf: [{$ref: "#/components/schemas/Window"}, {type: array, items: {type: number}}]}
+
+    # Fields that a query may set too. Generators follow a reference only to a whole schema.
+    FailOn: {enum: [error, warning, never], default: error}
+    Tolerance: {type: number, minimum: 0, default: 0.5}
+    MinCoverage:
+      description: The percentage of texts that must be translated or literal.
+      type: number
+      minimum: 0
+      maximum: 100
+      default: 0
+    ReportFormat: {enum: [json, text, sarif, junit, html, texts, accepted, baseline], default: json}
+    PictureFormat: {enum: [svg, png], default: svg}
+    OutlinesFindings: {type: boolean, default: false, description: Whether to outline what a check would find.}
+    Entry: {type: string, description: "Instead of `source`: the name of one of `files`."}
+    Dialect: {enum: [layout, htll, lima, xib], description: The source's language. By default it is detected.}
+    Scene: {type: string, description: "In a XIB or a storyboard, the id or name of the view, cell or controller."}
+    UnknownNames:
+      description: With `assume`, an unknown class, property or name is a warning, and is guessed at.
+      enum: [error, assume]
+      default: error
+    Device: {type: string, description: A device of the catalogue., examples: [iphone-15]}
+    Orientation: {enum: [portrait, landscape], default: portrait}
+    Width: {type: number, minimum: 0, maximum: 1000000}
+    Height:
+      {type: number, minimum: 0, maximum: 1000000, description: "With `width` alone, it fits the content."}
+    Scale: {type: number, minimum: 0.1, maximum: 100}
+    Idiom: {enum: [phone, pad]}
+    SizeClass: {enum: [compact, regular]}
+    IOSVersion:
+      anyOf: [{enum: [18, 26]}, {type: string, pattern: "^(18|26)$"}]
+      description: By default 26 for a device that never ran 18 and for a file that Xcode 26 or later saved, and otherwise 18.
+    Bars:
+      type: boolean
+      description: Whether a storyboard's scene stands under its bars. By default true, unless there is a safeArea.
+    Locale: {type: string, default: en, description: "`auto` follows `Accept-Language`.", examples: [de-CH]}
+    Direction: {enum: [ltr, rtl], description: By default the locale's.}
+    TextSize:
+      default: large
+      enum:
+        [extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge, accessibilityMedium,
+         accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge,
+         accessibilityExtraExtraExtraLarge]
+    Appearance: {enum: [light, dark], default: light}
+    LegacyLayout:
+      {type: boolean, default: true, description: Whether `right` and `bottom` count from the top left corner.}
+    Include: {enum: [frames, properties, text, drawing], default: properties}
+    Explain: {type: boolean, default: false, description: Whether each node has `source` and `origins`.}
+    Constraints: {type: string, description: Constraint text for the root view.}
+    Strings:
+      description: A key to its text, or to its plural forms.
+      type: object
+      additionalProperties: {type: [string, object], additionalProperties: {type: string}}
+    Ignore: {type: array, items: {type: string}, description: "Each is `rule` or `rule:id`."}
+    TimeZone: {type: string, default: UTC, description: The zone in which `formatDate` reads an instant., examples: [Europe/Berlin]}
+    Window:
+      description: A top and a height. Of the outermost list, only the rows that meet this span are written.
+      type: string
+      examples: ["0,1700"]
 
     Section:
       type: object
@@ -931,7 +1034,13 @@ components:
         viewport:
           type: object
           required: [width, height, scale]
-          properties: {width: {type: number}, height: {type: number}, scale: {type: number}}
+          properties:
+            width: {type: number}
+            height: {type: number}
+            scale: {type: number}
+            direction: {$ref: "#/components/schemas/Direction"}
+            appearance: {enum: [light, dark]}
+            background: {type: string, description: "With `include=drawing`, as are the two above: the colour behind the root."}
         root: {$ref: "#/components/schemas/Node"}
         diagnostics: {$ref: "#/components/schemas/Diagnostics"}
         missing: {$ref: "#/components/schemas/Missing"}
@@ -942,8 +1051,11 @@ components:
       properties:
         class: {type: string}
         id: {type: string}
+        key: {type: string, description: The `key` of the loop's item that made the node.}
         frame: {$ref: "#/components/schemas/Frame"}
-        hidden: {const: true}
+        window: {$ref: "#/components/schemas/Span"}
+        drawing: {$ref: "#/components/schemas/Drawing"}
+        hidden: {type: boolean}
         contentSize: {$ref: "#/components/schemas/Size"}
         adjustedContentInset: {$ref: "#/components/schemas/Insets"}
         section: {type: integer}
@@ -958,6 +1070,44 @@ components:
           type: object
           additionalProperties: {$ref: "#/components/schemas/Origin"}
         children: {type: array, items: {$ref: "#/components/schemas/Node"}}
+
+    Span:
+      description: A window. On a node, it says that only the rows that meet it are among the children.
+      type: object
+      required: [top, height]
+      properties: {top: {type: number}, height: {type: number}}
+
+    Drawing:
+      description: "With `include=drawing`: what a node draws, in its own coordinates. One that is not shown has none."
+      type: object
+      required: [below]
+      properties:
+        below: {type: array, items: {$ref: "#/components/schemas/Mark"}, description: Drawn before the children.}
+        above: {type: array, items: {$ref: "#/components/schemas/Mark"}, description: Drawn after them.}
+        clips: {type: boolean}
+        radius: {type: number}
+        alpha: {type: number}
+        floats: {type: boolean, description: Whether the node stays in place when its parent scrolls.}
+
+    Mark:
+      type: object
+      required: [kind, x, "y", width, height]
+      properties:
+        kind: {type: string, description: "`box`, `outline`, `line`, `text` or `image`. Skip any other."}
+        x: {type: number}
+        "y": {type: number, description: "For text, the baseline."}
+        width: {type: number}
+        height: {type: number}
+        radius: {type: number}
+        color: {type: string}
+        gradient: {type: array, items: {type: string}, description: "Instead of `color`: colours from top to bottom."}
+        lineWidth: {type: number}
+        text: {type: string}
+        font: {$ref: "#/components/schemas/Font"}
+        url: {type: string}
+        name: {type: string, description: "Instead of `url`: an image of the app's."}
+        contentMode: {type: string}
+        standIn: {type: array, items: {$ref: "#/components/schemas/Mark"}, description: What to draw without the image.}
 
     Origin:
       type: object

@@ -2,6 +2,18 @@
 
 // A macro cannot hold #embed, so each file is spelled out. Each ends in a zero, which makes it a string.
 static const fw_playground_file files[] = {
+    {"/client/framewright-screen.js", (const unsigned char[]){
+#embed "../Clients/Web/framewright-screen.js"
+    , 0}},
+    {"/client/view.css", (const unsigned char[]){
+#embed "../Clients/Web/view.css"
+    , 0}},
+    {"/client/view.js", (const unsigned char[]){
+#embed "../Clients/Web/view.js"
+    , 0}},
+    {"/view.html", (const unsigned char[]){
+#embed "../Clients/Web/view.html"
+    , 0}},
     {"api.js", (const unsigned char[]){
 #embed "Page/api.js"
     , 0}},

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 EXAMPLES = Path(__file__).parents[2] / "Examples"
-NOT_SENT = {"README.md", "framewright.json"}
+NOT_SENT = {"README.md", "framewright.json", "Shop"}
 
 
 def faults(commands: list[str], url: str) -> Iterator[str]:

@@ -108,6 +108,11 @@ CALLS = [
     Call("GET", "/v1/layouts/examples/", 200),
     Call("GET", "/v1/layouts/examples/Login.xml", 200),
     Call("GET", "/v1/watch/examples/Login.xml?width=320", 200),
+    Call("GET", "/v1/frames/examples/Shop/Home.xml?include=drawing&locale=auto", 200),
+    Call("GET", "/v1/frames/examples/Shop/Orders.xml?window=0,500&timeZone=UTC&state=Shop/content/orders.json", 200),
+    Call("GET", "/v1/layouts/examples/Shop/photos/mug.svg", 200),
+    Call("GET", "/view", 200),
+    Call("GET", "/client/framewright-screen.js", 200),
     Call("GET", "/", 200),
     Call("GET", "/healthz", 200),
     Call("GET", "/readyz", 200),
@@ -138,7 +143,7 @@ def request_faults(call: Call, item: Json, operation: Json) -> Iterator[str]:
     for name, _ in parse_qsl(urlsplit(call.target).query):
         if name not in parameters:
             yield f"the parameter {name} is not described"
-    if isinstance(call.body, bytes) and call.content[0] not in resolved(operation["requestBody"])["content"]:
+    if isinstance(call.body, bytes) and call.content[0] not in resolved(operation["requestBody"])["x-archives"]:
         yield "an archive is not described"
     if isinstance(call.body, dict):
         yield from schema_faults(call.body, resolved(operation["requestBody"])["content"]["application/json"]["schema"])

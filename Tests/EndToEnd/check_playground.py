@@ -69,7 +69,7 @@ def every_example_is_offered_and_drawn(page: Page) -> None:
         expect(page.locator("#picture")).to_have_js_property("naturalWidth", 393)
         expect(page.locator("#errors")).to_be_hidden()
         shown.update(page.locator("#documents button").all_inner_texts())
-    assert {path.name for path in (ROOT / "Examples").iterdir()} - shown == {"README.md", "framewright.json"}
+    assert {path.name for path in (ROOT / "Examples").iterdir()} - shown == {"README.md", "framewright.json", "Shop"}
 
 
 def the_pickers_change_the_screen(page: Page) -> None:

@@ -42,11 +42,11 @@ def favour(schema: dict[str, Any], values: list[str]) -> None:
 def allow_nulls(api: dict[str, Any]) -> None:
     """A member that is null is absent, which the description says only in words."""
     schemas = api["components"]["schemas"]
-    hosted = api["components"]["requestBodies"]["Hosted"]["content"]["application/json"]["schema"]
-    records = ["Fields", "CheckRequest", "PreviewRequest", "Insets", "Section", "Row", "CustomClass", "Font"]
+    requests = [schemas[name]["allOf"][1] for name in ["CheckRequest", "PreviewRequest"]]
+    records = ["Fields", "Insets", "Section", "Row", "CustomClass", "Font"]
     members = schemas["Fields"]["properties"]
     inline = [members[name]["additionalProperties"] for name in ["functions", "colors"]]
-    for schema in [hosted, *inline, *(schemas[name] for name in records)]:
+    for schema in [*requests, *inline, *(schemas[name] for name in records)]:
         schema["properties"] = {name: {"anyOf": [old, {"type": "null"}]} for name, old in schema["properties"].items()}
 
 
@@ -56,9 +56,9 @@ def description() -> str:
     sources = [(EXAMPLES / name).read_text("utf-8") for name in names]
     fields = api["components"]["schemas"]["Fields"]["properties"]
     favour(fields["source"], sources)
-    favour(fields["device"], ["iphone-15", "ipad-10"])
-    favour(fields["locale"], ["de-CH", "ar", "en-XA"])
-    favour(api["components"]["requestBodies"]["Layout"]["content"]["text/plain"]["schema"], sources)
+    favour(api["components"]["schemas"]["Device"], ["iphone-15", "ipad-10"])
+    favour(api["components"]["schemas"]["Locale"], ["de-CH", "ar", "en-XA"])
+    favour(api["components"]["requestBodies"]["Layout"]["content"]["application/octet-stream"]["schema"], sources)
     mount, path = api["paths"]["/v1/layouts/{mount}/{path}"]["parameters"]
     favour(mount["schema"], ["examples"])
     favour(path["schema"], names)

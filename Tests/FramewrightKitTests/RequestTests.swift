@@ -24,7 +24,7 @@ struct RequestTests {
         (["device": "iphone15"], "did you mean 'iphone-15'?"),
         (["width": "wide"], "'width' must be a number from 0 to 1000000, not 'wide'"),
         (["scale": 0], "'scale' must be a number from 0.1"),
-        (["include": "everything"], "(it takes frames, properties, text)"),
+        (["include": "everything"], "(it takes frames, properties, text, drawing)"),
         (["legacyLayout": 1], "must be true or false, not 1"),
         (["locale": "de CH"], "a locale such as"),
         (["state": [1]], "'state' must be an object, not an array"),
@@ -111,9 +111,9 @@ struct RequestTests {
             let fields: JSONValue = ["state": ["size": .number(size)], "device": .string(device)]
             #expect(try root(of: #"<UIView width="size"/>"#, with: fields)["frame"]?["width"]?.number == size)
         }
-        #expect(pipeline.programs.count == 1)
+        #expect(pipeline.cache.count == 1)
         for _ in 1...2 { #expect(try send(["source": "<UIView"]).status == 422) }
-        #expect(pipeline.programs.count == 2)
+        #expect(pipeline.cache.count == 2)
     }
 
     @Test func aTemplateDependsOnItsFunctionsFilesAndRowFiles() throws {
@@ -137,7 +137,7 @@ struct RequestTests {
         let source = "<UIView>\(String(repeating: "<UIView/>", count: 2000))</UIView>"
         let (status, body) = hurried.respond(to: .frames, request: ["source": .string(source)])
         #expect(status == 422 && String(decoding: body, as: UTF8.self).contains("time-limit-exceeded"))
-        #expect(hurried.programs.count == 0)
+        #expect(hurried.cache.count == 0)
     }
 
     @Test func eachVariantOfABatchHasItsOwnResult() throws {

@@ -14,6 +14,9 @@ open class UIScrollView: UIView {
     public var scrollIndicatorInsets = UIEdgeInsets(top: 0, left: 0, bottom: 0, right: 0)
     public var contentInsetAdjustmentBehavior = ContentInsetAdjustmentBehavior.automatic
     public var (isPagingEnabled, showsHorizontalScrollIndicator) = (false, true)
+    public var isScrollEnabled: Bool = true
+
+    open func touchesShouldCancel(in view: UIView) -> Bool { false }
 }
 
 open class UITableView: UIScrollView {

@@ -1,7 +1,7 @@
 import Foundation
 
 public final class UIFont {
-    public enum Weight { case regular, medium, semibold, bold }
+    public enum Weight { case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black }
     public enum TextStyle { case body, footnote, headline, subheadline, largeTitle, title1, title2 }
 
     /// The font as a layout's `font` attribute would have it.

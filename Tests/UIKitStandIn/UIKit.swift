@@ -71,7 +71,8 @@ public final class UIImage {
 
 open class CALayer {
     public var frame = CGRect.zero
-    public var cornerRadius: CGFloat = 0
+    public var (cornerRadius, borderWidth): (CGFloat, CGFloat) = (0, 0)
+    public var borderColor: CGColor?
 
     public init() {}
     public func insertSublayer(_ layer: CALayer, at index: UInt32) {}
@@ -82,7 +83,7 @@ public final class CAGradientLayer: CALayer {
 }
 
 @MainActor open class UIView {
-    public enum ContentMode { case scaleToFill, scaleAspectFit, scaleAspectFill, left }
+    public enum ContentMode { case scaleToFill, scaleAspectFit, scaleAspectFill, center, left }
 
     public static let layoutFittingCompressedSize = CGSize.zero
 
@@ -97,6 +98,7 @@ public final class CAGradientLayer: CALayer {
     }
     public var transform = CGAffineTransform.identity
     public var tintColor: UIColor?
+    public var alpha: CGFloat = 1
     public var directionalLayoutMargins = NSDirectionalEdgeInsets(top: 8, leading: 8, bottom: 8, trailing: 8) {
         didSet { record.append("margin=\(directionalLayoutMargins.top)") }
     }
@@ -130,6 +132,7 @@ public final class CAGradientLayer: CALayer {
     }
 
     open func layoutSubviews() {}
+    open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { nil }
     open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
     open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
     public func setNeedsLayout() {}
@@ -152,6 +155,7 @@ open class UILabel: UIView {
     public var textColor: UIColor?
     public var highlightedTextColor: UIColor?
     public var numberOfLines = 1
+    public var adjustsFontSizeToFitWidth: Bool = false
     public var textAlignment = NSTextAlignment.natural
     public var lineBreakMode = NSLineBreakMode.byTruncatingTail
 

@@ -118,6 +118,7 @@ package enum DiagnosticCode: String, Sendable, CaseIterable {
     case notConstant = "not-constant"
     case outOfBounds = "out-of-bounds"
     case readOnlyProperty = "read-only-property"
+    case readsFrame = "reads-frame"
     case redundantAttribute = "redundant-attribute"
     case typeMismatch = "type-mismatch"
     case unprefixedProperty = "unprefixed-property"

@@ -22,11 +22,19 @@ struct Element {
     var template: XMLAttribute?
     /// The class of the other side of an import, which is the best guess at an unknown class's base.
     var importedClassName: String?
+    /// Set if this is a `<for>`, an `<if>` or an `<else>`, which has children and nothing more.
+    var block: BlockDraft?
 }
 
 /// What a tag is, going by its name.
 package enum TagKind {
     case view, parameter, macro, children, constraints, html
+    /// A `<for>`, an `<if>` or an `<else>`. No name alone has this kind, since each may be HTML too.
+    case block
+
+    package init(of tag: XMLTag) {
+        self = tag.isBlockOfViews ? .block : TagKind(name: tag.name)
+    }
 
     package init(name: String) {
         self =
@@ -51,21 +59,43 @@ extension Element {
         self.init(root, compilation: compilation)
     }
 
-    private init(_ tag: XMLTag, compilation: Compilation) {
+    private init(_ tag: XMLTag, isBlock: Bool = false, compilation: Compilation) {
         self.init(className: tag.name, position: tag.position)
         attributes.reserveCapacity(tag.attributes.count)
-        for attribute in tag.attributes { read(attribute, compilation: compilation) }
+        for attribute in tag.attributes where !isBlock { read(attribute, compilation: compilation) }
 
         var body = BodyText()
+        var blockTags = BlockTags(compilation: compilation)
+        // Where a view takes text, these tags are HTML, unless one of them shows otherwise by holding a view.
+        lazy var takesBlocks: Bool =
+            isBlock || tag.children.contains(where: \.isBlockOfViews)
+            || compilation.catalog.viewClass(named: tag.name).map { $0.bodyProperty == nil } == true
+                && tag["xml"] == nil
         for content in tag.content {
             switch content {
             case .comment, .directive: break
             case .text(let text): body.append(text)
-            case .element(let child): read(child, body: &body, compilation: compilation)
+            case .element(let child) where child.isNamedAsBlock && takesBlocks:
+                body.dropTrailingSpace()
+                if let block = blockTags.block(of: child) { add(child, as: block, compilation: compilation) }
+            case .element(let child):
+                blockTags.passOtherElement()
+                read(child, body: &body, compilation: compilation)
             }
         }
         // A web page indents the code that it shows with no-break spaces.
         self.body = body.isEmpty || body.isBlank && !tag.children.isEmpty ? nil : body
+    }
+
+    private mutating func add(_ tag: XMLTag, as block: BlockDraft, compilation: Compilation) {
+        var element = Element(tag, isBlock: true, compilation: compilation)
+        element.block = block
+        let declaration = tag.children.first { [.macro, .parameter, .constraints].contains(TagKind(name: $0.name)) }
+        if let stray = element.body?.position ?? declaration?.position {
+            let message = "<\(tag.name)> holds only views; text and declarations go inside one of them"
+            compilation.report(.error(.misplacedElement, message, at: stray))
+        }
+        children.append(element)
     }
 
     private mutating func read(_ attribute: XMLAttribute, compilation: Compilation) {
@@ -93,7 +123,7 @@ extension Element {
         case .view:
             body.dropTrailingSpace()
             children.append(Element(child, compilation: compilation))
-        case .html:
+        case .html, .block:
             body.append(html: child, compilation: compilation)
         case .children:
             if Self.values([], of: child, compilation: compilation) != nil {

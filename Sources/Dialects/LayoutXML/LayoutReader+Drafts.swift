@@ -20,13 +20,25 @@ extension LayoutReader {
         draft.constraintTexts = element.constraintTexts.shifted(by: draft.children.count)
         guard !element.children.isEmpty else { return draft }
         draft.children.reserveCapacity(element.children.count)
-        for index in element.children.indices {
-            guard let view = try self.draft(of: element.children[index], inside: kind, depth: depth + 1) else {
-                continue
-            }
-            draft.children.append(view)
-        }
+        try addChildren(of: element, to: &draft.children, inside: kind, blocks: [], depth: depth + 1)
         return draft
+    }
+
+    /// Adds the views in an element, with those in its blocks among them.
+    private mutating func addChildren(
+        of element: Element, to views: inout [ViewDraft], inside kind: ViewKind, blocks: [BlockDraft], depth: Int
+    ) throws(Diagnostic) {
+        for index in element.children.indices {
+            if let block = element.children[index].block {
+                // A file that is taken in twice has the same blocks twice, which must not be taken for one.
+                let own = BlockDraft(block.kind, subject: block.subject)
+                try addChildren(
+                    of: element.children[index], to: &views, inside: kind, blocks: blocks + [own], depth: depth + 1)
+            } else if var view = try draft(of: element.children[index], inside: kind, depth: depth) {
+                view.blocks = blocks
+                views.append(view)
+            }
+        }
     }
 
     /// The layout that a custom class loads as its first subview.

@@ -16,7 +16,7 @@ package enum Likeness {
     package init(of tree: XMLTree) {
         let root = tree.root
         let namesItsFormat = root["version"] != nil || root["xmlns"] != nil
-        if Self.showsLayout(root, trustsCommonNames: !namesItsFormat) {
+        if !root.isNamedAsBlock, Self.showsLayout(root, trustsCommonNames: !namesItsFormat) {
             self = .layout
         } else if TagKind(name: root.name) != .view || root.name.contains(":") {
             self = .otherXML
@@ -28,6 +28,9 @@ package enum Likeness {
     /// - Parameter trustsCommonNames: Whether `width`, `template` and the like count. Other formats have them too, as on
     ///   an `<Image>` or a `<Url>`.
     private static func showsLayout(_ tag: XMLTag, trustsCommonNames: Bool) -> Bool {
+        if tag.isNamedAsBlock {
+            return tag.children.contains { showsLayout($0, trustsCommonNames: trustsCommonNames) }
+        }
         guard tag.name.first?.isUppercase == true, !tag.name.contains(":") else { return false }
         return Catalog.standard.viewClass(named: tag.name) != nil
             || tag.attributes.contains { attribute in
@@ -46,7 +49,7 @@ package enum Likeness {
 
     private static func showsData(_ tag: XMLTag) -> Bool {
         tag.attributes.contains { $0.name.contains(":") && !["xmlns", "xsi:"].contains(where: $0.name.hasPrefix) }
-            || TagKind(name: tag.name) == .html || !tag.text.trimmed.isEmpty && !tag.text.contains("{")
+            || TagKind(of: tag) == .html || !tag.text.trimmed.isEmpty && !tag.text.contains("{")
             || tag.children.contains(where: showsData)
     }
 }

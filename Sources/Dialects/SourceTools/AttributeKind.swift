@@ -28,7 +28,10 @@ struct AttributeKinds {
 
     /// - Parameter imports: The roots of the files that the element takes in, whose parameters it has too.
     init(of tag: XMLTag, named name: String, importing imports: [XMLTag] = []) {
-        tagKind = TagKind(name: name)
+        // An `<if>` may hold nothing, and leave the views to its `<else>`.
+        tagKind =
+            tag.isBlockOfViews || tag.isNamedAsBlock && tag.text.trimmed.isEmpty && tag.children.isEmpty
+            ? .block : TagKind(name: name)
         let base = name.hasSuffix("Controller") ? "UIViewController" : "UIView"
         viewClass = Catalog.standard.viewClass(named: name) ?? Catalog.standard.viewClass(named: base)
         for case .element(let child) in (imports + [tag]).flatMap(\.content)
@@ -42,7 +45,8 @@ struct AttributeKinds {
         case .view: kind(ofViewAttribute: name)
         case .html: .text
         case .macro where name == "value": .macroValue
-        case .macro, .parameter, .children, .constraints: .literal
+        case .block where ["in", "key", "test"].contains(name): .expression
+        case .macro, .parameter, .children, .constraints, .block: .literal
         }
     }
 

@@ -105,7 +105,7 @@ extension Content.Piece {
     var isText: Bool { if case .text = self { true } else { false } }
     var isComment: Bool { if case .comment = self { true } else { false } }
     var isDeclaration: Bool { kind == .parameter || kind == .macro }
-    fileprivate var isView: Bool { kind == .view }
+    fileprivate var isView: Bool { kind == .view || kind == .block }
     fileprivate var isBody: Bool { isText || kind == .html }
 
     private var kind: TagKind? { if case .element(_, let kind) = self { kind } else { nil } }

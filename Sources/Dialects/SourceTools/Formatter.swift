@@ -34,7 +34,7 @@ struct Formatter {
     }
 
     private mutating func write(_ tag: XMLTag, depth: Int, isPreformatted: Bool) throws(Diagnostic) {
-        let kind = TagKind(name: tag.name)
+        let kind = TagKind(of: tag)
         if kind == .constraints { return output.copy(edits.source(of: tag)) }
         let name = edits.names[tag.position.offset] ?? tag.name
         let wraps = kind == .view && tag.attributes.count > 1
@@ -81,7 +81,7 @@ struct Formatter {
         for child in tag.content {
             switch child {
             case .comment(let comment): content.append(.comment(comment.text))
-            case .element(let element): content.append(.element(element, TagKind(name: element.name)))
+            case .element(let element): content.append(.element(element, TagKind(of: element)))
             case .directive(let source): content.append(.directive(source))
             case .text(let text): content.append(text: edits.texts[text.position.offset] ?? text.text)
             }

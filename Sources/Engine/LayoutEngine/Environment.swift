@@ -25,6 +25,8 @@ package struct Environment: Sendable {
     package var distrustsRecalledSizes = false
 
     package var locale = "en"
+    /// The zone in which an instant is shown as a date.
+    package var timeZone: String = "UTC"
     package var isRightToLeft = false
     package var textSize: TextSize = .large
     package var appearance: Appearance = .light
@@ -32,6 +34,8 @@ package struct Environment: Sendable {
     package var state: [String: Value] = [:]
     package var constants: [String: Value] = [:]
     package var strings = StringTable()
+    /// The strings that stand in, with a warning, for those that the locale lacks. Without them, that is an error.
+    package var sourceStrings: (table: StringTable, locale: String)?
     package var images: [String: Size] = [:]
     package var colors: [String: AdaptiveColor] = [:]
     package var fonts: [String: Font] = [:]

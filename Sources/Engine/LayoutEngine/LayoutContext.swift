@@ -37,6 +37,7 @@ struct LayoutContext: ~Copyable {
     var interpreter: Interpreter
     var paths: PathFollower
     var inputs: InputBindings
+    var items: LoopItems = LoopItems()
     let texts: ViewText
     var constraints: ConstraintPass
     var stackSettings: StackSettings
@@ -50,6 +51,8 @@ struct LayoutContext: ~Copyable {
     /// For each view and axis, where it has been placed. It is zero where a cycle cut the placing short.
     private var spans: FlatBuffer<Span> = FlatBuffer()
     private var unspentSteps: Int = 0
+    /// The attribute of a block that is being evaluated.
+    private var blockSite: BlockSite?
 
     init(program: Program, environment: Environment, budget: Budget) {
         self.program = program
@@ -291,8 +294,21 @@ struct LayoutContext: ~Copyable {
         guard !restsOnTrial, !marks.contains(.failed) else { return }
         // Nothing is known of a guessed value, so it is not certain that the app would fail.
         let isDoubtful = marks.contains(.guessed) && fault.kind != .limitExceeded
-        list(fault, as: isDoubtful ? .warning : .error)
+        if let named = items.isEmpty ? fault : namingItem(in: fault) { list(named, as: isDoubtful ? .warning : .error) }
         if !isDoubtful { mark(.failed) }
+    }
+
+    /// Reports that a block cannot use the value of one of its attributes.
+    mutating func report(_ fault: ValueFault, at site: BlockSite) {
+        blockSite = site
+        report(fault)
+        blockSite = nil
+        slots.forgetReaders()
+    }
+
+    private mutating func namingItem(in fault: ValueFault) -> ValueFault? {
+        let position = slots.currentSlot.map { SlotSource($0, in: tree).position } ?? blockSite?.origin.position
+        return items.naming(fault, in: stamp(seenBy: currentView), at: position, tree: tree)
     }
 
     mutating func warn(_ fault: ValueFault) {
@@ -303,6 +319,10 @@ struct LayoutContext: ~Copyable {
     /// Lists a fault at the attribute that is being evaluated, whatever it follows from.
     /// - Parameter word: The word in the attribute that the diagnostic points at.
     mutating func list(_ fault: ValueFault, as severity: Diagnostic.Severity, pointingAt word: String? = nil) {
+        if slots.currentSlot == nil, let site = blockSite {
+            let position = word.flatMap(site.origin.position(of:)) ?? site.origin.position
+            return faults.add(.fault(fault, in: site.name, severity: severity, at: position))
+        }
         let slot = slots.currentSlot ?? SlotID(view: currentView, key: .size(.horizontal))
         faults.add(fault, as: severity, at: slot, pointingAt: word, in: tree)
     }
@@ -348,6 +368,53 @@ struct LayoutContext: ~Copyable {
         spans.pad(to: tree.count * 2, with: Span(start: 0, length: 0))
         inputs.addStamp(binding: unit.inputs, state: state, inside: position == nil ? nil : tree[parent].stamp)
         return root
+    }
+
+    /// Copies a block's views and slots into `parent`.
+    mutating func stamp(block plan: BlockPlans.Plan, in parent: ViewID, after previous: ViewID?, inside outer: StampID)
+        throws
+        -> (stamp: StampID, mapping: NodeMapping)
+    {
+        let nodes = program.template.units[plan.unit].nodes
+        let starts = program.slotStarts[nodes.lowerBound...nodes.upperBound]
+        if tree.count - 1 + nodes.count > budget.limits.views {
+            try budget.checkViewCount(tree.count - 1 + nodes.count, at: plan.draft.subject.position)
+        }
+        // Loops in loops may make any number of stamps that have no view.
+        try budget.allocate(
+            bytes: 192 + nodes.count * 192 + Int(starts[nodes.upperBound] - starts[nodes.lowerBound]) * 32)
+        let made = tree.stamp(
+            block: program.views[nodes], roots: plan.roots, in: parent, after: previous, inside: outer)
+        slots.addViews(copying: program.slots, starts: starts)
+        spans.pad(to: tree.count * 2, with: Span(start: 0, length: 0))
+        inputs.addStamp(sharing: outer)
+        return made
+    }
+
+    /// Runs the blocks among a view's children.
+    /// - Returns: In a table or a collection, the last row that they have made, and the number of their sections.
+    mutating func expandBlocks(in view: ViewID) throws -> (lastRow: ViewID?, sectionCount: Int) {
+        try BlockExpander.expand(program.blocks.byParent[tree[view].node] ?? [], in: view, in: &self)
+        guard tree[view].kind.holdsRows else { return (nil, 0) }
+        let (last, sectionCount) = tree.numberRows(of: view)
+        return (last, sectionCount)
+    }
+
+    /// The value of a block's attribute; `nil` if it has failed.
+    mutating func evaluate(_ code: Int32, at site: BlockSite, in parent: ViewID) throws -> Value? {
+        blockSite = site
+        defer {
+            blockSite = nil
+            slots.forgetReaders()
+        }
+        slots.forgetReaders()
+        let value = try settle { context in try Interpreter.value(from: code, for: parent, in: &context) }
+        return marks.contains(.failed) ? nil : value
+    }
+
+    /// The stamp from which the code that is running sees the items of loops.
+    func stamp(seenBy view: ViewID) -> StampID {
+        slots.currentSlot == nil ? blockSite?.stamp ?? tree[view].stamp : tree[view].stamp
     }
 
     /// Runs work to its end. Each time that it is interrupted, this finishes the slots that it waited for and starts it

@@ -25,6 +25,8 @@ public struct PlacedView: Sendable {
 
     public var className: String { tree.template.nodes[tree.nodes[index].source].className }
     public var id: String? { tree.template.nodes[tree.nodes[index].source].id }
+    /// The `key` of the loop's item that made it.
+    public var key: String? { tree.detail(of: index)?.key }
     /// In points, in the parent's coordinates, before any transform.
     public var frame: Rect { tree.nodes[index].frame }
     public var isHidden: Bool { tree.nodes[index].isHidden }

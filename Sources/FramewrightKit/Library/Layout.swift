@@ -110,7 +110,8 @@ public struct Layout: Sendable {
             let layout = try Self.pipeline.layOut(
                 inputs, with: values, on: screen, includesText: declaration.options.includesText,
                 budget: Budget(Self.pipeline.limits))
-            return Frames(root: PlacedView(0, in: layout.tree), warnings: layout.warnings)
+            let tree = declaration.options.window.map(layout.tree.showing) ?? layout.tree
+            return Frames(root: PlacedView(0, in: tree), warnings: layout.warnings)
         }
     }
 }

@@ -46,6 +46,15 @@ struct AppStrings: Sendable {
         Set(localizations.keys).union(project?.translatedLocales ?? []).union(uploads?.translatedLocales ?? [])
     }
 
+    /// The source language's strings, where they stand in for those that a translation lacks; `nil` if the locale is
+    /// shown no translation.
+    func standIns(for locale: String, isPad: Bool) throws(Problem) -> (table: StringTable, locale: String)? {
+        guard let translations = project ?? uploads, case let source = sourceLanguage, locale != source,
+            let served = LocaleChooser(translations.locales).locales(serving: locale).first, served != source
+        else { return nil }
+        return (try translations.table(for: source, isPad: isPad), source)
+    }
+
     /// Whether any locale has a text with this key.
     func contains(_ key: String) -> Bool {
         inline?.contains(key) == true || localizations.values.contains { $0.contains(key) }

@@ -91,6 +91,7 @@ extension TemplateOptions {
         // a frame tree must lay out as that was.
         isAsBuilt = fields.route == .check && fields.baseline?.content.onlyTree == nil || fields.flag(.findings)
         omitsSystemParts = fields.route == .code
+        isForCode = fields.route == .code
         functions = try fields.object(.functions).table { function throws(Problem) in
             let function = try function.record(of: ["parameters", "body"])
             return FunctionDeclaration(

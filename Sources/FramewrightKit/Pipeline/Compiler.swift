@@ -1,4 +1,5 @@
 import AppScenes
+import CodeGeneration
 import ConstraintSyntax
 import Documents
 import Expressions
@@ -41,6 +42,7 @@ struct Compiler {
                     stylesheet.value, files: inputs.files.map(\.value),
                     hasFrameAttributes: inputs.entry.frontend.placesViewsByAttributes))
         }
+        if inputs.options.isForCode { passes.append(BlockPass()) }
         return passes
     }
 

@@ -12,19 +12,19 @@ extension Pipeline {
         budget: Budget
     ) throws(Problem) -> Program {
         // Most code asks nothing about the device, and its program then serves them all.
-        if let known = programs.item(for: given.asKey) { return try known.get() }
+        if let known = cache.item(for: given.asKey) { return try known.get() }
         var inputs = given
         inputs.code?.circumstances = circumstances
-        if inputs.code != nil, let known = programs.item(for: inputs.asKey) { return try known.get() }
+        if inputs.code != nil, let known = cache.item(for: inputs.asKey) { return try known.get() }
         do {
             let program = try Compiler(inputs, budget: budget).program(reusing: sceneFile, typesetter: typesetter)
             let hasAsked = program.template.codeReading?.assumptions.isEmpty == false
-            programs.insert(
+            cache.insert(
                 .success(program), for: (hasAsked ? inputs : given).asKey, cost: inputs.byteCost + program.byteCost)
             return program
         } catch {
             if !error.isForTime {
-                programs.insert(
+                cache.insert(
                     .failure(error), for: inputs.asKey, cost: inputs.byteCost + error.diagnostics.count * 512)
             }
             throw error

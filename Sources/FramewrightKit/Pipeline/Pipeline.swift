@@ -2,7 +2,6 @@ import AppTexts
 import Expressions
 import FrameJSON
 import LayoutEngine
-import Locking
 import Resources
 import SourceText
 import Templates
@@ -15,10 +14,9 @@ package final class Pipeline: Sendable {
     package let limits: Limits
     let typesetter: Typesetter
     let assets: AssetLibrary
-    /// Sources with faults are kept too, since a broken client repeats itself as a working one does.
-    let programs: BoundedCache<CompileInputs, Result<Program, Problem>>
+    let cache: PipelineCache
 
-    /// - Parameter cacheBytes: For compiled templates and shaped text together.
+    /// - Parameter cacheBytes: For compiled templates, the layouts of lists and shaped text together.
     package init(
         limits: Limits = Limits(), fontDirectories: [String] = [], assets: AssetLibrary = AssetLibrary(),
         cacheBytes: Int = 128 << 20
@@ -26,14 +24,15 @@ package final class Pipeline: Sendable {
         self.limits = limits
         self.assets = assets
         typesetter = Typesetter(fontDirectories: fontDirectories, cacheBytes: cacheBytes / 4)
-        programs = BoundedCache(capacity: cacheBytes - cacheBytes / 4)
+        cache = PipelineCache(capacity: cacheBytes - cacheBytes / 4)
     }
 
     /// Everything that answers depend on beside their requests.
     package var fingerprint: String { "\(Self.version) \(typesetter.fingerprint) \(assets.fingerprint)" }
 
-    package func answer(_ fields: Fields) throws(Problem) -> Answer {
-        switch fields.route {
+    package func answer(_ request: Fields) throws(Problem) -> Answer {
+        let fields = try request.choosingLocale()
+        return switch fields.route {
         case .frames: Answer(json: try frames(fields, budget: Budget(limits)))
         case .styles: try styles(fields)
         case .check: try check(fields)
@@ -78,6 +77,10 @@ package final class Pipeline: Sendable {
     ) throws(Problem) -> Success {
         var environment = try values.environment(on: screen, budget: budget)
         let program = try program(for: inputs, in: inputs.code == nil ? [:] : environment.circumstances, budget: budget)
+        if inputs.entry.frontend.stringsTable == .project {
+            environment.sourceStrings = try values.strings.standIns(
+                for: screen.locale, isPad: environment.idiom == .pad)
+        }
         var trial: TextTrial?
         if program.template.codeReading != nil {
             let served = TextTrials(of: program.template).asServed(
@@ -91,15 +94,5 @@ package final class Pipeline: Sendable {
         return Success(
             inputs: inputs, program: program, values: values, environment: environment, trial: trial, tree: tree,
             warnings: diagnostics, missing: outcome.missing)
-    }
-
-    func frames(_ fields: Fields, budget: Budget) throws(Problem) -> [UInt8] {
-        let options = FramesOptions(fields)
-        let layout = try layOut(fields, includesText: options.includesText, budget: budget)
-        return try Problem.catching { () throws(Diagnostic) in
-            try FrameJSON.bytes(
-                of: layout.tree, diagnostics: layout.warnings, missing: layout.missing,
-                include: options.include, explains: options.explains, byteLimit: limits.responseBytes)
-        }
     }
 }

@@ -12,6 +12,7 @@ package struct Project: Sendable {
     private let files: ProjectFiles
     private let search: FileSearch
     private let settings: SettingsStore
+    private let stateFiles: StateFiles
     private let ignoreLists: IgnoreLists
     private let detector: LayoutDetector
     private let imports: Imports
@@ -57,6 +58,7 @@ package struct Project: Sendable {
     private init(_ files: ProjectFiles, searchedFolder: String?, isMount: Bool) {
         self.files = files
         settings = SettingsStore(files: files)
+        stateFiles = StateFiles(settings: settings)
         ignoreLists = IgnoreLists(files: files)
         detector = LayoutDetector(files: files, settings: settings)
         search = FileSearch(folder: searchedFolder, files: files, hiding: isMount ? ignoreLists : nil)
@@ -133,6 +135,9 @@ package struct Project: Sendable {
         let subject = request.route.subject == .stylesheet ? request.stylesheet : request.source
         guard let subject, let path = path(of: subject.name) else { return request }
         var fields = try settings.defaults(for: path, on: request.route)
+        if let name = request.stateFile {
+            fields.overlay(try stateFiles.fields(from: name, on: request.route, in: self))
+        }
         fields.overlay(request)
         try addImports(to: &fields)
         let frontend = fields.dialect(of: subject).frontend
@@ -153,7 +158,7 @@ package struct Project: Sendable {
             }
         }
         fields.resources = try resources.current()
-        return fields
+        return try fields.choosingLocale()
     }
 
     /// Adds the files that the source, its rows, its classes and the stylesheet refer to.

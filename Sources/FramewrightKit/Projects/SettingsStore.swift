@@ -85,17 +85,23 @@ final class SettingsStore: Sendable {
     private func fields(from file: NamedFile) throws(Problem) -> Fields? {
         try namedFiles.value(for: file) { () throws(Problem) in
             guard let bytes = try files.contents(of: file.path) else { return nil }
-            var fields = Fields(for: file.route, limits: files.limits)
-            do throws(Problem) {
-                try fields.add(file.field, bytes: bytes, fileName: files.name(of: file.path))
-                return try fields.sharedAsDefault(of: file.field)
-            } catch {
-                // The client did not send this file, so the fault is the file's and not the request's.
-                guard error.status == 400 else { throw error }
-                guard error.diagnostics.isEmpty else { throw Problem(error.diagnostics) }
-                let start = SourceFile.skimming(bytes, name: files.name(of: file.path)).position(0)
-                throw Problem([.error(.invalidSettings, error.detail, at: start)])
-            }
+            return try fields(setting: file.field, toFile: bytes, at: file.path, on: file.route)
+        }
+    }
+
+    /// A request that has nothing but one of the project's files, as a field's value.
+    func fields(setting field: Field, toFile bytes: [UInt8], at path: String, on route: Route) throws(Problem) -> Fields
+    {
+        var fields = Fields(for: route, limits: files.limits)
+        do throws(Problem) {
+            try fields.add(field, bytes: bytes, fileName: files.name(of: path))
+            return try fields.sharedAsDefault(of: field)
+        } catch {
+            // The client did not send this file, so the fault is the file's and not the request's.
+            guard error.status == 400 else { throw error }
+            guard error.diagnostics.isEmpty else { throw Problem(error.diagnostics) }
+            let start = SourceFile.skimming(bytes, name: files.name(of: path)).position(0)
+            throw Problem([.error(.invalidSettings, error.detail, at: start)])
         }
     }
 }

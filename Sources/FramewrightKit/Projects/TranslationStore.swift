@@ -140,5 +140,10 @@ extension Fields {
     }
 
     /// The locales that the request names.
-    var namedLocales: [String] { ((self[.locales]?.array ?? []) + [self[.locale] ?? .null]).compactMap(\.string) }
+    var namedLocales: [String] {
+        let listed = (self[.locales]?.array ?? []).compactMap(\.string)
+        // Each may take several fetches, and a header may name many.
+        return listed
+            + (hasAutomaticLocale ? Array(acceptedLanguages.prefix(3)) : [self[.locale]?.string].compactMap(\.self))
+    }
 }

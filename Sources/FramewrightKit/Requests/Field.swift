@@ -11,7 +11,7 @@ package enum Field: String, CaseIterable, Sendable {
     case constants, state, functions, data, strings, images, colors, fonts, views, unknown, conditions
     case device, orientation, width, height, scale, safeArea, idiom, horizontalSizeClass, verticalSizeClass
     case ios, bars
-    case locale, direction, textSize, appearance, legacyLayout, include, explain
+    case locale, timeZone, direction, textSize, appearance, legacyLayout, include, explain, window
     case devices, orientations, locales, textSizes, iosVersions, localizations
     case failOn, ignore, accepted, baseline, tolerance, minCoverage, findings
     case appCode, samples, keys
@@ -56,7 +56,9 @@ package enum Field: String, CaseIterable, Sendable {
         case .verticalSizeClass: (.cases(of: SizeClass.self), "The size class of the height")
         case .ios: (.cases(of: SystemVersion.self), "Whose sizes apply; by default the device or the file decides")
         case .bars: (.boolean, "Whether a scene stands under its bars; by default true, unless there is a safe area")
-        case .locale: (.locale, "The locale, such as de-CH; by default en")
+        case .locale: (.locale, "The locale, such as de-CH, or auto to follow Accept-Language; by default en")
+        case .timeZone: (.text, "The zone in which formatDate reads an instant, such as Europe/Berlin; by default UTC")
+        case .window: (.text, "A top and a height, as in 0,1700: the outermost list has only the rows that meet it")
         case .direction: (.cases(of: LayoutDirection.self), "The layout direction; by default the locale's")
         case .textSize: (.cases(of: TextSize.self), "The Dynamic Type category; by default large")
         case .appearance: (.cases(of: Appearance.self), "Which of a colour's variants is used")

@@ -1,4 +1,6 @@
 import Documents
+import LayoutEngine
+import Resources
 import SourceText
 
 /// What a field holds.
@@ -59,6 +61,7 @@ extension Field {
     func normalized(_ value: JSONValue) -> JSONValue {
         func name(_ release: JSONValue) -> JSONValue { release.number == nil ? release : .string(release.summary) }
         if self == .iosVersions, let releases = value.array { return .array(releases.map(name)) }
+        if self == .window, let numbers = value.array { return .string(numbers.map(\.summary).joined(separator: ",")) }
         return self == .ios ? name(value) : value
     }
 
@@ -68,6 +71,10 @@ extension Field {
             if !isRight { throw invalid("must be \(expected()), not \(value.summary)") }
         }
         switch kind {
+        case .text where self == .window:
+            try require(value.string.flatMap(RowWindow.init) != nil, "a top and a height, as in '0,1700'")
+        case .text where self == .timeZone:
+            try require(value.string.map(LocalFormatter.isTimeZone) == true, "a time zone such as 'Europe/Berlin'")
         case .text, .document: try require(value.string != nil, "a string")
         case .locale: try require(value.string.map(Self.isLocale) == true, "a locale such as 'de-CH'")
         case .boolean: try require(value.boolean != nil, "true or false")

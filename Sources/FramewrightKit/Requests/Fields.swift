@@ -11,6 +11,8 @@ package struct Fields: Sendable {
     package let route: Route
     private let nesting: Int
     private var values: [Field: JSONValue] = [:]
+    /// For the fields that hold a screen's content, and so may be large.
+    fileprivate var digests: [Field: ValueDigest] = [:]
     /// The source is most of a request, and the keys of both caches need its hash.
     private var hashedSource: (file: SourceFile, hash: ContentHash)?
     private(set) var stylesheet: SourceFile?
@@ -20,6 +22,12 @@ package struct Fields: Sendable {
     private(set) var accepted: StoredRecord<AcceptedFindings>?
     private(set) var baseline: StoredRecord<Baseline>?
     private(set) var assetFiles: [String: [UInt8]] = [:]
+    /// Whether `state` may be the path of a file in a mount, and that path until the file has been read.
+    package var takesStateFile: Bool = false
+    var stateFile: String?
+    /// What the client's `Accept-Language` names, the most wanted first, and whether that has chosen the locale.
+    package var acceptedLanguages: [String] = []
+    package internal(set) var followsAcceptedLanguages: Bool = false
     /// What the source's project has, under what the request says itself.
     var translations: Translations?
     var resources: ProjectResources?
@@ -52,7 +60,8 @@ package struct Fields: Sendable {
 
     /// Replaces a field's value. `null` removes it.
     package mutating func set(_ field: Field, to value: JSONValue) throws(Problem) {
-        let value: JSONValue? = value == .null ? nil : field.normalized(value)
+        if field == .state { stateFile = takesStateFile ? value.string : nil }
+        let value: JSONValue? = value == .null || field == .state && stateFile != nil ? nil : field.normalized(value)
         if let value { try field.check(value, as: field == .format ? .choice(route.formats) : field.kind) }
         switch field {
         case .source: source = value?.string.map { SourceFile(name: Self.unnamedSource, text: $0) }
@@ -66,12 +75,14 @@ package struct Fields: Sendable {
         case .images: (values[field], assetFiles) = (value, [:])
         case .accepted: accepted = try value.map { json throws(Problem) in try StoredRecord(json) }
         case .baseline: baseline = try value.map { json throws(Problem) in try StoredRecord(json) }
+        case .state, .data: (values[field], digests[field]) = (value, value.map(ValueDigest.init))
         default: values[field] = value
         }
     }
 
     /// Sets a field from a query or a flag.
     package mutating func set(_ field: Field, text: String) throws(Problem) {
+        if namesStateFile(text, as: field) { return try set(field, to: .string(text.trimmed)) }
         try set(field, to: field.value(fromText: SourceFile(name: field.rawValue, text: text), nesting: nesting))
     }
 
@@ -90,11 +101,19 @@ package struct Fields: Sendable {
         case .source: source = file
         case .stylesheet: stylesheet = file
         case .constraints: constraints = file
+        case .state where fileName == nil && namesStateFile(file.text, as: field): try set(field, text: file.text)
+        case .state, .data: try set(field, to: field.value(fromText: file, nesting: nesting))
         case .files where fileName != nil: files[name] = file
         case .accepted: accepted = try StoredRecord(file, nesting: nesting)
         case .baseline: baseline = try StoredRecord(file, nesting: nesting)
         default: try add(field, jsonIn: file)
         }
+    }
+
+    /// Whether a field's text is a path, and no JSON.
+    private func namesStateFile(_ text: @autoclosure () -> String, as field: Field) -> Bool {
+        guard field == .state, takesStateFile, case let text = text().trimmed, text != "null" else { return false }
+        return text.utf8.first.map { !"{[\"".utf8.contains($0) } ?? false
     }
 
     private mutating func add(_ field: Field, jsonIn file: SourceFile) throws(Problem) {
@@ -116,7 +135,7 @@ package struct Fields: Sendable {
         if overrides[Field.entry.rawValue] != nil { variant.source = nil }
         if overrides[Field.source.rawValue] != nil { variant.values[.entry] = nil }
         try variant.set(membersOf: overrides)
-        return variant
+        return try variant.choosingLocale()
     }
 
     private init(_ other: Fields, for route: Route) {
@@ -124,6 +143,7 @@ package struct Fields: Sendable {
         (files, stringFiles, assetFiles) = (other.files, other.stringFiles, other.assetFiles)
         (hashedSource, stylesheet, constraints) = (other.hashedSource, other.stylesheet, other.constraints)
         (translations, resources) = (other.translations, other.resources)
+        (digests, acceptedLanguages) = (other.digests, other.acceptedLanguages)
         (code, codeTables) = (other.code, other.codeTables)
     }
 
@@ -143,6 +163,8 @@ package struct Fields: Sendable {
         }
         (hashedSource, stylesheet) = (other.hashedSource ?? hashedSource, other.stylesheet ?? stylesheet)
         constraints = other.constraints ?? constraints
+        digests.merge(other.digests) { ValueDigest($1, over: $0) }
+        if !other.acceptedLanguages.isEmpty { acceptedLanguages = other.acceptedLanguages }
         (accepted, baseline) = (other.accepted ?? accepted, other.baseline ?? baseline)
         files.merge(other.files) { $1 }
         stringFiles += other.stringFiles
@@ -207,7 +229,9 @@ extension ContentHasher {
         add(files: fields.stylesheet.map { [($0.name, $0.bytes)] } ?? [])
         add(files: fields.constraints.map { [($0.name, $0.bytes)] } ?? [])
         add(files: fields.files.sorted { $0.key < $1.key }.map { ($0.key, $0.value.bytes) })
-        add(files: Field.allCases.compactMap { field in fields[field].map { (field.rawValue, $0.bytes) } })
+        let small = Field.allCases.filter { fields[$0] != nil && fields.digests[$0] == nil }
+        add(files: small.map { ($0.rawValue, fields[$0]?.bytes ?? []) })
+        for field in [Field.state, .data] { add(fields.digests[field]?.hash) }
     }
 
     private mutating func add(files: [(name: String, bytes: [UInt8])]) {

@@ -18,6 +18,7 @@ struct ScreenSettings: Sendable {
     var system: SystemVersion?
     var showsBars: Bool?
     var locale = Translations.usualSourceLanguage
+    var timeZone: String = "UTC"
     /// `nil` leaves it to the locale.
     var direction: LayoutDirection?
     var textSize = TextSize.large
@@ -36,7 +37,8 @@ struct ScreenSettings: Sendable {
         verticalSizeClass = fields.choice(.verticalSizeClass)
         system = fields.choice(.ios)
         showsBars = fields[.bars]?.boolean
-        locale = fields[.locale]?.string ?? locale
+        if !fields.hasAutomaticLocale { locale = fields[.locale]?.string ?? locale }
+        timeZone = fields[.timeZone]?.string ?? timeZone
         direction = fields.choice(.direction)
         textSize = fields.choice(.textSize) ?? textSize
         appearance = fields.choice(.appearance) ?? appearance
@@ -67,6 +69,7 @@ struct ScreenSettings: Sendable {
         environment.hasDeviceSafeArea = safeArea == nil
         environment.isRightToLeft = direction.map { $0 == .rightToLeft } ?? LocaleName(locale).isRightToLeft
         (environment.locale, environment.textSize, environment.appearance) = (locale, textSize, appearance)
+        environment.timeZone = timeZone
         return environment
     }
 }

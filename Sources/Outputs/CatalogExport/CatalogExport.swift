@@ -14,6 +14,9 @@ package enum CatalogExport {
 }
 
 extension Catalog {
+    static let functions: [(name: String, arity: ClosedRange<Int>)] =
+        Builtin.allCases.map { ($0.rawValue, $0.arity) } + LocalFormat.allCases.map { ($0.rawValue, $0.arity) }
+
     var classes: [ViewClass] { classNames.compactMap(viewClass(named:)) }
 }
 

@@ -22,7 +22,7 @@ struct CatalogJSON {
             },
             "structures": table(types, by: \.name, members),
             "constants": list(catalog.constantNames),
-            "functions": table(Builtin.allCases, by: \.rawValue, describe),
+            "functions": table(Catalog.functions, by: \.name) { describe(arity: $0.arity) },
             "colors": table(Array(Color.fixed.keys) + catalog.systemColorNames, by: \.self, color),
             "textStyles": table(catalog.textStyleNames, by: \.self, textStyle),
             "textSizes": list(TextSize.allCases.map(\.rawValue)),
@@ -62,10 +62,10 @@ struct CatalogJSON {
         return list(structure.fields.map(\.name) + structure.derivedMembers.keys.sorted())
     }
 
-    private func describe(_ function: Builtin) -> JSONValue {
+    private func describe(arity: ClosedRange<Int>) -> JSONValue {
         [
-            "minimumArguments": .number(Double(function.arity.lowerBound)),
-            "maximumArguments": function.arity.upperBound == .max ? .null : .number(Double(function.arity.upperBound)),
+            "minimumArguments": .number(Double(arity.lowerBound)),
+            "maximumArguments": arity.upperBound == .max ? .null : .number(Double(arity.upperBound)),
         ]
     }
 

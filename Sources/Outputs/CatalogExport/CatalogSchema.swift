@@ -24,6 +24,13 @@ struct CatalogSchema {
           <xs:complexType><xs:attribute name="name" use="required"/><xs:attribute name="value" use="required"/></xs:complexType>
         </xs:element>
         <xs:element name="children"><xs:complexType/></xs:element>
+        <xs:element name="for"><xs:complexType mixed="true"><xs:complexContent><xs:extension base="layout-element">
+          <xs:attribute name="each"/><xs:attribute name="in"/><xs:attribute name="index"/><xs:attribute name="key"/>
+        </xs:extension></xs:complexContent></xs:complexType></xs:element>
+        <xs:element name="if"><xs:complexType mixed="true"><xs:complexContent><xs:extension base="layout-element">
+          <xs:attribute name="test"/>
+        </xs:extension></xs:complexContent></xs:complexType></xs:element>
+        <xs:element name="else" type="layout-element"/>
         """
 
     static func bytes(of catalog: Catalog) -> [UInt8] {

@@ -17,13 +17,16 @@ enum SublimeCompletions {
             completion("param", "parameter", then: #" name="$1" type="$2"/>"#),
             completion("macro", "macro", then: #" name="$1" value="$2"/>"#),
             completion("children", "insertion point", then: "/>"),
+            completion("for", "loop", then: #" each="$1" in="$2">$0</for>"#),
+            completion("if", "condition", then: #" test="$1">$0</if>"#),
+            completion("else", "condition", then: ">$0</else>"),
         ]
         completions += typeNames.sorted { $0.key < $1.key }.map {
             completion($0.key, $0.value.sorted().joined(separator: " or "))
         }
         completions += cases.sorted().map { completion($0, "case") }
         completions += (Color.fixed.keys.sorted() + catalog.systemColorNames).map { completion($0, "color") }
-        completions += Builtin.allCases.map { completion($0.rawValue, "function", then: "($0)") }
+        completions += Catalog.functions.map { completion($0.name, "function", then: "($0)") }
         var writer = JSONWriter()
         writer.value(["scope": "text.xml", "completions": .array(completions)])
         return writer.bytes

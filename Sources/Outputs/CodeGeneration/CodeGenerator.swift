@@ -49,7 +49,7 @@ package struct CodeGenerator {
 
     package init(_ template: Template, app: AppFacts, budget: Budget) {
         self.template = template
-        self.app = app
+        self.app = app.addingItems(ofLoopsIn: template)
         self.budget = budget
     }
 
@@ -85,6 +85,7 @@ package struct CodeGenerator {
     private func plans(named name: String, at home: CodeHome) throws(Faults) -> [ClassPlan] {
         var diagnostics = DiagnosticList(template.diagnostics)
         var plans: [ClassPlan] = []
+
         let names = classNames(root: name)
         do throws(Diagnostic) {
             for unit in template.units.indices where !diagnostics.hasErrors {

@@ -7,7 +7,13 @@ import Templates
 
 /// How much a frame tree tells of each view.
 package enum Inclusion: String, Sendable, CaseIterable {
-    case frames, properties, text
+    case frames, properties, text, drawing
+}
+
+/// Adds to a frame tree's JSON what a client needs to draw it. Each method writes members, each after a comma.
+package protocol DrawingWriter {
+    func writeViewport(to writer: inout JSONWriter)
+    func writeNode(_ index: Int, to writer: inout JSONWriter)
 }
 
 /// Writes a frame tree as JSON.
@@ -22,11 +28,12 @@ package struct FrameJSON: ~Copyable {
     private var writtenNames: [Range<Int>?]
     /// Only if the tree says where its values were set.
     private var lines: LineTable?
+    private var drawing: (any DrawingWriter)?
 
     /// - Throws: If the answer would be longer than `byteLimit`.
     package static func bytes(
         of tree: FrameTree, diagnostics: [Diagnostic], missing: MissingDeclarations, include: Inclusion,
-        explains: Bool = false, byteLimit: Int
+        explains: Bool = false, drawing: (any DrawingWriter)? = nil, byteLimit: Int
     ) throws(Diagnostic) -> [UInt8] {
         var json = FrameJSON(
             tree: tree, include: include,
@@ -34,6 +41,7 @@ package struct FrameJSON: ~Copyable {
             writtenConstants: Array(repeating: nil, count: include == .frames ? 0 : tree.template.graph.count),
             writtenNames: Array(repeating: nil, count: tree.properties.names.count))
         if explains { json.lines = LineTable() }
+        json.drawing = drawing
         json.writeViewport()
         try json.writeNodes(byteLimit: byteLimit)
         json.writer.raw(#","diagnostics":"#)
@@ -58,19 +66,21 @@ package struct FrameJSON: ~Copyable {
         write(#","viewport":{"width":"#, tree.viewport.width)
         write(#","height":"#, tree.viewport.height)
         write(#","scale":"#, tree.scale)
+        drawing?.writeViewport(to: &writer)
         writer.raw(#"},"root":"#)
     }
 
     private mutating func writeNodes(byteLimit: Int) throws(Diagnostic) {
         var openEnds = FlatBuffer<Int>()
         let (nodes, sources, table) = (tree.nodes, tree.template.nodes, tree.properties)
+        let hasExtras = lines != nil || drawing != nil || tree.window != nil
         for index in nodes.indices {
             let node = nodes[index]
             writeFrame(of: node, className: sources[node.source].className, id: sources[node.source].id)
             let detail = node.hasDetail ? tree.detail(of: index) : nil
             if let detail { write(detail) }
             if include != .frames { writeProperties(of: node, in: table, detail?.constraints, byteLimit: byteLimit) }
-            if lines != nil { writeOrigins(of: index, byteLimit: byteLimit) }
+            if hasExtras { writeExtras(of: index, byteLimit: byteLimit) }
             try check(byteLimit)
             if node.end > index + 1 {
                 writer.raw(#","children":["#)
@@ -99,6 +109,17 @@ package struct FrameJSON: ~Copyable {
         write(#","height":"#, node.frame.height)
         writer.raw("}")
         if node.isHidden { writer.raw(#","hidden":true"#) }
+    }
+
+    /// Writes what only some requests ask for.
+    private mutating func writeExtras(of index: Int, byteLimit: Int) {
+        if let window = tree.window, window.list == index {
+            write(#","window":{"top":"#, window.span.top)
+            write(#","height":"#, window.span.height)
+            writer.raw("}")
+        }
+        drawing?.writeNode(index, to: &writer)
+        writeOrigins(of: index, byteLimit: byteLimit)
     }
 
     private mutating func writeOrigins(of index: Int, byteLimit: Int) {
@@ -153,6 +174,10 @@ package struct FrameJSON: ~Copyable {
     }
 
     private mutating func write(_ detail: FrameTree.Detail) {
+        if let key = detail.key {
+            writer.raw(#","key":"#)
+            writer.string(key)
+        }
         if let (size, insets) = detail.scrolling {
             write(#","contentSize":{"width":"#, size.width)
             write(#","height":"#, size.height)

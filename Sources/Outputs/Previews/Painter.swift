@@ -31,48 +31,83 @@ package struct Painter {
         return painter.picture
     }
 
+    /// All that one view draws, wherever it is; `nil` if it does not show.
+    static func layer(of index: Int, on screen: Screen, typesetter: Typesetter) -> Picture.Layer? {
+        guard screen.views[index].isShown else { return nil }
+        var painter = Painter(screen: screen, typesetter: typesetter, picture: Picture(size: .zero, scale: 1))
+        var layer = painter.emptyLayer(of: index)
+        painter.paint(&layer, of: index, within: Rect(x: 0, y: 0, width: .infinity, height: .infinity))
+        return layer
+    }
+
     /// The nesting limit bounds this recursion.
     private mutating func paint(_ index: Int, within visible: Rect) {
         let view = screen.views[index]
         guard view.isShown else { return }
-        let radius = min(
-            max(screen.number("layer.cornerRadius", of: index) ?? 0, 0), view.rect.width / 2, view.rect.height / 2)
-        let clips =
-            screen.property("clipsToBounds", "layer.masksToBounds", of: index)?.numberValue.map { $0 != 0 }
-            ?? view.kind.scrolls
+        var layer = emptyLayer(of: index)
         let shared = view.rect.intersection(visible)
         let isInSight = shared.width > 0 && shared.height > 0
-        guard isInSight || !clips && screen.tree.nodes[index].end > index + 1 else { return }
+        guard isInSight || !layer.clips && screen.tree.nodes[index].end > index + 1 else { return }
+        if isInSight { paint(&layer, of: index, within: visible) }
 
-        let alpha = screen.alpha(of: index)
-        if clips || alpha < 1 {
-            picture.marks.append(.begin(clip: clips ? view.rect : nil, radius: radius, alpha: alpha))
+        let isGroup = layer.clips || layer.alpha < 1
+        if isGroup {
+            picture.marks.append(.begin(clip: layer.clips ? view.rect : nil, radius: layer.radius, alpha: layer.alpha))
         }
-        if isInSight {
-            if let fill = screen.property("backgroundColor", "layer.backgroundColor", of: index).flatMap(
-                Picture.Fill.init)
-            {
-                picture.marks.append(.box(view.rect, radius: radius, fill))
-            }
-            paintContent(of: index, radius: radius)
-            paintText(of: index, within: visible)
-        }
+        picture.marks += layer.below
         // A controller's bars lie over its children.
-        let children = screen.tree.children(of: index).filter { screen.shape(of: $0).part != .sceneBar }
         for isBar in [false, true] {
-            for child in children where (screen.shape(of: child).placement == .bar) == isBar {
-                paint(child, within: clips ? shared : visible)
+            for child in children(of: index) where (screen.shape(of: child).placement == .bar) == isBar {
+                paint(child, within: layer.clips ? shared : visible)
             }
         }
-        paintBars(of: index, children: children)
-        if isInSight, let width = screen.number("layer.borderWidth", of: index), width > 0 {
-            let color = screen.property("layer.borderColor", of: index)?.color ?? .black
-            picture.marks.append(
-                .outline(
-                    view.rect.inset(dx: width / 2, dy: width / 2), radius: max(radius - width / 2, 0), color,
-                    width: width))
+        picture.marks += layer.above
+        if isGroup { picture.marks.append(.end) }
+    }
+
+    private func children(of index: Int) -> [Int] {
+        screen.tree.children(of: index).filter { screen.shape(of: $0).part != .sceneBar }
+    }
+
+    private func emptyLayer(of index: Int) -> Picture.Layer {
+        let view = screen.views[index]
+        let radius = max(screen.number("layer.cornerRadius", of: index) ?? 0, 0)
+        let clips = screen.property("clipsToBounds", "layer.masksToBounds", of: index)?.numberValue.map { $0 != 0 }
+        return Picture.Layer(
+            clips: clips ?? view.kind.scrolls, radius: min(radius, view.rect.width / 2, view.rect.height / 2),
+            alpha: screen.alpha(of: index))
+    }
+
+    private mutating func paint(_ layer: inout Picture.Layer, of index: Int, within visible: Rect) {
+        let (rect, radius) = (screen.views[index].rect, layer.radius)
+        if let fill = screen.property("backgroundColor", "layer.backgroundColor", of: index).flatMap(Picture.Fill.init)
+        {
+            layer.below.append(.box(rect, radius: radius, fill))
         }
-        if clips || alpha < 1 { picture.marks.append(.end) }
+        let content = marks { $0.paintContent(of: index, radius: radius) }
+        if screen.views[index].kind == .imageView, case .image(let image)? = screen.property("image", of: index) {
+            let mode = screen.property("contentMode", of: index)?.text ?? "scaleToFill"
+            layer.below.append(.image(image, rect, contentMode: mode, standIn: content))
+        } else {
+            layer.below += content
+        }
+        layer.below += marks { $0.paintText(of: index, within: visible) }
+
+        layer.above = marks { $0.paintBars(of: index, children: $0.children(of: index)) }
+        if let width = screen.number("layer.borderWidth", of: index), width > 0 {
+            let color = screen.property("layer.borderColor", of: index)?.color ?? .black
+            layer.above.append(
+                .outline(
+                    rect.inset(dx: width / 2, dy: width / 2), radius: max(radius - width / 2, 0), color, width: width))
+        }
+    }
+
+    /// Takes what some painting adds back out of the picture.
+    private mutating func marks(madeBy paint: (inout Painter) -> Void) -> [Picture.Mark] {
+        let start = picture.marks.count
+        paint(&self)
+        defer { picture.marks.removeSubrange(start...) }
+        return Array(picture.marks[start...])
     }
 
     mutating func fill(_ rect: Rect, _ color: Color, radius: Double = 0) {

@@ -87,6 +87,7 @@ private struct Canvas {
             cairo_line_to(context, near(to.x), near(to.y))
             stroke(color, width: width)
         case .words(let words): draw(words)
+        case .image(_, _, _, let standIn): for mark in standIn { draw(mark) }
         case .begin(let clip, let radius, let alpha):
             cairo_save(context)
             alphas.append(alpha * (alphas.last ?? 1))

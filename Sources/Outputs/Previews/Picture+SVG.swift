@@ -50,6 +50,8 @@ extension Picture {
             guard let clip else { return "<g\(opacity)>" }
             return
                 #"<clipPath id="\#(id)"><rect\#(Self.attributes(clip, radius))/></clipPath><g clip-path="url(#\#(id))"\#(opacity)>"#
+        case .image(_, _, _, let standIn):
+            return standIn.enumerated().map { element(for: $1, id: "\(id)-\($0)") }.joined(separator: "\n")
         case .end: return "</g>"
         }
     }

@@ -23,9 +23,22 @@ package struct Picture: Sendable {
         case outline(Rect, radius: Double, Color, width: Double)
         case line(from: (x: Double, y: Double), to: (x: Double, y: Double), Color, width: Double)
         case words(Words)
+        /// Whoever cannot load the image draws the marks that stand in for it.
+        case image(Image, Rect, contentMode: String, standIn: [Mark])
         /// Until the matching `end`, marks are clipped and faded together.
         case begin(clip: Rect?, radius: Double, alpha: Double)
         case end
+    }
+
+    /// What one view draws. A picture is the layers of all views, each round those of its children.
+    struct Layer {
+        /// Whether it cuts off its children at its rounded bounds.
+        let clips: Bool
+        let radius: Double
+        let alpha: Double
+        /// The marks under its children, and over them.
+        var below: [Mark] = []
+        var above: [Mark] = []
     }
 
     package let size: Size

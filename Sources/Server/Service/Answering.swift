@@ -24,7 +24,9 @@ final class Answering: Sendable {
         var hasher = ContentHasher()
         hasher.add(pending.hash)
         hasher.add(fingerprint)
-        return ResponseKey(content: hasher.finalize(), isGzipped: isGzipped, isHosted: isHosted)
+        return ResponseKey(
+            content: hasher.finalize(), isGzipped: isGzipped, isHosted: isHosted,
+            variesByLanguage: pending.variesByLanguage)
     }
 
     func answer(_ pending: PendingAnswer, as key: ResponseKey, then deliver: @escaping ResponseCache.Delivery) {

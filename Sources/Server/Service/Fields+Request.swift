@@ -35,6 +35,7 @@ extension Fields {
     /// The same for a request whose path names the source, and which therefore needs no body.
     init(hosted request: Request, for route: Route, limits: Limits) throws(Problem) {
         self.init(for: route, limits: limits)
+        takesStateFile = true
         if request.head.method == .post, !request.body.isEmpty {
             let type = request.head[.contentType].flatMap(MediaType.init)?.essence
             guard type == "application/json" || type == "multipart/form-data" else {
@@ -47,6 +48,7 @@ extension Fields {
     }
 
     mutating func read(hostedQueryOf head: RequestHead) throws(Problem) {
+        takesStateFile = true
         try read(queryOf: head)
         guard source == nil, !hasEntry else {
             throw .badRequest(.invalidField, "the path names the layout, so 'source' and 'entry' do not apply")
@@ -54,6 +56,7 @@ extension Fields {
     }
 
     private mutating func read(queryOf head: RequestHead) throws(Problem) {
+        acceptedLanguages = Negotiation.languages(in: head[.acceptLanguage])
         let items = try Problem.refusing { () throws(Refusal) in try URLDecoding.queryItems(head.query) }
         var seen: Set<Field> = []
         for item in items {

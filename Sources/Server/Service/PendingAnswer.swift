@@ -8,10 +8,16 @@ struct PendingAnswer: Sendable {
     /// Of everything that the answer depends on, beside the server itself.
     let hash: ContentHash
     let perform: @Sendable (Pipeline) throws(Problem) -> Answer
+    /// Whether `Accept-Language` may have had a say.
+    private(set) var variesByLanguage: Bool = false
 
-    init(_ fields: Fields) {
+    init(_ request: Fields) throws(Problem) {
+        let fields = try request.choosingLocale()
+        variesByLanguage = fields.followsAcceptedLanguages || fields.route == .batch
         var hasher = ContentHasher()
         hasher.add(fields)
+        // A batch's variants choose their locales only when they are laid out.
+        if fields.route == .batch { hasher.add(fields.acceptedLanguages.joined(separator: ",")) }
         hash = hasher.finalize()
         perform = { pipeline throws(Problem) in try pipeline.answer(fields) }
     }
@@ -29,7 +35,7 @@ struct PendingAnswer: Sendable {
         if fields.route == .check, !fields.hasEntry {
             try self.init(checking: project.survey(), in: project, fields, pipeline: pipeline)
         } else {
-            self.init(try project.fields(forEntryOf: fields))
+            try self.init(project.fields(forEntryOf: fields))
         }
     }
 
@@ -38,7 +44,7 @@ struct PendingAnswer: Sendable {
         if fields.route == .check, let survey = try project.survey(of: location.path) {
             try self.init(checking: survey, in: project, fields, pipeline: pipeline)
         } else {
-            self.init(try project.fields(for: location.file, request: fields))
+            try self.init(project.fields(for: location.file, request: fields))
         }
     }
 
@@ -47,6 +53,7 @@ struct PendingAnswer: Sendable {
             layouts: survey?.layouts.map { ($0, project) } ?? [], skipped: survey?.skipped ?? [], request: fields,
             pipeline: pipeline)
         hash = try check.gather()
+        variesByLanguage = fields.hasAutomaticLocale
         perform = { _ throws(Problem) in
             check.work()
             return try check.answer()
@@ -71,6 +78,9 @@ struct PendingAnswer: Sendable {
         switch path.lowercased().split(separator: ".").last {
         case "xml", "xib", "storyboard": "application/xml"
         case "json", "xcstrings": "application/json"
+        case "png": "image/png"
+        case "jpg", "jpeg": "image/jpeg"
+        case "svg": "image/svg+xml"
         default:
             String(validating: bytes, as: UTF8.self) == nil ? "application/octet-stream" : "text/plain; charset=utf-8"
         }

@@ -2,7 +2,8 @@ import FramewrightKit
 import HTTPServer
 import PlaygroundFiles
 
-/// The playground's files, which are in the binary: its page at `/`, and the rest under `/playground/`.
+/// The web files that are in the binary: the playground at `/` and under `/playground/`, and the web client at `/view` and
+/// under `/client/`.
 enum Playground {
     /// Pictures are `blob:` images. With Trusted Types and no policy, no script can write a string as markup.
     private static let securityPolicy = """
@@ -11,6 +12,9 @@ enum Playground {
         trusted-types 'none'
         """
 
+    /// A screen's images may be anywhere on the web.
+    private static let viewerPolicy: String = securityPolicy.replacing("blob:", with: "https: http:")
+    private static let pages: [String: String] = ["index.html": "/", "/view.html": "/view"]
     private static let mediaTypes: [Substring: String] = [
         "html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml",
     ]
@@ -21,17 +25,18 @@ enum Playground {
         return UnsafeBufferPointer(start: start, count: count).reduce(into: [:]) { files, file in
             let (name, body) = (String(cString: file.name), Array(String(cString: file.text).utf8))
             let mediaType = name.split(separator: ".").last.flatMap { mediaTypes[$0] } ?? "text/plain"
+            let policy = name.hasPrefix("/") ? viewerPolicy : securityPolicy
             var hasher = ContentHasher()
-            hasher.add(securityPolicy)
+            hasher.add(policy)
             hasher.add(bytes: body)
             let tag = "\"\(hasher.finalize().hex)\""
             let response = Response(
                 .ok,
                 headers: [
-                    "Content-Type": "\(mediaType); charset=utf-8", "Content-Security-Policy": securityPolicy,
+                    "Content-Type": "\(mediaType); charset=utf-8", "Content-Security-Policy": policy,
                     "X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache", "ETag": tag,
                 ], body: body)
-            files[name == "index.html" ? "/" : "/playground/\(name)"] = (tag, response)
+            files[pages[name] ?? (name.hasPrefix("/") ? name : "/playground/\(name)")] = (tag, response)
         }
     }()
 

@@ -141,10 +141,10 @@ package final class Service: RequestHandler {
             try read(nil) { project throws(Problem) in
                 var fields = try Fields(request, for: route, limits: limits)
                 try project.addImports(to: &fields)
-                return PendingAnswer(fields)
+                return try PendingAnswer(fields)
             }
         case .route(let route):
-            answer(request, with: PendingAnswer(try Fields(request, for: route, limits: limits)), to: responder)
+            answer(request, with: try PendingAnswer(Fields(request, for: route, limits: limits)), to: responder)
         case .hosted(let route):
             let location = try Location(request.head)
             try read(location.mount) { [self] project throws(Problem) in

@@ -14,6 +14,8 @@ final class Watchers: Sendable {
         /// Its fields are parsed for each layout, since they can weigh many times as much.
         let head: RequestHead
         let location: Location
+        /// What watchers must have in common to share it: the target, and the languages that `locale=auto` chooses from.
+        let question: [ArraySlice<UInt8>]
         /// Each stream, and the hash of the last event that it was sent.
         var streams: [ObjectIdentifier: (stream: ResponseStream, sent: ContentHash?)] = [:]
         /// `nil` while an answer is awaited.
@@ -22,12 +24,12 @@ final class Watchers: Sendable {
         init(_ head: RequestHead) throws(Problem) {
             self.head = head
             location = try Location(head)
+            question = [head.target, head[.acceptLanguage] ?? []]
         }
     }
 
     private struct State {
-        /// By the request's target.
-        var topics: [ArraySlice<UInt8>: Topic] = [:]
+        var topics: [[ArraySlice<UInt8>]: Topic] = [:]
         var queue: [Topic] = []
         var jobs = 0
         var timer: (any DispatchSourceTimer)?
@@ -85,8 +87,8 @@ final class Watchers: Sendable {
     private func add(_ stream: ResponseStream, to new: Topic) {
         let id = ObjectIdentifier(stream)
         let topic = state.withLock { state in
-            let topic = state.topics[new.head.target] ?? new
-            state.topics[topic.head.target] = topic
+            let topic = state.topics[new.question] ?? new
+            state.topics[topic.question] = topic
             topic.streams[id] = (stream, nil)
             state.enqueue(topic)
             return topic
@@ -95,7 +97,7 @@ final class Watchers: Sendable {
             state.withLock { state in
                 topic.streams[id] = nil
                 guard topic.streams.isEmpty else { return }
-                state.topics[topic.head.target] = nil
+                state.topics[topic.question] = nil
                 if topic.validity == nil { state.queue.removeAll { $0 === topic } }
             }
         }
@@ -137,7 +139,7 @@ final class Watchers: Sendable {
 
     private func layOut(_ topic: Topic) {
         mounts.read(topic.location.mount, on: pool) { [self] project throws(Problem) in
-            PendingAnswer(try project.fields(for: topic.location.path, request: fields(of: topic)))
+            try PendingAnswer(project.fields(for: topic.location.path, request: fields(of: topic)))
         } then: { [self] pending, validity in
             guard case .success(let pending) = pending else {
                 return publish(pending.map { _ in [] }, to: topic, validity)

@@ -58,7 +58,7 @@ struct CheckCommandTests {
     @Test func theExamplesHaveNoFindings() throws {
         let outcome = try Run(["check", Repository.root.appending(path: "Examples").path, "--fail-on", "warning"])
             .finish()
-        #expect(outcome.status == 0 && outcome.output.contains("0 errors, 0 warnings in 9 layouts"), "\(outcome)")
+        #expect(outcome.status == 0 && outcome.output.contains("0 errors, 0 warnings in 12 layouts"), "\(outcome)")
     }
 
     @Test func aFolderWithNoLayoutIsAWrongCall() throws {

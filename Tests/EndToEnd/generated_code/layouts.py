@@ -63,6 +63,10 @@ def written() -> list[Layout]:
         <UIScrollView top="10" height="auto"><UIView height="50"/></UIScrollView>
         <UIScrollView top="300" height="100"><UIView/></UIScrollView>
     </UIView>"""
+    branches = """<UIView>
+        <if test="flag"><UILabel text="{words}"/><UIView top="previous.bottom" height="count"/></if>
+        <UIView top="previous.bottom + 8" height="10" onTap="shop://find/{words}"/>
+    </UIView>"""
     formats = {"constants": {"score": "%d or %.2f: %@"}}
     return [
         Layout("Lima", {"source": lima}, (state(0), state(1)), has_arithmetic=False),
@@ -75,6 +79,7 @@ def written() -> list[Layout]:
         Layout("Shadow", {"source": shadow}),
         Layout("Styled", {"source": styled}, (state(0), state(1))),
         Layout("Scrolling", {"source": scrolling}, (state(0), state(1))),
+        Layout("Branches", {"source": branches}, (state(0), state(0) | {"count": 9})),
         Layout("Awkward", {"source": awkward}, (state(0), state(1))),
         Layout("Profile", {"source": example("Profile.xml")}, has_arithmetic=False),
         Layout("Inbox", {"source": example("Inbox.xml"), "data": json.loads(example("Inbox.data.json"))}),

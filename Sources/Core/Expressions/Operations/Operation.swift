@@ -15,6 +15,8 @@ package enum Operation: Sendable, Hashable {
     case element
     /// The member at a dotted path.
     case member(String)
+    /// The same member, or nil if it is absent.
+    case optionalMember(String)
     /// An object with these members.
     case object([String])
     /// The first operand, an object, with these members replaced by the other operands.
@@ -23,6 +25,9 @@ package enum Operation: Sendable, Hashable {
     case call(name: String)
     /// The operands' texts, joined.
     case interpolate
+    /// The operand's text, as one part of a URL.
+    case percentEncode
+    case format(LocalFormat)
     /// The font that the operands' words describe.
     case font
     /// HTML. The operands are the font, colour and alignment that it inherits, then its pieces.
@@ -47,6 +52,11 @@ package enum Operation: Sendable, Hashable {
             return .range(try IndexRange(hasLower ? first : nil, hasUpper ? last : nil, includesUpper: includesUpper))
         case .element: return try first.element(at: last)
         case .member(let path): return try first.member(at: path[...])
+        case .optionalMember(let path): return first.optionalMember(at: path[...]) ?? .null
+        case .percentEncode:
+            return try Value.string(Value.joinedText(of: operands, byteLimit: context.byteLimit).percentEncoded)
+                .within(context.byteLimit)
+        case .format(let format): return .string(try context.text(of: operands, as: format))
         case .object(let names): return .object(Dictionary(zip(names, operands)) { $1 })
         case .replacingMembers(let names):
             guard case .object(let members) = first else { throw .mismatch(expected: "an object", found: first) }
@@ -102,6 +112,15 @@ package protocol OperationContext {
     func font(named name: String) throws(ValueFault) -> Font?
     /// Notes that nothing has this name. It throws if layout cannot go on without it.
     func reportMissing(_ resource: ResourceKind, named name: String) throws(ValueFault)
+    /// The result of a formatting function, in the request's locale.
+    func text(of arguments: [Value], as format: LocalFormat) throws(ValueFault) -> String
+}
+
+extension OperationContext {
+    /// Only a layout has a locale.
+    package func text(of arguments: [Value], as format: LocalFormat) throws(ValueFault) -> String {
+        throw ConstantContext.refusal
+    }
 }
 
 package enum ResourceKind: Sendable {

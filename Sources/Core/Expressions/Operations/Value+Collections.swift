@@ -3,24 +3,35 @@ import SourceText
 extension Value {
     /// The member at a dotted path. A key may itself hold dots, so the longest that fits is taken. Nil has every member.
     package func member(at path: Substring) throws(ValueFault) -> Value {
+        let (value, rest) = following(path)
+        guard !rest.isEmpty else { return value }
+        let (name, members) = (String(rest.prefix(while: { $0 != "." })), value.members)
+        throw ValueFault(
+            .unknownMember, "\(value.summary) has no member \(quoted(name))",
+            suggestion: members.count < 5000 ? nearestName(to: name, among: members.keys) : nil)
+    }
+
+    /// The member at a dotted path; `nil` if it is absent.
+    package func optionalMember(at path: Substring) -> Value? {
+        let (value, rest) = following(path)
+        return rest.isEmpty ? value : nil
+    }
+
+    /// Goes along a dotted path as far as there are members, and gives what is left of it.
+    private func following(_ path: Substring) -> (value: Value, rest: Substring) {
         var (value, rest) = (self, path)
         while !rest.isEmpty {
             switch value {
-            case .null: return .null
-            case .assumed(let name): return .assumed("\(name).\(rest)")
+            case .null: return (.null, "")
+            case .assumed(let name): return (.assumed("\(name).\(rest)"), "")
             default: break
             }
-            let members = value.members
-            guard let (found, remainder) = Self.longestKey(startingPath: rest, in: members) ?? value.part(at: rest)
-            else {
-                let name = String(rest.prefix(while: { $0 != "." }))
-                throw ValueFault(
-                    .unknownMember, "\(value.summary) has no member \(quoted(name))",
-                    suggestion: members.count < 5000 ? nearestName(to: name, among: members.keys) : nil)
+            guard let next = Self.longestKey(startingPath: rest, in: value.members) ?? value.part(at: rest) else {
+                break
             }
-            (value, rest) = (found, remainder)
+            (value, rest) = next
         }
-        return value
+        return (value, rest)
     }
 
     /// The value of the longest key that starts a dotted path, and what is left of the path.
@@ -37,6 +48,8 @@ extension Value {
     private var members: [String: Value] {
         switch self {
         case .object(let members): members
+        case .array(let elements): ["count": .number(Double(elements.count)), "isEmpty": .boolean(elements.isEmpty)]
+        case .string(let text): ["count": .number(Double(text.count)), "isEmpty": .boolean(text.isEmpty)]
         case .image(let image):
             ["size": .object(["width": .number(image.size.width), "height": .number(image.size.height)])]
         case .font(let font): ["pointSize": .number(font.size), "familyName": .string(font.family)]

@@ -100,13 +100,14 @@ extension Value {
         case .assumed(let name): return .image(Image(name: name, size: .zero))
         case .string(let name):
             if let size = try context.imageSize(named: name) { return .image(Image(name: name, size: size)) }
-            try context.reportMissing(.image, named: name)
+            if !name.isWebAddress { try context.reportMissing(.image, named: name) }
             return .image(Image(name: name, size: .zero))
         case .object(let members):
+            let name = members["name"] ?? members["url"]
             if let width = members["width"]?.numberValue, let height = members["height"]?.numberValue {
-                return .image(Image(name: members["name"]?.text ?? "", size: Size(width: width, height: height)))
+                return .image(Image(name: name?.text ?? "", size: Size(width: width, height: height)))
             }
-            if case .string(let name)? = members["name"] { return try Value.string(name).asImage(in: context) }
+            if case .string(let name)? = name { return try Value.string(name).asImage(in: context) }
             if members["color"] != nil || members["gradient"] != nil { return self }
         default: break
         }

@@ -23,7 +23,7 @@ extension Value {
         case .array(let elements): .array(elements.map(\.json))
         case .object(let members): .object(members.mapValues(\.json))
         case .font(let font): font.json
-        case .image(let image): .object(["name": .string(image.name)])
+        case .image(let image): .object([image.name.isWebAddress ? "url" : "name": .string(image.name)])
         case .attributedText(let text): text.json
         }
     }

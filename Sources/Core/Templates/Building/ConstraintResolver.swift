@@ -11,8 +11,6 @@ struct ConstraintResolver {
     private let shapes: ShapeTable
     private let terms: TermBuilder
     private let compilation: Compilation
-    /// The drafts of the units that are still to come.
-    private var pending: ArraySlice<(host: Int, drafts: [ConstraintDraft])>
 
     init(nodes: NodeTable, shapes: ShapeTable, terms: TermBuilder, compilation: Compilation) {
         self.nodes = nodes
@@ -20,13 +18,13 @@ struct ConstraintResolver {
         self.terms = terms
         self.compilation = compilation
         isSolved = nodes.entries.indices.map { nodes.entries[$0].node.isSolved }
-        pending = nodes.constraintDrafts[...]
+
     }
 
-    /// Installs the constraints of the next unit.
+    /// Installs the constraints of one unit.
     mutating func install(in unit: Range<Int>) throws(Diagnostic) {
-        let own = pending.prefix { unit.contains($0.host) }
-        pending = pending.dropFirst(own.count)
+        let start = nodes.constraintDrafts.partitionPoint { $0.host >= unit.lowerBound }
+        let own = nodes.constraintDrafts[start...].prefix { unit.contains($0.host) }
         var resolved: [(constraint: InstalledConstraint, order: Int)] = []
         for (host, drafts) in own {
             for draft in drafts {
@@ -45,17 +43,25 @@ struct ConstraintResolver {
         guard let first = node(draft.first.view, beside: secondItem.view, in: draft, host: host),
             let second = node(secondItem.view, beside: draft.first.view, in: draft, host: host)
         else { return nil }
+        let holder = nodes.commonAncestor(of: first, and: second)
+        guard nodes.unit(of: holder) == nodes.unit(of: host) else {
+            let message = "in a constraint: the views in a <for> or an <if> need a view round them, inside it"
+            compilation.report(.error(.invalidConstraint, message, at: draft.position))
+            return nil
+        }
         for (item, node) in [(draft.first, first), (secondItem, second)] where item.view.isNamed && node != host {
             isSolved[node] = true
         }
 
         var constraint = Constraint<Int, TermID>(
             .init(first, draft.first.attribute, of: draft.first.guide), draft.relation,
-            draft.second.map { .init(second, $0.attribute, of: $0.guide) }, multiplier: try lower(draft.multiplier),
-            constant: try lower(draft.constant), priority: try lower(draft.priority), at: draft.position)
+            draft.second.map { .init(second, $0.attribute, of: $0.guide) },
+            multiplier: try lower(draft.multiplier, on: host),
+            constant: try lower(draft.constant, on: host), priority: try lower(draft.priority, on: host),
+            at: draft.position)
         (constraint.identifier, constraint.condition) = (draft.identifier, draft.condition)
         (constraint.text, constraint.isImplicit) = (draft.text, draft.isImplicit)
-        return InstalledConstraint(constraint: constraint, holder: nodes.commonAncestor(of: first, and: second))
+        return InstalledConstraint(constraint: constraint, holder: holder)
     }
 
     private func node(_ view: ViewReference, beside other: ViewReference, in draft: ConstraintDraft, host: Int) -> Int?
@@ -69,6 +75,10 @@ struct ConstraintResolver {
         case .host: return host
         case .id(let id):
             guard let node = nodes.node(withID: id, near: host) else {
+                if !nodes.blocks.isEmpty, nodes.hasNode(withID: id) {
+                    return refuse(
+                        .unknownID, "the view \(quoted(id)) is in a <for>, an <if> or a row, and out of reach here")
+                }
                 let nearest =
                     compilation.diagnostics.hasRoom(for: .error) ? nearestName(to: id, among: nodes.ids) : nil
                 return refuse(.unknownID, "no view has the id \(quoted(id))", suggestion: nearest)
@@ -81,20 +91,27 @@ struct ConstraintResolver {
             found = nodes.parent(of: inner)
         }
         guard let found else { return refuse(.invalidConstraint, "the root has no superview") }
-        return nodes.unit(of: found) == nodes.unit(of: host)
-            ? found : refuse(.invalidConstraint, "a row can only be constrained to the views inside it")
+        guard nodes.unit(of: found) != nodes.unit(of: host) else { return found }
+        let isRow = nodes.blocks[nodes.unit(of: host)] == nil
+        return refuse(
+            .invalidConstraint,
+            "\(isRow ? "a row" : "a view in a <for> or an <if>") can only be constrained to the views inside it")
     }
 
-    private func lower(_ number: ConstraintNumber) throws(Diagnostic) -> TermID {
+    private func lower(_ number: ConstraintNumber, on host: Int) throws(Diagnostic) -> TermID {
         switch number {
         case .literal(let value): return terms.number(value)
         case .name(let name, let fallback):
-            let value = terms.input(
-                NameUse(text: name, expected: .points), in: .values, else: fallback.map { terms.number($0) })
+            let use = NameUse(text: name, expected: .points)
+            if let loop = nodes.blocks.variable(named: use.head, seenFrom: nodes.unit(of: host)) {
+                let value = loop.isIndex ? terms.itemIndex(of: loop.unit) : terms.item(of: loop.unit)
+                return terms.apply(.convert(.points), [terms.apply(.member(use.tail), [value])])
+            }
+            let value = terms.input(use, in: .values, else: fallback.map { terms.number($0) })
             return terms.apply(.convert(.points), [value])
         case .infix(let left, let infix, let right):
             try compilation.budget.allocate(bytes: 128)
-            return terms.arithmetic(try lower(left), infix, try lower(right))
+            return terms.arithmetic(try lower(left, on: host), infix, try lower(right, on: host))
         }
     }
 
@@ -111,18 +128,24 @@ struct ConstraintResolver {
         guard !joined.isEmpty || unit.contains(where: { isSolved[$0] }) else { return }
         func placement(_ index: Int) -> Placement { shapes[nodes.shape(of: index)].shape.placement }
         for index in unit.reversed() {
-            if index == unit.lowerBound || placement(index) != .free && placement(index) != .stacked {
+            if nodes.startsUnit(index) || placement(index) != .free && placement(index) != .stacked {
                 isSolved[index] = false
             }
-            if placement(index) == .stacked, isSolved[index] || joined.contains(index),
+            if placement(index) == .stacked, !nodes.startsUnit(index), isSolved[index] || joined.contains(index),
                 let stack = nodes.parent(of: index)
             {
                 joined.insert(stack)
             }
         }
-        for index in unit where placement(index) == .stacked {
+        for index in unit where placement(index) == .stacked && !nodes.startsUnit(index) {
             guard let stack = nodes.parent(of: index) else { continue }
             isSolved[index] = isSolved[stack] || joined.contains(stack)
+        }
+        // A system has a fixed list of views, so it cannot take in those that a block adds to a stack.
+        for stack in unit where nodes.blocks.hasBlocks(in: stack) && (isSolved[stack] || joined.contains(stack)) {
+            guard shapes[nodes.shape(of: stack)].shape.laidOutClass.kind == .stackView else { continue }
+            let message = "constraints cannot place a stack that holds a <for> or an <if>, or its views; use attributes"
+            compilation.report(.error(.invalidConstraint, message, at: nodes.entries[stack].node.position))
         }
     }
 }

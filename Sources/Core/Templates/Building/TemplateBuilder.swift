@@ -15,15 +15,20 @@ package enum TemplateBuilder {
 
         var attributes = AttributeLowering(nodes: nodes, shapes: shapes, terms: terms, compilation: compilation)
         var constraints = ConstraintResolver(nodes: nodes, shapes: shapes, terms: terms, compilation: compilation)
-        var units: [Template.Unit] = []
-        for unit in nodes.units {
-            for node in unit { try attributes.lower(&bindings, of: node) }
-            try constraints.install(in: unit)
-            units.append(Template.Unit(nodes: unit, inputs: terms.endUnit()))
-            attributes.endUnit()
+        var units = nodes.units.map { Template.Unit(nodes: $0, inputs: 0..<0) }
+        var blocks: [Int: Block] = [:]
+        for family in nodes.unitsByInputs {
+            for unit in family {
+                blocks[unit] = try attributes.block(ofUnit: unit, bindings: bindings)
+                for node in nodes.units[unit] { try attributes.lower(&bindings, of: node) }
+                try constraints.install(in: nodes.units[unit])
+                attributes.endUnit()
+            }
+            units[family[0]] = Template.Unit(nodes: nodes.units[family[0]], inputs: terms.endUnit())
         }
         return Template(
             nodes: nodes, shapes: shapes, terms: terms, constraints: constraints, bindings: bindings, units: units,
+            blocks: blocks,
             hasOptionalBindings: attributes.hasOptionalBindings, compilation: compilation)
     }
 }

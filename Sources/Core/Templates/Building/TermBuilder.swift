@@ -40,6 +40,25 @@ final class TermBuilder {
 
     func isBound(input index: Int) -> TermID { graph.add(.isBound(index), type: .boolean) }
 
+    func item(of unit: Int) -> TermID { graph.add(.item(unit), type: .any) }
+
+    func itemIndex(of unit: Int) -> TermID { graph.add(.itemIndex(unit), type: .points) }
+
+    /// The same term, but nil where it would fail for want of a member.
+    func allowingAbsence(_ id: TermID) -> TermID {
+        switch graph[id].term {
+        case .apply(.member(let path), let operands): return apply(.optionalMember(path), operands)
+        case .input(let index) where inputs[index].name.contains("."):
+            var input = inputs[index]
+            input.mayBeAbsent = true
+            return graph.add(.input(inputIndex(of: input)), type: .any)
+        // A name with a fallback, such as one that may be a colour of the app's.
+        case .choose(let condition, let first, let second):
+            return choose(condition, then: first, else: allowingAbsence(second))
+        default: return id
+        }
+    }
+
     func arithmetic(_ left: TermID, _ infix: InfixOperator, _ right: TermID) -> TermID {
         graph.arithmetic(left, infix, right)
     }
@@ -73,8 +92,12 @@ final class TermBuilder {
     }
 
     func inputIndex(of name: NameUse, in namespace: Input.Namespace) -> Int {
-        let input = Input(
-            name: name.text, namespace: namespace, expected: name.expected, argumentCount: name.argumentCount)
+        inputIndex(
+            of: Input(name: name.text, namespace: namespace, expected: name.expected, argumentCount: name.argumentCount)
+        )
+    }
+
+    private func inputIndex(of input: Input) -> Int {
         if let index = inputIndexes[input] { return index }
         inputIndexes[input] = inputs.count
         inputs.append(input)

@@ -53,7 +53,7 @@ package final class ViewClass: Sendable {
     /// What every element has, and no part of one.
     private static let elementProperties = [
         Property(name: "outlet", type: .string), Property(name: "trait", type: .string),
-        Property(name: "checkIgnore", type: .string),
+        Property(name: "checkIgnore", type: .string), Property(name: "onTap", type: .string),
     ]
 
     init(
@@ -119,6 +119,9 @@ package final class ViewClass: Sendable {
     package func property(_ path: String) -> Property? {
         table.property(path) ?? Self.elementProperties.first { $0.name == path }
     }
+
+    /// Whether a property is the URL that a tap opens. An app's class may have an `onTap` with another meaning.
+    package func isTapAddress(_ path: String) -> Bool { path == "onTap" && table.property(path) == nil }
 
     /// Every path, sorted.
     package var propertyNames: [String] { table.paths.union(Self.elementProperties.map(\.name)).sorted() }

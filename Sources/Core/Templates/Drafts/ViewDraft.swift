@@ -68,6 +68,8 @@ package struct ViewDraft: Sendable {
     package var parameters: [Parameter] = []
     package var macros: [Attribute] = []
     package var children: [ViewDraft] = []
+    /// The loops and conditions between its parent and itself, the outermost first.
+    package var blocks: [BlockDraft] = []
     /// The constraints that it is the host of.
     package var constraints: [ConstraintDraft] = []
     /// Its `<constraints>` elements, until they are read.

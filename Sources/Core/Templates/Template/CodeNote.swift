@@ -22,6 +22,8 @@ package enum CodeNote: Sendable {
     case comment(String, key: String)
     /// Something of a XIB's view that the template does not hold, in words such as "a segue".
     case omitted(String)
+    /// On a row template that stands for a cell in loops and conditions: those blocks, the outermost first.
+    case repeated(by: [BlockDraft])
 
     /// About how much memory it holds.
     package var byteCost: Int {

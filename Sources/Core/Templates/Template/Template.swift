@@ -26,10 +26,11 @@ package final class Template: Sendable {
         package let origin: AttributeOrigin
     }
 
-    /// Nodes that are stamped together: the layout itself, or a row template once for each row.
+    /// Nodes that are stamped together: the layout itself, a row template, or what a block holds.
     package struct Unit: Sendable {
         /// In source order, parents first.
         package let nodes: Range<Int>
+        /// A block has none, and reads those of the layout or the row that it is in.
         package let inputs: Range<Int>
     }
 
@@ -55,6 +56,8 @@ package final class Template: Sendable {
     package let rowUnits: [Int: [String: Int]]
     /// The units of row templates that are files, by file name.
     package let fileUnits: [String: Int]
+    /// The loops and conditions, by their units.
+    package let blocks: [Int: Block]
     /// In the order of their installation.
     package let constraints: [InstalledConstraint]
     /// The guards of the nodes that have one.
@@ -83,7 +86,7 @@ package final class Template: Sendable {
 
     init(
         nodes table: NodeTable, shapes shapeTable: ShapeTable, terms: TermBuilder, constraints: ConstraintResolver,
-        bindings: [Binding], units: [Unit], hasOptionalBindings: Bool, compilation: Compilation
+        bindings: [Binding], units: [Unit], blocks: [Int: Block], hasOptionalBindings: Bool, compilation: Compilation
     ) {
         nodes = table.entries.indices.map { index in
             var node = table.entries[index].node
@@ -105,6 +108,7 @@ package final class Template: Sendable {
         self.constraints = constraints.installed
         self.bindings = bindings
         self.units = units
+        self.blocks = blocks
         self.hasOptionalBindings = hasOptionalBindings
         flags = compilation.flags.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
         semantics = compilation.semantics
@@ -120,6 +124,11 @@ package final class Template: Sendable {
     /// What a message calls a node.
     package func name(of node: Int) -> String {
         labels[node] ?? nodes[node].id ?? nodes[node].className
+    }
+
+    /// The node at the end of a path; `nil` where the way depends on which views are hidden.
+    package func node(at path: NodePath, from start: Int) -> Int? {
+        path.node(from: start) { nodes[$0].parent }
     }
 
     /// About how much memory the template holds, for a cache to count.

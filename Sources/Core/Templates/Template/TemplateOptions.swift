@@ -10,6 +10,8 @@ package struct TemplateOptions: Sendable, Hashable {
     package var isAsBuilt = false
     /// Whether to list only the views that an app would make itself, without bars, static cells and embedded controllers.
     package var omitsSystemParts = false
+    /// Whether code will be generated from the template, which has no use for loops and conditions as they stand.
+    package var isForCode: Bool = false
     package var functions: [String: FunctionDeclaration] = [:]
 
     package init() {}

@@ -13,6 +13,9 @@ package enum Term: Sendable, Hashable {
     /// A name that the request supplies: an index into the template's inputs.
     case input(Int)
     case isBound(Int)
+    /// The item of the loop that has this unit, and its index.
+    case item(Int)
+    case itemIndex(Int)
     case condition(Guard)
     /// The value of a view's nth binding.
     case binding(Int, of: NodePath)
@@ -27,6 +30,20 @@ package enum Term: Sendable, Hashable {
 
 /// The way from one view to another; empty for the view itself.
 package typealias NodePath = [NodeStep]
+
+extension NodePath {
+    /// The node that it leads to; `nil` where the way depends on which views are hidden.
+    func node(from start: Int, parent: (Int) -> Int?) -> Int? {
+        reduce(start) { (node: Int?, step) in
+            switch step {
+            case .parent: node.flatMap(parent)
+            case .offset(let distance): node.map { $0 + distance }
+            case .outer(let index): index
+            case .previousVisible, .nextVisible: nil
+            }
+        }
+    }
+}
 
 package enum NodeStep: Sendable, Hashable {
     case parent
@@ -96,4 +113,6 @@ package struct Input: Sendable, Hashable {
     package let expected: ValueType
     /// How many arguments it is called with, if it is called.
     package let argumentCount: Int?
+    /// Whether it is nil where the name's start is known, but not the member that it goes on to.
+    package var mayBeAbsent: Bool = false
 }

@@ -12,11 +12,11 @@ extension TermGraph {
         case .not, .hasImage: return .boolean
         case .conditional: return commonType(operands[1], operands[2])
         case .builtin(let function): return function == .rgb || function == .rgba ? .color : .points
-        case .interpolate: return .string
+        case .interpolate, .percentEncode, .format: return .string
         case .font: return .font
         case .attributedText: return .attributedText
         case .convert(let type): return type
-        case .array, .list, .range, .element, .member, .object, .replacingMembers, .call: return .any
+        case .array, .list, .range, .element, .member, .optionalMember, .object, .replacingMembers, .call: return .any
         }
     }
 

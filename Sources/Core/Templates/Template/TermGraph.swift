@@ -106,7 +106,7 @@ package struct TermGraph: Sendable {
         }
         switch term {
         case .constant, .input, .isBound, .condition, .invalid: break
-        case .metric: isUniform = false
+        case .metric, .item, .itemIndex: isUniform = false
         case .binding(let ordinal, let path): (isUniform, reads) = (false, path.isEmpty ? .binding(ordinal) : [])
         case .frame(let attribute, let path, _): (isUniform, reads) = (false, path.isEmpty ? .frame(attribute) : [])
         case .apply(_, let operands): for operand in operands { include(operand) }

@@ -47,13 +47,21 @@ struct FileRenamer {
         try visit(root, isUnderMacro: false)
     }
 
-    /// - Parameter isUnderMacro: Whether an ancestor has a macro of the old name, which comes before any other meaning.
+    /// - Parameter isUnderMacro: Whether an ancestor has a macro or a loop's item of the old name, which comes before any other meaning.
     private mutating func visit(_ tag: XMLTag, isUnderMacro: Bool) throws(Diagnostic) {
         let kind = TagKind(name: tag.name)
         if kind == .constraints { return try renameInConstraints(tag) }
         let scope = ElementScope(of: tag, in: graph)
         try reader.budget.spend(steps: scope.tags.reduce(0) { $0 + $1.attributes.count + $1.content.count })
-        let isUnderMacro = isUnderMacro || scope.macros.contains(old)
+        let isUnderMacro = isUnderMacro || scope.macros.contains(old) || tag.loopVariables.contains { $0.value == old }
+        for variable in tag.loopVariables {
+            renameDeclared(variable)
+            if variable.value == old, !isXMLName(new) || new.contains(where: ".-:".contains) || new == "strings" {
+                refuse(
+                    "cannot name a loop's item or index: it must be one word with no other meaning",
+                    at: variable.position)
+            }
+        }
         if kind == .view { renameClassAndSetter(of: tag, in: scope) }
         if kind == .macro || kind == .parameter { renameDeclaration(tag) }
         for attribute in tag.attributes {
@@ -99,7 +107,10 @@ struct FileRenamer {
         if let type = tag["type"], type.value == old, TagKind(name: old) == .view {
             edits.texts[type.position.offset] = new
         }
-        guard let name = tag["name"] else { return }
+        if let name = tag["name"] { renameDeclared(name) }
+    }
+
+    private mutating func renameDeclared(_ name: XMLAttribute) {
         if name.value == new { namesake = namesake ?? name.position }
         guard name.value == old else { return }
         edits.texts[name.position.offset] = new
@@ -195,6 +206,11 @@ struct FileRenamer {
 }
 
 extension XMLTag {
+    /// The attributes by which a `<for>` names its item and its index.
+    var loopVariables: [XMLAttribute] {
+        name == "for" && isBlockOfViews ? attributes.filter { $0.name == "each" || $0.name == "index" } : []
+    }
+
     /// Visits this element and all inside it, in source order.
     func forEachElement(_ visit: (XMLTag) -> Void) {
         visit(self)

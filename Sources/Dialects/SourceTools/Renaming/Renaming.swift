@@ -118,13 +118,14 @@ package final class Renaming {
         !old.allSatisfy(\.isASCII) || file.bytes.contains(old.utf8)
     }
 
-    /// The first macro or parameter that has the old name.
+    /// The first macro, parameter or loop that has the old name.
     private func declaration(in tree: XMLTree) -> XMLTag? {
         var found: XMLTag?
         tree.root.forEachElement { tag in
-            if found == nil, [.macro, .parameter].contains(TagKind(name: tag.name)), tag["name"]?.value == old {
-                found = tag
-            }
+            let names =
+                [.macro, .parameter].contains(TagKind(name: tag.name))
+                ? tag.attributes.filter { $0.name == "name" } : tag.loopVariables
+            if found == nil, names.contains(where: { $0.value == old }) { found = tag }
         }
         return found
     }

@@ -11,6 +11,8 @@ final class AppResources: OperationContext {
 
     private let environment: Environment
     private let program: Program
+    private lazy var formatter: LocalFormatter = LocalFormatter(
+        locale: environment.locale, timeZone: environment.timeZone)
 
     init(environment: Environment, program: Program, byteLimit: Int) {
         self.environment = environment
@@ -38,6 +40,18 @@ final class AppResources: OperationContext {
         case "UIFont": font(named: key).map(Value.font)
         default: nil
         }
+    }
+
+    /// For a `strings.` name that the locale has no text for, the source language's, if that is to stand in.
+    func untranslatedString(named name: String) -> Value? {
+        guard let source = environment.sourceStrings, name.hasPrefix("strings.") else { return nil }
+        let key = String(name.dropFirst("strings.".count))
+        return environment.strings.translates(key)
+            ? nil : source.table.value(for: key, locale: source.locale, byteLimit: byteLimit)
+    }
+
+    func text(of arguments: [Value], as format: LocalFormat) throws(ValueFault) -> String {
+        try formatter.text(of: arguments, as: format)
     }
 
     func color(named name: String) -> Color? {

@@ -8,6 +8,8 @@ struct InputBindings {
         case unbound
         case constant(Value)
         case state(Value)
+        /// A string that the locale lacks, in the source language.
+        case untranslated(Value)
         /// The start of the name is known, but not the member that it goes on to.
         indirect case broken(ValueFault)
     }
@@ -16,7 +18,7 @@ struct InputBindings {
         /// Where a template's input stands in `meanings`, less that input's own index.
         let offset: Int
         let rowState: [String: Value]
-        /// For a row, the stamp that holds its table.
+        /// The stamp that it is inside.
         let outer: StampID?
     }
 
@@ -45,9 +47,14 @@ struct InputBindings {
         for input in inputs[range] { meanings.append(lookUp(input, from: StampID(stamps.count - 1))) }
     }
 
+    /// Gives the next stamp the inputs of the one round it.
+    mutating func addStamp(sharing outer: StampID) {
+        stamps.append(StampInputs(offset: stamps[outer.index].offset, rowState: [:], outer: outer))
+    }
+
     func isBound(_ input: Int, in stamp: StampID) -> Bool {
         switch meaning(of: input, in: stamp) {
-        case .constant, .state: true
+        case .constant, .state, .untranslated: true
         case .unbound, .broken: false
         }
     }
@@ -57,6 +64,9 @@ struct InputBindings {
         case .constant(let value): return value
         case .state(let value):
             context.mark(.readsState)
+            return value
+        case .untranslated(let value):
+            warnOfUntranslated(context.inputs.inputs[input], in: &context)
             return value
         case .unbound: return guess(context.inputs.inputs[input], fault: nil, for: view, in: &context)
         case .broken(let fault): return guess(context.inputs.inputs[input], fault: fault, for: view, in: &context)
@@ -89,6 +99,13 @@ struct InputBindings {
         }
     }
 
+    @inline(never)
+    private static func warnOfUntranslated(_ input: Input, in context: inout LayoutContext) {
+        let (key, locale) = (quoted(input.name.dropFirst("strings.".count)), quoted(context.environment.locale))
+        let message = "the locale \(locale) has no string with the key \(key), so the source language's is shown"
+        context.list(ValueFault(.missingString, message), as: .warning, pointingAt: input.name)
+    }
+
     /// Reports a name that nothing supplies, even after another fault, and gives what stands for it.
     @inline(never)
     private static func guess(_ input: Input, fault: ValueFault?, for view: ViewID, in context: inout LayoutContext)
@@ -103,7 +120,7 @@ struct InputBindings {
             context.inputs.unknownNames.declare(input)
             if context.faults.hasRoom(for: severity) {
                 let (names, viewClass) = (context.inputs.unknownNames, context.tree.shape(of: view).viewClass)
-                let row = context.inputs.stamps[context.tree[view].stamp.index].rowState
+                let row = context.inputs.stamps[context.tree[view].inputStamp.index].rowState
                 let fault = fault ?? names.fault(for: input, on: viewClass, row: row)
                 context.list(fault, as: severity, pointingAt: input.name)
             }
@@ -122,23 +139,27 @@ struct InputBindings {
         }
         var row = stamps[stamp.index]
         while let outer = row.outer {
-            if let found = Self.lookUp(input.name, in: row.rowState, as: Meaning.state) { return found }
+            if let found = Self.lookUp(input, in: row.rowState, as: Meaning.state) { return found }
             row = stamps[outer.index]
         }
         guard input.namespace == .values else { return .unbound }
         let found =
-            Self.lookUp(input.name, in: state, as: Meaning.state)
-            ?? Self.lookUp(input.name, in: constants, as: Meaning.constant) ?? .unbound
+            Self.lookUp(input, in: state, as: Meaning.state)
+            ?? Self.lookUp(input, in: constants, as: Meaning.constant) ?? .unbound
         switch found {
-        case .state, .constant: return found
-        case .unbound, .broken: return resources.value(named: input.name).map(Meaning.constant) ?? found
+        case .state, .constant, .untranslated: return found
+        case .unbound, .broken:
+            if let text = resources.untranslatedString(named: input.name) { return .untranslated(text) }
+            return resources.value(named: input.name).map(Meaning.constant) ?? found
         }
     }
 
-    private static func lookUp(_ name: String, in members: [String: Value], as bound: (Value) -> Meaning) -> Meaning? {
+    private static func lookUp(_ input: Input, in members: [String: Value], as bound: (Value) -> Meaning) -> Meaning? {
         guard !members.isEmpty else { return nil }
+        let name = input.name
         if let whole = members[name] { return bound(whole) }
         guard let (value, rest) = Value.longestKey(startingPath: name[...], in: members) else { return nil }
+        if input.mayBeAbsent { return bound(value.optionalMember(at: rest) ?? .null) }
         do {
             return bound(try value.member(at: rest))
         } catch {

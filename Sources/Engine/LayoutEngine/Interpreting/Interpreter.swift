@@ -86,7 +86,8 @@ struct Interpreter: ~Copyable {
                 try context.spend(steps: next &- Int(start))
                 return top
             case .infix, .negate, .not, .truncate, .truth, .select, .unary, .binary, .valueBinding, .numberInput,
-                .valueInput, .isBound, .condition, .constant, .apply, .boxNumber, .boxBoolean, .unbox, .fail:
+                .valueInput, .isBound, .condition, .item, .itemIndex, .constant, .apply, .boxNumber, .boxBoolean,
+                .unbox, .fail:
                 top = try performRare(instruction, top: top, for: view, in: &context)
                 continue
             }
@@ -113,7 +114,7 @@ struct Interpreter: ~Copyable {
     {
         var stamp = StampID.first
         if let memo {
-            if context.interpreter.program.memoReadsInputs[memo.index] { stamp = context.tree[view].stamp }
+            if context.interpreter.program.memoReadsInputs[memo.index] { stamp = context.tree[view].inputStamp }
             if case let shared = context.interpreter.memos[memo.index], shared.stamp == stamp {
                 context.mark(shared.marks)
                 return shared.slotValue
@@ -171,6 +172,8 @@ struct Interpreter: ~Copyable {
         case .isBound(let input): return push(context.inputs.isBound(Int(input), in: context.tree[view].stamp) ? 1 : 0)
         case .condition(let index):
             return push(context.interpreter.program.guards[Int(index)].holds(for: context.tree.traits) ? 1 : 0)
+        case .item(let unit): return push(value: LoopItems.item(ofUnit: Int(unit), for: view, in: &context).value)
+        case .itemIndex(let unit): return push(Double(LoopItems.item(ofUnit: Int(unit), for: view, in: &context).index))
         case .constant(let index): return push(value: context.interpreter.program.constants[Int(index)])
         case .valueBinding(let ordinal, let path):
             guard let target = try PathFollower.follow(path, from: view, in: &context) else {
@@ -223,7 +226,8 @@ extension Operation {
         switch self {
         case .element: if case .range? = operands.last { true } else { false }
         case .convert(.array), .convert(.attributedText): true
-        case .member, .conditional, .convert, .infix(.coalesce), .infix(.equal), .infix(.notEqual): false
+        case .member, .optionalMember, .conditional, .convert, .infix(.coalesce), .infix(.equal), .infix(.notEqual):
+            false
         default: true
         }
     }

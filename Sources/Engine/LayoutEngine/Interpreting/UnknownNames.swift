@@ -41,7 +41,8 @@ struct UnknownNames {
         let supplied = [row, environment.state, environment.constants].filter { $0.count < Self.candidateLimit }
         let names = supplied.flatMap(\.keys) + template.declaredNames
         if input.argumentCount != nil {
-            let nearest = nearestName(to: input.name, among: names + Builtin.allCases.map(\.rawValue))
+            let nearest = nearestName(
+                to: input.name, among: names + Builtin.allCases.map(\.rawValue) + LocalFormat.allCases.map(\.rawValue))
             return ValueFault(.unknownFunction, "unknown function \(quoted(input.name))", suggestion: nearest)
         }
         let nearest = nearest(to: input, among: names) ?? viewClass.nearestProperty(to: input.name)

@@ -16,11 +16,13 @@ enum PseudoLocale {
         var term = context.tree.binding(key, of: view).term
         while true {
             switch graph[term].term {
-            case .apply(.convert, let operands), .apply(.member, let operands): term = operands[0]
+            case .apply(.convert, let operands), .apply(.member, let operands), .apply(.optionalMember, let operands):
+                term = operands[0]
             // The first three operands are the style that the text inherits.
             case .apply(.attributedText, let operands) where operands.count == 4: term = operands[3]
             case .choose(_, let first, _): term = first
-            case .input, .binding: return false
+            case .apply(.call(let name), _) where LocalFormat(rawValue: name) != nil: return false
+            case .input, .binding, .item, .itemIndex: return false
             default: return true
             }
         }

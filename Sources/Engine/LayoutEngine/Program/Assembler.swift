@@ -97,6 +97,8 @@ struct Assembler {
             code.append(asNumber ? .numberInput(Int32(input)) : .valueInput(Int32(input)))
         case .isBound(let input):
             schedule(.isBound(Int32(input)), gives: type, asNumber: asNumber)
+        case .item(let unit): schedule(.item(Int32(unit)), gives: type, asNumber: asNumber)
+        case .itemIndex(let unit): schedule(.itemIndex(Int32(unit)), gives: type, asNumber: asNumber)
         case .condition(let condition):
             schedule(.condition(Int32(guards.count)), gives: type, asNumber: asNumber)
             guards.append(condition)

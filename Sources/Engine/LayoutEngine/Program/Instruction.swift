@@ -23,6 +23,9 @@ enum Instruction {
     case valueInput(Int32)
     case isBound(Int32)
     case condition(Int32)
+    /// The item of the loop that has this unit, and its index.
+    case item(Int32)
+    case itemIndex(Int32)
 
     case constant(Int32)
     case apply(operation: Int32, operandCount: Int32)

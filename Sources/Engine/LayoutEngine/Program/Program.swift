@@ -48,6 +48,7 @@ package final class Program: Sendable {
     let constraintGroups: ConstraintGroups
     /// One for each of the template's constraints.
     let constraintPlans: [ConstraintPlan]
+    let blocks: BlockPlans
     let warnings: [Diagnostic]
 
     /// - Throws: Only for a limit.
@@ -86,6 +87,7 @@ package final class Program: Sendable {
         settingsMemoCount = builder.settingsMemos.count
         constraintGroups = builder.constraintGroups
         constraintPlans = builder.constraintPlans
+        blocks = builder.blocks
         warnings = builder.warnings.inSourceOrder
         byteCost = template.byteCost + builder.byteCount + code.count * MemoryLayout<Instruction>.stride
     }

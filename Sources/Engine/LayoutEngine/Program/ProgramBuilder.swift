@@ -47,6 +47,7 @@ struct ProgramBuilder {
     private(set) var constraintPlans: [ConstraintPlan] = []
     /// The memo of each container's settings, by its shape and their terms.
     private(set) var settingsMemos: [[Int]: MemoID] = [:]
+    private(set) var blocks: BlockPlans = BlockPlans()
     private(set) var warnings = DiagnosticList()
     private(set) var byteCount = 0
 
@@ -78,7 +79,7 @@ struct ProgramBuilder {
         for unit in template.units {
             for index in unit.nodes {
                 try add(index)
-                guard index > unit.nodes.lowerBound, let parent = template.nodes[index].parent else { continue }
+                guard let parent = template.nodes[index].parent, parent >= unit.nodes.lowerBound else { continue }
                 views[index].parent = ViewID(parent)
                 // A scene's bars are in a list of their own, so that no container takes them for its content.
                 guard template.shapes[template.nodes[index].shape].part != .sceneBar else {
@@ -94,6 +95,8 @@ struct ProgramBuilder {
                 lastChildren[parent] = ViewID(index)
             }
         }
+        blocks = try BlockPlans(template, assembler: &assembler)
+        for parent in blocks.byParent.keys { views[parent.index].holdsBlocks = true }
         try addConstraints()
         addViewport()
     }

@@ -70,7 +70,7 @@ enum Recipe {
         switch self {
         case .auto(let axis):
             // An empty view takes its parent's size, and so starts no trial.
-            return record.firstChild == nil && (record.kind == .view || record.kind == .control)
+            return !context.tree.hasChildren(view) && (record.kind == .view || record.kind == .control)
                 && record.container.withLayout { $0.isReentrant }
                 && context.constraints.groups(fitting: record.node, on: axis) == nil
         case .arrangement: return record.container.withLayout { $0.isReentrant }

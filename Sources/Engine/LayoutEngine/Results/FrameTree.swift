@@ -35,6 +35,8 @@ package struct FrameTree: Sendable {
     package struct Detail: Sendable {
         package var scrolling: (contentSize: Size, adjustedContentInset: Insets)?
         package var row: RowPosition?
+        /// The key of the loop's item that made it.
+        package var key: String?
         package var text: SetText?
         /// For a button or a text field whose text is included, the size that it would choose.
         package var intrinsicSize: Size?
@@ -54,10 +56,19 @@ package struct FrameTree: Sendable {
     /// Whether any frame may rest on a size that is only recalled.
     package let usesRecalledSizes: Bool
     /// The root comes first.
-    package let nodes: [Node]
+    package internal(set) var nodes: [Node]
+    /// The list that has only the rows in a window, and that window.
+    package internal(set) var window: (list: Int, span: RowWindow)?
     package let properties: ReportedProperties
     let values: [Value]
     let details: [Detail]
+
+    /// About how much memory it holds, for a cache to count.
+    package var byteCost: Int {
+        let texts = details.reduce(0) { $0 + ($1.text.map { $0.text.byteCost + $0.layout.lines.count * 64 } ?? 0) }
+        return nodes.count * MemoryLayout<Node>.stride + details.count * MemoryLayout<Detail>.stride + texts
+            + values.reduce(0) { $0 + MemoryLayout<Value>.stride + $1.byteCount(upTo: 1 << 20) }
+    }
 
     package func detail(of index: Int) -> Detail? {
         nodes[index].detail < 0 ? nil : details[nodes[index].detail]

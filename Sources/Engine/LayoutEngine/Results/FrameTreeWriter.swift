@@ -98,7 +98,7 @@ struct FrameTreeWriter {
             }
             let firstValue = values.count
             try appendProperties(of: view, node: record.node, in: &context)
-            let mayHaveDetail = record.scrolls || record.placement == .row || allHaveDetails
+            let mayHaveDetail = record.scrolls || record.isMadeByBlock || record.placement == .row || allHaveDetails
             let detail = mayHaveDetail ? try appendDetail(of: view, frame: frame, in: &context) : -1
             if record.statedSettings.contains(.outlet) {
                 try checkOutlet(of: view, owner: record.placement == .row ? view : parent.outletOwner, in: &context)
@@ -194,6 +194,7 @@ struct FrameTreeWriter {
     private mutating func appendDetail(of view: ViewID, frame: Rect, in context: inout LayoutContext) throws -> Int {
         let detail = try context.settle { [includesText] context in
             var detail = FrameTree.Detail(row: context.tree.rowPosition(of: view))
+            if context.tree[view].isMadeByBlock { detail.key = context.items.key(of: context.tree[view].stamp) }
             if context.tree[view].scrolls { detail.scrolling = try Scrolling.detail(of: view, in: &context) }
             if includesText {
                 detail.intrinsicSize = try ControlSizes.chosenSize(of: view, in: &context)
@@ -206,7 +207,7 @@ struct FrameTreeWriter {
         }
         let isEmpty =
             detail.constraints.isEmpty && detail.intrinsicSize == nil && detail.row == nil && detail.scrolling == nil
-            && detail.text == nil && detail.doubt == .zero
+            && detail.key == nil && detail.text == nil && detail.doubt == .zero
         guard !isEmpty else { return -1 }
         details.append(detail)
         return details.count - 1

@@ -2,7 +2,8 @@ import Expressions
 import SourceText
 import Templates
 
-/// Makes the views of one layout: one copy of the layout itself, and one of a row template for each row of the request.
+/// Makes the views of one layout: a copy of the layout itself, those that its blocks ask for, and one of a row template
+/// for each row of the request.
 struct Stamper {
     /// How many ids and outlets are kept, to suggest one for a key of `data` that matches none.
     private static var candidateLimit: Int { 100 }
@@ -15,20 +16,21 @@ struct Stamper {
     static func stampViews(in context: inout LayoutContext) throws {
         _ = try context.stamp(unit: 0, in: .viewport, after: nil, at: nil, state: [:])
         let data = context.environment.data
-        guard !data.isEmpty else { return }
+        guard !data.isEmpty || !context.tree.template.blocks.isEmpty else { return }
 
         var unusedKeys = Set(data.keys)
         var candidates: [String] = []
-        // Rows are appended as they are made, so this also reaches the tables inside them.
+        // Views are appended as they are made, so this also reaches the blocks and tables inside them.
         var view = ViewID.root
         while view.index < context.tree.count {
             defer { view = view.advanced(by: 1) }
-            guard context.tree[view].kind.holdsRows else { continue }
+            let made = context.tree[view].holdsBlocks ? try context.expandBlocks(in: view) : (nil, 0)
+            guard context.tree[view].kind.holdsRows, !data.isEmpty else { continue }
             let keys = try dataKeys(of: view, in: &context)
             if candidates.count < candidateLimit { candidates += keys }
             guard let key = keys.first(where: { data[$0] != nil }) else { continue }
             unusedKeys.remove(key)
-            try fill(view, with: data[key] ?? [], in: &context)
+            try fill(view, with: data[key] ?? [], after: made, in: &context)
         }
         for key in unusedKeys.sorted().prefix(DiagnosticList.capacity) {
             context.faults.add(.unusedData(key, among: candidates))
@@ -49,17 +51,21 @@ struct Stamper {
     }
 
     /// Gives a table or a collection its rows, which come after its first plain child and before any other.
-    private static func fill(_ table: ViewID, with sections: [RowSection], in context: inout LayoutContext) throws {
+    /// - Parameter made: The rows that its blocks have made, which come first.
+    private static func fill(
+        _ table: ViewID, with sections: [RowSection], after made: (lastRow: ViewID?, sectionCount: Int),
+        in context: inout LayoutContext
+    ) throws {
         var (depth, ancestor) = (1, table)
         while ancestor != .viewport { (depth, ancestor) = (depth + 1, context.tree.parent(of: ancestor)) }
         try context.budget.checkNesting(depth, of: "views", at: context.tree.position(of: table))
 
-        var last = context.tree[table].firstChild
+        var last = made.lastRow ?? context.tree[table].firstChild
         func add(_ row: RowSection.Row?, at position: RowPosition) throws {
             guard let row, let unit = unit(named: row.template, for: table, in: &context) else { return }
             last = try context.stamp(unit: unit, in: table, after: last, at: position, state: row.state)
         }
-        for (index, section) in sections.enumerated() {
+        for (index, section) in zip(made.sectionCount..., sections) {
             // Any number of tables may share these, and one that is empty or at fault adds no view to count.
             try context.budget.allocate(bytes: 16 * (1 + section.rows.count))
             try add(section.header, at: RowPosition(section: index, row: 0, kind: .header))

@@ -30,11 +30,16 @@ struct ViewRecord {
     var next: ViewID?
     /// Whether `100%` is less to its children than its own size: it scrolls, or is a cell with an accessory.
     let hasInsetRoom: Bool
+    /// Whether it has a loop or a condition among its children, and whether it stands directly in one.
+    var holdsBlocks: Bool = false
+    var isMadeByBlock: Bool = false
 
     /// `nil` unless constraints decide its frame.
     var membership: Membership?
     /// For a container, where it shares its settings with those that have the same expressions.
     var settingsMemo: MemoID?
+    /// The stamp whose inputs it reads. The items of a loop have none of their own, and so can share results.
+    var inputStamp: StampID = .first
 
     init(node: NodeID, shape: Int, plan: ViewPlan, statedSettings: SettingSet, isSolved: Bool) {
         self.node = node

@@ -5,12 +5,12 @@ import Templates
 /// The views of one layout: how they are linked, and what the template says of each. Nothing here evaluates a slot, so
 /// asking is cheap and cannot fail.
 struct ViewTree: ~Copyable {
-    /// One copy of a unit: the layout itself, or one row.
+    /// One copy of a unit: the layout itself, one row, or one item of a block.
     private struct Stamp {
         let firstNode: NodeID
         let nodeCount: Int
         let mapping: NodeMapping
-        /// For a row, the stamp that holds its table, and its place in that table.
+        /// The stamp that it is inside and, for a row of `data`, its place in its table.
         let outer: StampID?
         let position: RowPosition?
     }
@@ -39,6 +39,8 @@ struct ViewTree: ~Copyable {
     private let hasOptionalBindings: Bool
     private var records: FlatBuffer<ViewRecord> = FlatBuffer()
     private var stamps: FlatBuffer<Stamp> = FlatBuffer()
+    /// The places of the rows that blocks have made, by their views.
+    private var blockRows: FlatBuffer<RowPosition?> = FlatBuffer()
 
     /// A tree with nothing in it but the viewport.
     init(program: Program, traits: Traits, system: SystemVersion) {
@@ -72,8 +74,13 @@ struct ViewTree: ~Copyable {
         Siblings(records: records.elements, upcoming: records[view.index].firstChild)
     }
 
+    /// A loop counts even if it is empty, so that its parent's `auto` is then 0, and not all the room there is.
     @inline(__always)
-    func hasChildren(_ view: ViewID) -> Bool { records[view.index].firstChild != nil }
+    func hasChildren(_ view: ViewID) -> Bool {
+        records[view.index].firstChild != nil || records[view.index].holdsBlocks
+    }
+
+    func stamp(around stamp: StampID) -> StampID? { stamps[stamp.index].outer }
 
     /// Finds the views that were stamped along with this one.
     @inline(__always)
@@ -91,7 +98,8 @@ struct ViewTree: ~Copyable {
     /// Where a view stands among the request's rows; `nil` if it is no row.
     @inline(__always)
     func rowPosition(of view: ViewID) -> RowPosition? {
-        self[view].placement == .row ? stamps[self[view].stamp.index].position : nil
+        guard self[view].placement == .row else { return nil }
+        return self[view].isMadeByBlock ? blockRows[view.index] : stamps[self[view].stamp.index].position
     }
 
     // MARK: What the template says
@@ -158,7 +166,7 @@ struct ViewTree: ~Copyable {
         let (root, stamp, firstNode) = (ViewID(count), StampID(stamps.count), NodeID(prototypes.startIndex))
         let shift = root.index - firstNode.index
         prototypes.withUnsafeBufferPointer { records.append(contentsOf: $0) }
-        for index in root.index..<count { records[index].move(by: shift, to: stamp) }
+        for index in root.index..<count { records[index].move(by: shift, to: stamp, readingInputsOf: stamp) }
         insert(root, in: parent, after: previous)
         if !template.conditions.isEmpty { removeAbsentViews(after: root) }
         stamps.append(
@@ -166,6 +174,44 @@ struct ViewTree: ~Copyable {
                 firstNode: firstNode, nodeCount: prototypes.count, mapping: NodeMapping(firstNode, to: root),
                 outer: position == nil ? nil : self[parent].stamp, position: position))
         return root
+    }
+
+    /// Copies the prototypes of a block's nodes, and puts the copies of its `roots` into `parent`.
+    mutating func stamp(
+        block prototypes: ArraySlice<ViewRecord>, roots: [NodeID], in parent: ViewID, after previous: ViewID?,
+        inside outer: StampID
+    ) -> (stamp: StampID, mapping: NodeMapping) {
+        let (first, stamp, firstNode) = (ViewID(count), StampID(stamps.count), NodeID(prototypes.startIndex))
+        let (mapping, inputStamp) = (NodeMapping(firstNode, to: first), self[parent].inputStamp)
+        prototypes.withUnsafeBufferPointer { records.append(contentsOf: $0) }
+        for index in first.index..<count {
+            records[index].move(by: first.index - firstNode.index, to: stamp, readingInputsOf: inputStamp)
+        }
+        var previous = previous
+        for node in roots {
+            let root = mapping.view(of: node)
+            records[root.index].isMadeByBlock = true
+            insert(root, in: parent, after: previous)
+            previous = root
+        }
+        stamps.append(
+            Stamp(firstNode: firstNode, nodeCount: prototypes.count, mapping: mapping, outer: outer, position: nil))
+        return (stamp, mapping)
+    }
+
+    /// Numbers the rows that blocks have put in a table or a collection. A header view starts a section.
+    /// - Returns: The last of them, and how many sections they make.
+    mutating func numberRows(of list: ViewID) -> (last: ViewID?, sectionCount: Int) {
+        blockRows.pad(to: count, with: nil)
+        var (last, section, row): (ViewID?, Int, Int) = (nil, 0, 0)
+        for child in children(of: list) where self[child].placement == .row {
+            let isHeader = self[child].kind == .tableViewHeaderFooter
+            if isHeader, last != nil { (section, row) = (section + 1, 0) }
+            blockRows[child.index] = RowPosition(section: section, row: row, kind: isHeader ? .header : .row)
+            if !isHeader { row += 1 }
+            last = child
+        }
+        return (last, last == nil ? 0 : section + 1)
     }
 
     private mutating func insert(_ view: ViewID, in parent: ViewID, after previous: ViewID?) {
@@ -194,8 +240,9 @@ struct ViewTree: ~Copyable {
 extension ViewRecord {
     /// Turns a prototype, whose links are the indexes of nodes, into a view of one stamp.
     @inline(__always)
-    fileprivate mutating func move(by shift: Int, to stamp: StampID) {
+    fileprivate mutating func move(by shift: Int, to stamp: StampID, readingInputsOf inputStamp: StampID) {
         self.stamp = stamp
+        self.inputStamp = inputStamp
         parent = parent.advanced(by: shift)
         firstChild = firstChild?.advanced(by: shift)
         previous = previous?.advanced(by: shift)

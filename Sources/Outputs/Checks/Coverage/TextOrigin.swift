@@ -39,7 +39,11 @@ struct TextOrigin {
                 guard template.graph[binding.term].type.mayHoldText else { break }
                 position = position ?? binding.origin.position
                 next = [Site(term: binding.term, node: owner)]
-            case .constant, .isBound, .condition, .frame, .metric, .invalid: break
+            case .item(let unit):
+                guard let block = template.blocks[unit] else { break }
+                // An item of a list that is written out is as fixed as any literal.
+                next = [Site(term: block.subject, node: block.place.parent)]
+            case .constant, .itemIndex, .isBound, .condition, .frame, .metric, .invalid: break
             }
             pending += next.reversed().filter { seen.insert($0).inserted }
         }
@@ -50,7 +54,7 @@ struct TextOrigin {
         if input.name.hasPrefix(Self.stringsPrefix) {
             let key = String(input.name.dropFirst(Self.stringsPrefix.count))
             if input.namespace == .values, !keys.contains(key) { keys.append(key) }
-        } else if input.namespace == .values {
+        } else if input.namespace == .values, LocalFormat(rawValue: input.name) == nil {
             names.append(input.name)
         }
     }
@@ -58,22 +62,4 @@ struct TextOrigin {
 
 extension ValueType {
     fileprivate var mayHoldText: Bool { self != .font && self != .color }
-}
-
-extension Template {
-    /// `nil` where the way depends on which views are hidden.
-    fileprivate func node(at path: NodePath, from start: Int) -> Int? {
-        var node = start
-        for step in path {
-            switch step {
-            case .parent:
-                guard let parent = nodes[node].parent else { return nil }
-                node = parent
-            case .offset(let distance): node += distance
-            case .outer(let index): node = index
-            case .previousVisible, .nextVisible: return nil
-            }
-        }
-        return node
-    }
 }

@@ -55,6 +55,9 @@ struct EmitterContext {
         try TermTranslator.constant(term, of: node, in: &method)
     }
 
+    /// The value that the request gives a name.
+    func sample(of input: Input) -> Value? { InputTranslator.sample(named: input.name, in: method) }
+
     mutating func test(_ condition: Guard) throws(Diagnostic) -> Code {
         try GuardTranslator.test(condition, in: &method)
     }

@@ -22,9 +22,14 @@ enum InputTranslator {
         var type = method.state.expectedType(of: name) ?? wanted
         if [.any, .attributedText, .selector].contains(type) || input.argumentCount != nil { type = .string }
         if case .number = type { type = .points }
+        if type == .image, case .string(let text)? = sample, text.isWebAddress { type = .string }
         var first = try firstValue(of: name, like: sample, type: type, literals: literals)
         // A text style needs the view's traits, which the initializer of `State` cannot reach.
         if first.code.stage != .setUp { first = try literals.literal(.font(.standard), as: .font) }
+        // One item may lack what another has.
+        if [.string, .color].contains(first.type), method.state.mayBeAbsent(name) {
+            first = TypedCode(first.code, first.type, isOptional: true)
+        }
         return try method.addState(name, label: name, startingAs: first)
     }
 

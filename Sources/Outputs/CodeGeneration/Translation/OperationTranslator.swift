@@ -40,7 +40,7 @@ enum OperationTranslator {
         case .element:
             let (list, index) = (try operand(0), try operand(1, as: .number(.integer)).code)
             if case .array(let element) = list.type { return self.element(of: list.code, at: index, type: element) }
-        case .member(let path): return try member(path, of: operand(0))
+        case .member(let path), .optionalMember(let path): return try member(path, of: operand(0))
         case .array, .list:
             let wanted: ValueType = if case .array(let element) = type { element } else { .any }
             let items = try all(as: wanted)
@@ -58,6 +58,8 @@ enum OperationTranslator {
         case .call(let name):
             return try FormatTranslator.call(operands[0], named: name, with: operands.dropFirst(), in: &method)
         case .range: throw .inexpressible("a range", advice: "put the part of the array in state")
+        case .percentEncode: return TypedCode(percentEncoded(try literals.joined(all()).unwrapped), .string)
+        case .format(let format): return try LocalFormatTranslator.call(format, with: Array(operands), in: &method)
         case .replacingMembers: break
         }
         throw .inexpressible("this use of a list or an object", advice: "put its result in state")
@@ -128,6 +130,14 @@ enum OperationTranslator {
         guard numbers.count <= 32 else { throw .inexpressible("a call with over 32 arguments") }
         let code = numbers.dropFirst().reduce(numbers[0]) { .builtin(function, $0, $1) }
         return TypedCode(numbers.count == 1 ? .builtin(function, code) : code, .points)
+    }
+
+    private static func percentEncoded(_ text: Code) -> Code {
+        let unreserved: Code = .string("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~")
+        return Code(
+            "($0.addingPercentEncoding(withAllowedCharacters: CharacterSet(charactersIn: $1)) ?? String())",
+            "[$0 stringByAddingPercentEncodingWithAllowedCharacters:[NSCharacterSet characterSetWithCharactersInString:$1]]",
+            text, unreserved)
     }
 
     /// State may hold an index past the end, which must not stop the app. The element is then an empty one.

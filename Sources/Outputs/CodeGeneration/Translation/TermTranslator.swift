@@ -93,6 +93,7 @@ enum TermTranslator {
         case .choose(let test, let first, let second): return try choice(test, first, second, for: type, in: &method)
         case .apply(let operation, let operands):
             return try OperationTranslator.apply(operation, to: operands, for: type, in: &method)
+        case .item, .itemIndex: throw .inexpressible("a loop's item")
         case .invalid: throw .inexpressible("an expression with a fault")
         }
     }

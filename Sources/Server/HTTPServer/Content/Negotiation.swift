@@ -27,6 +27,13 @@ package enum Negotiation {
         return best?.offer
     }
 
+    /// The languages that `Accept-Language` names, the most wanted first.
+    package static func languages(in acceptLanguage: ArraySlice<UInt8>?) -> [String] {
+        guard let acceptLanguage else { return [] }
+        let named = weighted(acceptLanguage).filter { $0.weight > 0 && $0.name.isLanguageTag }
+        return named.sorted { $0.weight > $1.weight }.prefix(16).map(\.name.text)
+    }
+
     /// A list's members with their weights in thousandths, less those that cannot be read.
     private static func weighted(_ list: ArraySlice<UInt8>) -> [(name: ArraySlice<UInt8>, weight: Int)] {
         list.listItems.compactMap { item in
@@ -41,5 +48,10 @@ package enum Negotiation {
 }
 
 extension ArraySlice<UInt8> {
+    fileprivate var isLanguageTag: Bool {
+        (2...35).contains(count)
+            && allSatisfy { (0x61...0x7A).contains($0 | 0x20) || (0x30...0x39).contains($0) || $0 == 0x2D }
+    }
+
     var namesGzip: Bool { equalsIgnoringCase("gzip") || equalsIgnoringCase("x-gzip") }
 }

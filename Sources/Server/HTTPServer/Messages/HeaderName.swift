@@ -2,12 +2,14 @@
 package enum HeaderName: Int, CaseIterable, Sendable {
     case host, accept, acceptEncoding, contentType, contentLength, connection
     case ifMatch, ifNoneMatch, authorization, origin, expect, contentEncoding, transferEncoding, requestID
+    case acceptLanguage
 
     var spelling: StaticString {
         switch self {
         case .host: "Host"
         case .accept: "Accept"
         case .acceptEncoding: "Accept-Encoding"
+        case .acceptLanguage: "Accept-Language"
         case .contentType: "Content-Type"
         case .contentLength: "Content-Length"
         case .connection: "Connection"
@@ -31,7 +33,7 @@ package enum HeaderName: Int, CaseIterable, Sendable {
     }
 
     init?(_ name: UnsafeRawBufferPointer) {
-        // The length and the initial leave a single name to compare.
+        // The length and one letter leave a single name to compare.
         let initial = Unicode.Scalar((name.first ?? 0).lowercased)
         switch name.count {
         case 4: self = .host
@@ -41,7 +43,7 @@ package enum HeaderName: Int, CaseIterable, Sendable {
         case 12: self = initial == "c" ? .contentType : .requestID
         case 13: self = initial == "i" ? .ifNoneMatch : .authorization
         case 14: self = .contentLength
-        case 15: self = .acceptEncoding
+        case 15: self = name[7].lowercased == UInt8(ascii: "l") ? .acceptLanguage : .acceptEncoding
         case 16: self = .contentEncoding
         case 17: self = .transferEncoding
         default: return nil

@@ -9,12 +9,14 @@ extension Request {
         head.bytes.withUnsafeBytes { bytes in
             sum.add(UnsafeRawBufferPointer(rebasing: bytes[head.targetRange]))
             sum.add(UnsafeRawBufferPointer(rebasing: bytes[head.valueRanges[HeaderName.acceptEncoding.rawValue]]))
+            let languages = head.valueRanges[HeaderName.acceptLanguage.rawValue]
+            if !languages.isEmpty { sum.add(UnsafeRawBufferPointer(rebasing: bytes[languages])) }
         }
         if !body.isEmpty { body.withUnsafeBytes { sum.add($0) } }
         return head.method == .head ? ~sum.value : sum.value
     }
 
-    /// Whether the two have the same method, target, `Content-Type`, `Accept-Encoding` and body, byte for byte.
+    /// Whether the two have the same method, target, `Content-Type`, accepted encodings and languages, and body, byte for byte.
     package func repeats(_ other: Request) -> Bool {
         guard head.method == other.head.method, body.count == other.body.count else { return false }
         let hasSameHead = head.bytes.withUnsafeBufferPointer { left in
@@ -28,7 +30,7 @@ extension Request {
                     isSame(head.valueRanges[name.rawValue], other.head.valueRanges[name.rawValue])
                 }
                 return isSame(head.targetRange, other.head.targetRange) && isSame(.contentType)
-                    && isSame(.acceptEncoding)
+                    && isSame(.acceptEncoding) && isSame(.acceptLanguage)
             }
         }
         return hasSameHead && (body.isEmpty || memcmp(body, other.body, body.count) == 0)

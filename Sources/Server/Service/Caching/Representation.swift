@@ -6,8 +6,14 @@ struct ResponseKey: Hashable, Sendable {
     let content: ContentHash
     let isGzipped: Bool
     var isHosted = false
+    var variesByLanguage: Bool = false
 
-    var otherEncoding: ResponseKey { ResponseKey(content: content, isGzipped: !isGzipped, isHosted: isHosted) }
+    var otherEncoding: ResponseKey {
+        ResponseKey(content: content, isGzipped: !isGzipped, isHosted: isHosted, variesByLanguage: variesByLanguage)
+    }
+
+    /// Spelt as in `Vary`.
+    var deciders: String { variesByLanguage ? "Accept-Encoding, Accept-Language" : "Accept-Encoding" }
 
     /// Spelt as in `ETag`.
     var tag: String { "\"\(content.hex)\(isGzipped ? "-gzip" : "")\"" }
@@ -41,7 +47,7 @@ final class Representation: Sendable {
         tag = key.tag
         var response = Response(
             answer.hasFailed ? .unprocessableContent : .ok,
-            headers: ["Content-Type": mediaType, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"],
+            headers: ["Content-Type": mediaType, "Vary": key.deciders, "X-Content-Type-Options": "nosniff"],
             body: body)
         if key.isGzipped { response.addHeader("Content-Encoding", "gzip") }
         // A strong tag promises the same bytes next time.
@@ -77,7 +83,7 @@ final class Representation: Sendable {
         guard isCacheable else { return Response(.notModified, headers: ["Cache-Control": "no-store"]) }
         let response = Response(
             .notModified,
-            headers: ["ETag": tag, "Vary": "Accept-Encoding", "Cache-Status": Self.cacheStatus(isHit: isHit)])
+            headers: ["ETag": tag, "Vary": key.deciders, "Cache-Status": Self.cacheStatus(isHit: isHit)])
         return cacheControl.map { response.addingHeader("Cache-Control", $0) } ?? response
     }
 

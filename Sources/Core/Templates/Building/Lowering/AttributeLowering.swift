@@ -24,6 +24,7 @@ struct AttributeLowering {
     private let compilation: Compilation
     private let texts: TextLowering
     private let formulas: FormulaLowering
+    private let blocks: BlockLowering
     private var loweredTexts: [TextKey: TermID] = [:]
 
     init(nodes: NodeTable, shapes: ShapeTable, terms: TermBuilder, compilation: Compilation) {
@@ -35,6 +36,8 @@ struct AttributeLowering {
         let expressions = ExpressionLowering(nodes: nodes, names: names, terms: terms, compilation: compilation)
         texts = TextLowering(expressions: expressions, terms: terms, budget: compilation.budget)
         formulas = FormulaLowering(names: names, expressions: expressions, terms: terms, compilation: compilation)
+        blocks = BlockLowering(
+            nodes: nodes, shapes: shapes, expressions: expressions, terms: terms, compilation: compilation)
     }
 
     /// Gives a term to each binding of one node.
@@ -50,6 +53,11 @@ struct AttributeLowering {
         }
         try terms.charge()
         shape.frame.reportRedundantAttributes(in: bindings, from: first, to: compilation)
+    }
+
+    /// `nil` for a unit that is no block. The units round it have been lowered.
+    func block(ofUnit unit: Int, bindings: [Template.Binding]) throws(Diagnostic) -> Block? {
+        try blocks.block(ofUnit: unit, bindings: bindings)
     }
 
     /// Forgets the terms of a unit, since the next one cannot read its inputs.

@@ -15,6 +15,8 @@ struct AttributeSite {
     let shape: ShapeTable.Entry
     let ordinal: Int
     let target: Shape.Target
+    /// For an attribute of a block, the unit whose loop variables it sees. `node` is then the block's parent.
+    let blockScope: Int?
     /// The text that the syntax at hand came from: the attribute, or a macro.
     var origin: AttributeOrigin
     /// How many expressions the one at hand is inside, through all macros and functions.
@@ -34,7 +36,7 @@ struct AttributeSite {
 
     init(
         node: Int, shape: ShapeTable.Entry, ordinal: Int, origin: AttributeOrigin, terms: TermBuilder,
-        compilation: Compilation
+        compilation: Compilation, ofBlock block: (target: Shape.Target, scope: Int)? = nil
     ) {
         self.node = node
         self.shape = shape
@@ -42,8 +44,11 @@ struct AttributeSite {
         self.origin = origin
         self.terms = terms
         self.compilation = compilation
-        target = shape.shape.targets[ordinal]
+        target = block?.target ?? shape.shape.targets[ordinal]
+        blockScope = block?.scope
     }
+
+    var isInBlockTag: Bool { blockScope != nil }
 
     /// Adds an operation on the user's operands, or reports why it cannot work.
     mutating func apply(_ operation: Operation, _ operands: [TermID], at offset: Int?) -> TermID {

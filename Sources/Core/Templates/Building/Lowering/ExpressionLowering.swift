@@ -96,8 +96,14 @@ final class ExpressionLowering {
             }
         }
         var result = try lower(first, expecting: operandType(of: rest[0].infix, beside: rest[0].operand), at: &site)
-        for (infix, operand) in rest {
+        for (place, (infix, operand)) in rest.enumerated() {
             var operands = [result, try lower(operand, expecting: operandType(of: infix, beside: first), at: &site)]
+            let isNilTest =
+                (infix == .equal || infix == .notEqual) && operands.contains { terms.constantValue(of: $0) == .null }
+            // In `a.b ?? c.d ?? 1`, all but the last may be absent.
+            let isFollowed = infix == .coalesce && place + 1 < rest.count
+            if isNilTest || infix == .coalesce { operands[0] = terms.allowingAbsence(operands[0]) }
+            if isNilTest || isFollowed { operands[1] = terms.allowingAbsence(operands[1]) }
             if infix.addsNumbers(forResult: type, inAttributeOf: site.target.type) {
                 operands = operands.map { site.apply(.convert(.points), [$0], at: operand.range.lowerBound) }
             }
@@ -130,7 +136,8 @@ final class ExpressionLowering {
         let builtin = declared == nil ? name.flatMap(Builtin.init) : nil
         var lowered: [TermID] = []
         for argument in arguments {
-            lowered.append(try lower(argument, expecting: builtin == nil ? .any : .points, at: &site))
+            let isAmount = lowered.isEmpty && declared == nil && (name == "formatNumber" || name == "formatCurrency")
+            lowered.append(try lower(argument, expecting: builtin != nil || isAmount ? .points : .any, at: &site))
         }
 
         if let builtin { return site.call(builtin, with: lowered, at: offset) }
@@ -148,9 +155,25 @@ final class ExpressionLowering {
             }
             return terms.apply(.object(["effect", "style"]), [terms.constant(.string(name)), lowered[0]])
         }
-        let function = try resolve(
-            NameUse(text: name, offset: offset, expected: type, argumentCount: lowered.count), at: &site)
-        return site.apply(.call(name: name), [function] + lowered, at: offset)
+        let use = NameUse(text: name, offset: offset, expected: type, argumentCount: lowered.count)
+        if let format = LocalFormat(rawValue: name), !isDeclared(name, at: site) {
+            let standard = site.apply(.format(format), lowered, at: offset)
+            guard site.activeCalls.isEmpty else { return standard }
+            // The request may have a closure or a format string of this name.
+            let isSupplied = terms.isBound(input: terms.inputIndex(of: use, in: .values))
+            let supplied = site.apply(
+                .call(name: name), [terms.input(use, in: .values, else: nil)] + lowered, at: offset)
+            return terms.choose(isSupplied, then: supplied, else: standard)
+        }
+        return site.apply(.call(name: name), [try resolve(use, at: &site)] + lowered, at: offset)
+    }
+
+    /// Whether a name is that of a macro or a parameter.
+    private func isDeclared(_ name: String, at site: AttributeSite) -> Bool {
+        if let call = site.activeCalls.last { return call.arguments[name] != nil }
+        return nodes.declarations(seenFrom: site.node).contains {
+            $0.macros[name] != nil || $0.parameters.contains(name)
+        }
     }
 
     /// Lowers a function's body with its arguments in place of its parameters.
@@ -178,7 +201,8 @@ final class ExpressionLowering {
     }
 
     private func expandMacro(_ name: NameUse, at site: inout AttributeSite) throws(Diagnostic) -> TermID? {
-        for declared in nodes.declarations(seenFrom: site.node) {
+        let loop = names.loopVariable(name, at: site)
+        for declared in nodes.declarations(seenFrom: site.node) where declared.node > loop?.parent ?? -1 {
             guard let macro = declared.macros[name.text] ?? declared.macros[name.head] else { continue }
             if site.activeMacros.contains(where: { $0 == (macro.name, declared.node) }) {
                 // A macro that uses its own name means the one further out.

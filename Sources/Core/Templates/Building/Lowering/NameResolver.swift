@@ -37,10 +37,21 @@ struct NameResolver {
             return terms.constant(literal)
         }
         if let other = otherViews.resolve(name, at: &site) { return other }
+        if let loop = loopVariable(name, at: site) {
+            if let nearer = parameter(name, declaredAfter: loop.parent, at: &site) { return nearer }
+            let value = loop.isIndex ? terms.itemIndex(of: loop.unit) : terms.item(of: loop.unit)
+            return name.tail.isEmpty ? value : site.apply(.member(name.tail), [value], at: name.offset)
+        }
         if name.text == "auto", let auto = auto(for: site.target) { return auto }
         let own = ownAttribute(name, at: site) ?? resolveSupplied(name, at: &site)
         guard site.target.type == .color, name.expected == .color else { return own }
         return terms.input(name, in: .appColors, else: own)
+    }
+
+    /// The loop whose item or index a name starts with, if any is round the attribute.
+    func loopVariable(_ name: NameUse, at site: borrowing AttributeSite) -> BlockTable.Variable? {
+        guard !nodes.blocks.isEmpty else { return nil }
+        return nodes.blocks.variable(named: name.head, seenFrom: site.blockScope ?? nodes.unit(of: site.node))
     }
 
     /// A name in a formula, which is a constant or one of the request's values, and never an attribute of a view.
@@ -118,7 +129,7 @@ struct NameResolver {
         if ["safeAreaInsets", "topLayoutGuide", "bottomLayoutGuide"].contains(name.head) {
             return terms.computedProperty(name.text, at: [])
         }
-        guard name.text != site.target.name else { return nil }
+        guard name.text != site.target.name, !site.isInBlockTag else { return nil }
         return site.shape.properties.stated(name.text, except: site.ordinal)
     }
 
@@ -127,7 +138,7 @@ struct NameResolver {
         if let parameter = parameter(name, at: &site) { return parameter }
         if let member = compilation.catalog.member(named: name.text) { return terms.constant(member) }
         var fallback: TermID?
-        if !site.isTentative, name.argumentCount == nil {
+        if !site.isTentative, !site.isInBlockTag, name.argumentCount == nil {
             if name.text != site.target.name {
                 fallback = site.shape.properties.unstated(name.text) ?? computedContainer(name)
             } else if site.shape.shape.viewClass.property(name.text)?.member != nil {
@@ -145,11 +156,12 @@ struct NameResolver {
         name.head == "containerSize" ? terms.computedProperty(name.text, at: []) : nil
     }
 
-    private func parameter(_ name: NameUse, at site: inout AttributeSite) -> TermID? {
-        for declarations in nodes.declarations(seenFrom: site.node) {
+    /// - Parameter outer: A node whose parameters, and those of the nodes round it, do not count.
+    private func parameter(_ name: NameUse, declaredAfter outer: Int = -1, at site: inout AttributeSite) -> TermID? {
+        for declarations in nodes.declarations(seenFrom: site.node) where declarations.node > outer {
             let declarer = declarations.node
             guard let declared = [name.text, name.head].first(where: declarations.parameters.contains),
-                declarer != site.node || declared != site.target.name
+                declarer != site.node || declared != site.target.name || site.isInBlockTag
             else { continue }
             site.isParticular = true
             let path = nodes.path(from: site.node, to: declarer)
@@ -159,7 +171,8 @@ struct NameResolver {
                 let fault = ValueFault(.missingParameter, "the parameter \(quoted(declared)) has no value")
                 return site.report(fault, at: name.offset)
             }
-            return nodes.unit(of: declarer) == nodes.unit(of: site.node)
+            let (own, declaring) = (nodes.unit(of: site.node), nodes.unit(of: declarer))
+            return own == declaring || nodes.blocks.inputUnit(of: own) == nodes.blocks.inputUnit(of: declaring)
                 ? value : terms.input(name, in: .rowState, else: value)
         }
         return nil

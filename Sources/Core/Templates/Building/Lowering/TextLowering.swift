@@ -36,15 +36,18 @@ struct TextLowering {
             return [site.report(ValueFault(error.kind, error.message), at: error.offset)]
         }
         let expected: ValueType = site.target.type == .font || site.target.type == .image ? site.target.type : .string
+        let encodesValues =
+            parts.count > 1 && site.target.role == .property
+            && site.shape.shape.viewClass.isTapAddress(site.target.name)
         var lowered: [TermID] = []
         for part in parts {
             switch part {
             case .literal(let literal): lowered.append(terms.constant(.string(literal)))
             case .expression(let parsed, _):
                 guard let syntax = parsed.syntax else { continue }
-                lowered.append(
-                    try expressions.lower(
-                        syntax, expecting: parts.count > 1 && expected == .image ? .string : expected, at: &site))
+                let value = try expressions.lower(
+                    syntax, expecting: parts.count > 1 && expected == .image ? .string : expected, at: &site)
+                lowered.append(encodesValues ? site.apply(.percentEncode, [value], at: syntax.range.lowerBound) : value)
             }
         }
         return lowered

@@ -10,6 +10,8 @@ struct ViewNameResolver {
         /// The node for any other property; `nil` past the last sibling, and above the root.
         var node: Int?
         var isAboveRoot: Bool = false
+        /// Whether the way passes a sibling that the state chooses.
+        var crossesBlock: Bool = false
     }
 
     private let nodes: NodeTable
@@ -42,6 +44,9 @@ struct ViewNameResolver {
             }
             destination = Destination(steps: nodes.path(from: site.node, to: found), node: found)
             site.isParticular = true
+        } else if site.isInBlockTag {
+            // A block's own node is its parent, and it has no siblings yet.
+            if components.first == "parent" { components.removeFirst() } else { destination.crossesBlock = true }
         }
         while components.count > 1, let word = components.first, advance(&destination, by: word) {
             components.removeFirst()
@@ -62,6 +67,11 @@ struct ViewNameResolver {
 
     private func advance(_ destination: inout Destination, by word: Substring) -> Bool {
         let entry = destination.node.map { nodes.entries[$0] }
+        if word == "previous" || word == "next", let node = destination.node,
+            nodes.blocks.hidesSibling(of: node, isNext: word == "next")
+        {
+            destination.crossesBlock = true
+        }
         switch word {
         case "parent":
             destination.isAboveRoot = destination.isAboveRoot || entry.map { $0.node.parent == nil } ?? false
@@ -105,6 +115,11 @@ struct ViewNameResolver {
     private func read(
         _ property: String, of destination: Destination, name: NameUse, at site: inout AttributeSite
     ) -> TermID {
+        guard !destination.crossesBlock else {
+            let message =
+                "\(quoted(name.text)) is in a view that <for> or <if> chooses, of which only the frame can be read"
+            return site.report(ValueFault(.unknownProperty, message), at: name.offset)
+        }
         guard let node = destination.node else {
             guard destination.isAboveRoot else { return terms.constant(.null) }
             let fault = ValueFault(
@@ -131,7 +146,8 @@ struct ViewNameResolver {
 
     private func reportUnknownID(_ id: String, at offset: Int, in site: inout AttributeSite) -> TermID {
         let nearest = compilation.diagnostics.hasRoom(for: .error) ? nearestName(to: id, among: nodes.ids) : nil
-        let place = nodes.hasNode(withID: id) ? " outside a row template" : ""
+        let holders = nodes.blocks.isEmpty ? "a row template" : "a row template or another <for> or <if>"
+        let place = nodes.hasNode(withID: id) ? " outside \(holders)" : ""
         let fault = ValueFault(.unknownID, "no view\(place) has the id \(quoted(id))", suggestion: nearest)
         return site.report(fault, at: offset)
     }

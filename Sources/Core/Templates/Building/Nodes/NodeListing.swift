@@ -3,11 +3,14 @@ import SourceText
 
 /// Walks the trees of drafts once, and enters each view in the node table and the shape table.
 struct NodeListing: ~Copyable {
-    /// The root of the layout or of a row template. A row is listed after the unit that holds its table.
+    /// The layout, a row template or a block. Each is listed after the unit that it is written in.
     private struct PendingUnit {
+        /// For a block, the view that it stands in.
         let root: ViewDraft
         var parent: Int?
         var depth: Int = 1
+        /// Which of that view's children the block holds, and how many blocks deep they are.
+        var block: (children: Range<Int>, level: Int)?
     }
 
     private let compilation: Compilation
@@ -28,9 +31,15 @@ struct NodeListing: ~Copyable {
         }
         while case let next = listing.nodes.units.count, next < listing.units.count {
             let unit = listing.units[next]
-            try listing.list(
-                unit.root, as: next == 0 ? .free : .row, parent: unit.parent, previous: nil, depth: unit.depth,
-                bindings: &bindings)
+            if let (children, level) = unit.block, let parent = unit.parent {
+                try listing.list(
+                    children: children, of: unit.root, node: parent, level: level, depth: unit.depth,
+                    bindings: &bindings)
+            } else {
+                try listing.list(
+                    unit.root, as: next == 0 ? .free : .row, parent: unit.parent, previous: nil, depth: unit.depth,
+                    bindings: &bindings)
+            }
             listing.nodes.endUnit()
         }
         return (listing.nodes, listing.shapes)
@@ -57,20 +66,55 @@ struct NodeListing: ~Copyable {
         for attribute in attributes { bindings.append(Template.Binding(term: unlowered, origin: attribute.origin)) }
         shapes[shape].targets.reportFaults(in: attributes, ofClassNamed: draft.className, to: compilation)
 
-        var lastChild: Int?
-        var plainChildren = 0
-        for child in draft.children {
-            guard let placement = self.placement(of: child, in: draft, plainChildren: &plainChildren) else { continue }
-            if placement == .row {
-                register(row: child, in: index, depth: depth + 1)
-            } else {
-                let childIndex = nodes.count
-                try list(
-                    child, as: placement, parent: index, previous: lastChild, depth: depth + 1, bindings: &bindings)
-                lastChild = childIndex
-            }
+        if !draft.children.isEmpty {
+            try list(
+                children: draft.children.indices, of: draft, node: index, level: 0, depth: depth + 1,
+                bindings: &bindings)
         }
         nodes.endNode(index)
+    }
+
+    /// Lists some of a view's children, and leaves those in a row template or a further block for a later unit.
+    /// - Parameter level: How many blocks stand between the view and these children.
+    private mutating func list(
+        children range: Range<Int>, of draft: ViewDraft, node: Int, level: Int, depth: Int,
+        bindings: inout [Template.Binding]
+    ) throws(Diagnostic) {
+        var (lastChild, plainChildren): (Int?, Int) = (nil, 0)
+        var (next, followsBlock): (Int, Bool) = (range.lowerBound, level > 0)
+        while next < range.upperBound {
+            let child = draft.children[next]
+            guard child.blocks.count <= level else {
+                next = register(blockAt: next, level: level, in: draft, node: node, after: lastChild, depth: depth)
+                followsBlock = true
+                continue
+            }
+            next += 1
+            guard let placement = self.placement(of: child, in: draft, plainChildren: &plainChildren) else { continue }
+            // A cell in a block is a row itself, and no template for the request's rows.
+            if placement == .row, level == 0 {
+                register(row: child, in: node, depth: depth)
+                continue
+            }
+            let index = nodes.count
+            try list(child, as: placement, parent: node, previous: lastChild, depth: depth, bindings: &bindings)
+            if followsBlock { nodes.blocks.noteBlock(before: index) }
+            (lastChild, followsBlock) = (index, false)
+        }
+        if level > 0, let lastChild { nodes.blocks.noteBlock(after: lastChild) }
+    }
+
+    /// Makes a unit of the block that starts at one of a view's children, and gives the index of the child after it.
+    private mutating func register(
+        blockAt start: Int, level: Int, in draft: ViewDraft, node: Int, after previous: Int?, depth: Int
+    ) -> Int {
+        let block = draft.children[start].blocks[level]
+        let end = draft.children[start...].prefix { $0.blocks.count > level && $0.blocks[level] === block }.endIndex
+        nodes.blocks.add(
+            block, at: Block.Place(parent: node, outerUnit: nodes.units.count, previous: previous), asUnit: units.count)
+        if let previous { nodes.blocks.noteBlock(after: previous) }
+        units.append(PendingUnit(root: draft, parent: node, depth: depth, block: (start..<end, level + 1)))
+        return end
     }
 
     /// Who places a child; `nil`, with a diagnostic, if its parent has no place for it.
@@ -87,6 +131,7 @@ struct NodeListing: ~Copyable {
         if parent.viewClass.arrangesChildren { return .arranged }
         guard parentKind.holdsRows else { return parentKind == .stackView ? .stacked : .free }
         if kind.isRow || child.attributes.contains(where: { $0.name == "reuseIdentifier" }) { return .row }
+        if !child.blocks.isEmpty { return placement(ofPlain: child, inBlockOf: parentKind) }
         plainChildren += 1
         if parentKind == .collectionView { return plainChildren == 1 ? .filling : .free }
         guard plainChildren > 2 else { return .tableAccessory }
@@ -95,6 +140,15 @@ struct NodeListing: ~Copyable {
                 .misplacedView,
                 "a table takes two plain views, its header and footer; this \(child.className) is a third",
                 at: child.position))
+        return nil
+    }
+
+    /// A table stacks whatever it is given. A collection has no place but its background for a view that is no cell.
+    private func placement(ofPlain child: ViewDraft, inBlockOf list: ViewKind) -> Placement? {
+        guard list == .collectionView else { return .tableAccessory }
+        guard child.blocks.contains(where: { $0.itemName != nil }) else { return .filling }
+        let message = "a collection repeats only cells; put this \(child.className) in a UICollectionViewCell"
+        compilation.report(.error(.misplacedView, message, at: child.position))
         return nil
     }
 
@@ -115,6 +169,7 @@ struct NodeListing: ~Copyable {
             return
         }
         nodes.name(unit: units.count, asRow: identifier.text, of: table)
+        nodes.blocks.noteRow(unit: units.count, writtenIn: nodes.units.count)
         units.append(PendingUnit(root: row, parent: table, depth: depth))
     }
 }

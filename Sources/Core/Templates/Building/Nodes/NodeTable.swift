@@ -32,6 +32,7 @@ struct NodeTable {
     private(set) var conditions: [Int: Guard] = [:]
     private(set) var labels: [Int: String] = [:]
     private(set) var codeNotes: [Int: [CodeNote]] = [:]
+    var blocks: BlockTable = BlockTable()
     private var declarations: [Int: Declarations] = [:]
     private var nodesByID: [String: [Int]] = [:]
 
@@ -48,15 +49,32 @@ struct NodeTable {
 
     func unit(of node: Int) -> Int { entries[node].unit }
 
+    /// The units that share their inputs: the layout or a row, and then the blocks in it.
+    var unitsByInputs: [[Int]] {
+        Dictionary(grouping: units.indices, by: blocks.inputUnit).sorted { $0.key < $1.key }.map(\.value)
+    }
+
+    /// Whether a node's parent is in another unit, or it has none.
+    func startsUnit(_ node: Int) -> Bool { parent(of: node).map { unit(of: $0) != unit(of: node) } ?? true }
+
     func hasNode(withID id: String) -> Bool { nodesByID[id] != nil }
 
     /// The first view with an id among a node and its descendants, else among its parent's, and so on outward.
     func node(withID id: String, near origin: Int) -> Int? {
         guard let candidates = nodesByID[id] else { return nil }
+        func first(in range: Range<Int>) -> Int? {
+            let place = candidates.partitionPoint { $0 >= range.lowerBound }
+            return place < candidates.count && candidates[place] < range.upperBound ? candidates[place] : nil
+        }
         var ancestor: Int? = origin
         while let index = ancestor {
-            let first = candidates.partitionPoint { $0 >= index }
-            if first < candidates.count, candidates[first] < entries[index].end { return candidates[first] }
+            if let found = first(in: index..<entries[index].end) { return found }
+            // The views of one item find each other, though no view holds them alone.
+            var unit = unit(of: index)
+            while let block = blocks[unit], block.place.parent == parent(of: index) {
+                if let found = first(in: units[unit]) { return found }
+                unit = block.place.outerUnit
+            }
             ancestor = parent(of: index)
         }
         return nil

@@ -145,7 +145,7 @@ struct LimaSettings: ~Copyable {
     @inline(__always)
     private static func memo(of container: ViewID, in context: inout LayoutContext) throws -> Int? {
         guard let memo = context.tree[container].settingsMemo?.index else { return nil }
-        if context.limaSettings.memos[memo].stamp == context.tree[container].stamp { return memo }
+        if context.limaSettings.memos[memo].stamp == context.tree[container].inputStamp { return memo }
         return try fill(memo, from: container, in: &context) ? memo : nil
     }
 
@@ -153,7 +153,7 @@ struct LimaSettings: ~Copyable {
     @inline(never)
     private static func fill(_ memo: Int, from container: ViewID, in context: inout LayoutContext) throws -> Bool {
         let shared = try Shared(
-            stamp: context.tree[container].stamp, packedPins: Int(LimaSlot.pins.read(of: container, in: &context)),
+            stamp: context.tree[container].inputStamp, packedPins: Int(LimaSlot.pins.read(of: container, in: &context)),
             horizontalMargins: statedMargins(.horizontal, of: container, in: &context),
             verticalMargins: statedMargins(.vertical, of: container, in: &context),
             avoidsSafeArea: statesAvoidingSafeArea(container, in: &context))

@@ -83,7 +83,7 @@ struct StackSettings: ~Copyable {
     @inline(__always)
     private static func memo(of stack: ViewID, in context: inout LayoutContext) throws -> Int? {
         guard let memo = context.tree[stack].settingsMemo?.index else { return nil }
-        if context.stackSettings.memos[memo].stamp != context.tree[stack].stamp {
+        if context.stackSettings.memos[memo].stamp != context.tree[stack].inputStamp {
             try fill(memo, from: stack, in: &context)
         }
         return memo
@@ -92,7 +92,7 @@ struct StackSettings: ~Copyable {
     @inline(never)
     private static func fill(_ memo: Int, from stack: ViewID, in context: inout LayoutContext) throws {
         context.stackSettings.memos[memo] = try Shared(
-            stamp: context.tree[stack].stamp, rules: statedRules(of: stack, in: &context),
+            stamp: context.tree[stack].inputStamp, rules: statedRules(of: stack, in: &context),
             margins: statedMargins(of: stack, in: &context),
             avoidsSafeArea: statesAvoidingSafeArea(stack, in: &context),
             spacing: statedSpacing(of: stack, in: &context), spacesBaselines: statesBaselineSpacing(stack, in: &context)

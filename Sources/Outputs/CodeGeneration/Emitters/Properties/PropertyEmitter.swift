@@ -16,6 +16,7 @@ enum PropertyEmitter {
             let value = try structure(name, of: node, in: &context)
             return try SetterEmitter.set(name, of: node, to: value, in: &context)
         case .property(let ordinal):
+            if let contributions = try AddressEmitter.address(ordinal, of: node, in: &context) { return contributions }
             if let contributions = try compound(ordinal, of: node, in: &context) { return contributions }
             let (name, value) = (context.tree.shape(node).targets[ordinal].name, try context.binding(ordinal, of: node))
             return try SetterEmitter.set(name, of: node, to: value, in: &context)

@@ -26,6 +26,7 @@ enum ConnectionEmitter {
                 contributions.append(.assign(view[property], detachedViews[index]))
             case .call(let selector, let arguments):
                 contributions += try CallEmitter.call(selector, with: arguments, on: view, notes: notes, in: &context)
+            case .repeated(let blocks): contributions.append(.note(BlockPass.note(for: blocks)))
             case .host, .unplaced, .detached, .comment, .omitted: break
             }
         }

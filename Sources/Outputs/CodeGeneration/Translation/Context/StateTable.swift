@@ -9,6 +9,7 @@ struct StateTable {
     private(set) var properties: [ClassPlan.Property] = []
     private let isAllowed: Bool
     private let expectedTypes: [String: ValueType]
+    private let optionalNames: Set<String>
     private var values: [String: TypedCode] = [:]
     private var namer: Namer = Namer()
 
@@ -25,6 +26,7 @@ struct StateTable {
             }
         }
         expectedTypes = types
+        optionalNames = Set(tree.template.inputs.filter(\.mayBeAbsent).map(\.name))
     }
 
     /// The code that reads a property which has been added.
@@ -32,6 +34,9 @@ struct StateTable {
 
     /// The type that all the uses of a name suggest.
     func expectedType(of key: String) -> ValueType? { expectedTypes[key] }
+
+    /// Whether the layout asks if a name is nil.
+    func mayBeAbsent(_ key: String) -> Bool { optionalNames.contains(key) }
 
     /// Adds a property, and gives the code that reads it.
     mutating func add(_ key: String, label: String, startingAs first: TypedCode) throws(Diagnostic) -> TypedCode {
