@@ -124,7 +124,7 @@ struct InterfaceFile: SceneFile {
     /// The controller whose view fills a container view. One that only holds other controllers has no view to show.
     func controller(embeddedIn container: XMLTag) -> XMLTag? {
         container.destinations(ofSegues: "embed").first.flatMap { elements[$0] }.flatMap {
-            $0.rootView == nil ? nil : $0
+            $0.name.hasSuffix("Controller") && $0.rootView != nil ? $0 : nil
         }
     }
 

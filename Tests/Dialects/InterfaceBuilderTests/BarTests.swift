@@ -160,7 +160,7 @@ struct BarTests {
         #expect(Scene.reply(toolbar, "", ["width": 320]).childFrames(of: "#tools")[1].prefix(3) == [148, 0, 24])
     }
 
-    @Test(arguments: ["", Storyboard.container(embedding: "main")])
+    @Test(arguments: ["", Storyboard.container(embedding: "main"), Storyboard.container(embedding: "child-safe")])
     func anEmbeddedControllerFillsItsContainer(inside: String) {
         let source = Storyboard.source(
             Storyboard.controller(inside: Storyboard.container(embedding: "child")),
