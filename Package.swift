@@ -70,7 +70,7 @@ let appCode: [Target] = [
     target("AppSyntax", in: "AppCode", imports: ["SourceText", "Locking"]),
     target("AppEvaluation", in: "AppCode", imports: ["AppSyntax", "Expressions", "CLinux"]),
     target("Vocabularies", in: "AppCode", imports: ["AppEvaluation", "Templates"]),
-    target("AppScenes", in: "AppCode", imports: ["Vocabularies"]),
+    target("AppScenes", in: "AppCode", imports: ["Vocabularies", "CLinux"]),
     target("AppTexts", in: "AppCode", imports: ["Templates", "Resources"]),
 ]
 

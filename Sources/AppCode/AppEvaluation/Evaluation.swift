@@ -36,6 +36,8 @@ package final class Evaluation {
     private var finished: Set<ObjectIdentifier> = []
     private var globals: [ObjectIdentifier: Cell] = [:]
     private(set) var isMakingGlobal = false
+    /// Whether the code at hand runs inside `perhaps`.
+    private var isAside = false
 
     package init(_ index: CodeIndex, vocabularies: [any Vocabulary], models: ModelSampler?) {
         self.index = index
@@ -66,9 +68,76 @@ package final class Evaluation {
 
     /// Runs something that the app may or may not do.
     package func perhaps(_ work: () -> Void) {
-        _ = either([true, false]) {
-            if $0 { work() }
-            return .unset
+        let (mark, wasAside) = (heap.mark, isAside)
+        isAside = true
+        work()
+        isAside = wasAside
+        var done = changes(since: mark)
+        done.isAside = true
+        heap.undo(to: mark)
+        heap.merge([done, Heap.Changes()])
+    }
+
+    /// Runs the code that puts a screen together.
+    package func building<Output>(with builder: any ScreenBuilder, _ work: () -> Output) -> Output {
+        heap.builder = builder
+        defer { heap.builder = nil }
+        return work()
+    }
+
+    /// `nil` unless the code at hand is putting a screen together.
+    var builder: (any ScreenBuilder)? { isAside ? nil : heap.builder }
+
+    package var isBuilding: Bool { builder != nil }
+
+    /// Makes the first value of an object's property. On a screen that is being built, that is sure to happen.
+    func initializing(in holder: AppObject, _ work: () -> AppValue) -> AppValue {
+        guard heap.builder != nil, holder.isOnScreen else { return work() }
+        let wasAside = isAside
+        isAside = false
+        defer { isAside = wasAside }
+        return heap.lastingly(in: holder, work)
+    }
+
+    /// Runs a method or an initializer with some of its arguments given.
+    /// - Parameter argument: Gives `.unset` for a parameter's default, and `nil` for an unknown value.
+    package func run(_ function: Member<FunctionDeclaration>, on receiver: AppObject, argument: (FunctionDeclaration.Parameter) -> AppValue?) {
+        withAllowance(Self.entryFuel * 3) {
+            let arguments = function.declaration.parameters.map {
+                argument($0) ?? Coercion(self, at: function.site).unknown($0.type, named: $0.name)
+            }
+            _ = Invocation(self).run(function, on: .object(receiver), with: arguments, isEntry: true)
+        }
+    }
+
+    /// Reads a property as the system would.
+    package func read(_ name: String, of object: AppObject, at site: Site) -> AppValue {
+        withAllowance(Self.entryFuel) { Members(self, at: site, offset: 0).read(name, of: .object(object)) }
+    }
+
+    /// Sets a property as a class from outside the app does in its initializer, with no observer of the app's.
+    package func store(_ value: AppValue, as name: String, in object: AppObject, like call: Call) {
+        Members(self, at: call.site, offset: call.offset).store(value, as: name, in: object)
+    }
+
+    /// The values of the statements of a closure that a result builder reads.
+    package func values(listedIn closure: AppValue) -> [AppValue] {
+        guard case .function(.closure(let body, let surroundings)) = closure else { return [] }
+        return Statements.values(of: content(of: body).statements, in: surroundings, self)
+    }
+
+    /// Whether a closure names a parameter, or starts by using `$0`.
+    package func takesArguments(_ closure: AppValue) -> Bool {
+        guard case .function(.closure(let body, _)) = closure else { return true }
+        guard body.content.parameters.isEmpty, case .expression(var expression)? = body.content.statements.first else {
+            return !body.content.parameters.isEmpty
+        }
+        while true {
+            switch expression.kind {
+            case .member(let inner, _), .call(let inner, _): expression = inner
+            case .assignment, .name("$0"): return true
+            default: return false
+            }
         }
     }
 
@@ -88,11 +157,13 @@ package final class Evaluation {
 
     /// Calls a closure or a function that code has passed.
     package func call(_ function: AppValue, with arguments: [AppValue], like call: Call) -> AppValue {
+        self.call(function, arguments: arguments.map { CallArgument($0) }, like: call)
+    }
+
+    /// The same with labels, which a type's initializer needs.
+    package func call(_ function: AppValue, arguments: [CallArgument], like call: Call) -> AppValue {
         Calls(self).result(
-            ofValue: function,
-            Call(
-                receiver: .unset, name: "", arguments: arguments.map { CallArgument($0) }, site: call.site,
-                offset: call.offset))
+            ofValue: function, Call(receiver: .unset, name: "", arguments: arguments, site: call.site, offset: call.offset))
     }
 
     /// Gives `.name` its meaning as a member of a type.
@@ -112,7 +183,12 @@ package final class Evaluation {
     }
 
     package func apply(_ symbol: String, _ left: AppValue, _ right: AppValue) -> AppValue {
-        Operators.apply(symbol, left, right)
+        if left.mayHaveOwnOperators || right.mayHaveOwnOperators {
+            for vocabulary in vocabularies {
+                if let value = vocabulary.apply(symbol, left, right, in: self) { return value }
+            }
+        }
+        return Operators.apply(symbol, left, right)
     }
 
     /// `nil` if that cannot be told.
@@ -191,5 +267,17 @@ package final class Evaluation {
             faults.append(fault)
         }
         return content
+    }
+}
+
+extension AppValue {
+    /// Whether it is something of a vocabulary's, or a constant from outside the app.
+    fileprivate var mayHaveOwnOperators: Bool {
+        switch self {
+        case .foreign, .type, .implicit: true
+        case .object(let object): object.isView
+        case .oneOf(let options): options[0].mayHaveOwnOperators
+        default: false
+        }
     }
 }

@@ -9,9 +9,12 @@ package protocol Vocabulary {
     func assign(
         _ value: AppValue, to name: String, of object: AppObject, at place: AssignmentSite, in evaluation: Evaluation
     ) -> Bool
+    /// Is asked only where an operand is no plain value.
+    func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, in evaluation: Evaluation) -> AppValue?
 }
 
 extension Vocabulary {
+    package func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, in evaluation: Evaluation) -> AppValue? { nil }
     package func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? { nil }
     package func result(of call: Call, in evaluation: Evaluation) -> AppValue? { nil }
 

@@ -2,14 +2,21 @@ import AppEvaluation
 import AppSyntax
 import Expressions
 import SourceText
+import Templates
 import Vocabularies
 
 /// An app's Swift and Objective-C, ready to be run for any of its scenes. Any number of threads may share one.
 package final class AppCode: Sendable {
+    /// Gives the XIB of a name, without its extension, that is nearest to a file.
+    package typealias NibFinder = @Sendable (String, SourceFile, Budget) -> (SourceFile, any SceneFile)?
+
     let index: CodeIndex
     let models: ModelSampler
 
-    package init(_ trees: [SyntaxTree]) {
+    let findNib: NibFinder
+
+    package init(_ trees: [SyntaxTree], findNib: @escaping NibFinder = { _, _, _ in nil }) {
+        self.findNib = findNib
         index = CodeIndex(trees, externalSuperclass: Vocabularies.superclass)
         models = ModelSampler(index) { Vocabularies.forValues(device: DeviceQuestions([:])) { _ in nil } }
     }

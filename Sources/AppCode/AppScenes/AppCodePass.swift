@@ -4,7 +4,7 @@ import SourceText
 import Templates
 import Vocabularies
 
-/// Changes a drawn scene as the app's code would before it shows, and notes what else that code may do to it.
+/// Builds a scene, or changes a drawn one, as the app's code would before it shows, and notes what else that code may do to it.
 package struct AppCodePass: DraftPass {
     private let code: AppCode
     private let connections: SceneConnections
@@ -26,28 +26,44 @@ package struct AppCodePass: DraftPass {
     }
 
     package func apply(to drafts: inout Drafts, compilation: Compilation) throws(Diagnostic) {
+        if connections.isBuiltInCode { compilation.semantics = .builtInCode }
         let (device, log) = (
             DeviceQuestions(circumstances, fileSystem: compilation.semantics.system), ViewLog(index: code.index)
         )
-        let vocabularies = Vocabularies.forValues(device: device, findFont: findFont) + Vocabularies.forViews(log: log)
+        let assembly = Assembly(log: log, index: code.index, file: file)
+        let vocabularies =
+            Vocabularies.forValues(device: device, findFont: findFont) + Vocabularies.forViews(of: assembly)
         let evaluation = Evaluation(code.index, vocabularies: vocabularies, models: code.models)
         TitleSlot.prepare(in: &drafts.root, compilation: compilation)
         let drawn = DrawnValues(index: code.index, device: device)
-        let scene = SceneObjects(
-            root: drafts.root, connections: connections, in: file, evaluation: evaluation, log: log, drawn: drawn)
-        let life = SceneLife(scene, connections: connections, evaluation: evaluation)
-        life.appear(file: file)
-        let settled = scene.objects.mapValues { ObjectState($0) }
-        life.goOn()
+        let builder = SceneBuilder(
+            code: code, connections: connections, file: file, declared: declared, assembly: assembly, drawn: drawn,
+            evaluation: evaluation, compilation: compilation)
+        let built = try builder.build(&drafts.root)
+        let settled = built.scene.objects.mapValues { ObjectState($0) }
+        SceneLife(built.scene, connections: connections, evaluation: evaluation).goOn()
+        builder.doubtChanged(built.constraints)
         try compilation.budget.spend(steps: 4096)
 
-        let outlets = OutletTable(connections, scene: scene, index: code.index, declared: declared)
         var editor = DraftEditor(
-            scene: scene, settled: settled, outlets: outlets, log: log, drawn: drawn,
+            scene: built.scene, settled: settled, outlets: built.outlets, log: log, drawn: drawn,
             isComplete: !evaluation.wasCutShort && evaluation.faults.isEmpty)
         editor.edit(root: &drafts.root)
         TitleSlot.tidy(&drafts.root)
+        if let root = built.root {
+            RootSizer(view: root, isControllers: root !== assembly.owner, compilation: compilation).size(&drafts.root)
+        }
         compilation.codeReading = CodeReading(
             assumptions: device.asked, faults: evaluation.faults.compactMap(\.position).map(CodeLine.init))
+    }
+}
+
+extension Semantics {
+    fileprivate static var builtInCode: Semantics {
+        var semantics = Semantics()
+        (semantics.conflicts, semantics.ties, semantics.unconstrainedViews) = (.breakOne, .keepIntrinsicSizes, .haveNoSize)
+        (semantics.controlsOverhangBaselineRows, semantics.isFinishedByCode) = (true, true)
+        (semantics.rootFillsOwner, semantics.listsContentViews) = (true, true)
+        return semantics
     }
 }

@@ -15,6 +15,15 @@ struct OutletTable {
         /// What the request says that it shows.
         var declaredTexts: [AppText] = []
         var isSampled: Bool = false
+
+        fileprivate mutating func take(_ declared: DeclaredTexts, for property: String, in classes: [String]) {
+            for owner in declared.isEmpty ? [] : classes where declaredTexts.isEmpty {
+                let (samples, keys) = (declared.samples["\(owner).\(property)"], declared.keys["\(owner).\(property)"])
+                declaredTexts =
+                    (keys ?? []).map { .localized(key: $0, table: nil, fallback: nil) } + (samples ?? []).map(AppText.literal)
+                isSampled = samples != nil
+            }
+        }
     }
 
     private var entries: [String: Entry] = [:]
@@ -31,17 +40,20 @@ struct OutletTable {
                 $0.declaration.modifiers.contains(.isPrivate) || $0.site.file.name.fileExtension.hasPrefix("m")
             }
             entry.isPrivate = entry.isPrivate && isPrivate == true
-            for owner in declared.isEmpty ? [] : [className] + lineage.map(\.name) where entry.declaredTexts.isEmpty {
-                let (samples, keys) = (
-                    declared.samples["\(owner).\(outlet.property)"], declared.keys["\(owner).\(outlet.property)"]
-                )
-                entry.declaredTexts =
-                    (keys ?? []).map { .localized(key: $0, table: nil, fallback: nil) }
-                    + (samples ?? []).map(AppText.literal)
-                entry.isSampled = samples != nil
-            }
+            entry.take(declared, for: outlet.property, in: [className] + lineage.map(\.name))
             entries[outlet.destination] = entry
         }
+    }
+
+    /// Enters a view that code has made, under the name of its property or variable.
+    mutating func add(_ id: String, named name: String, in classes: [String], declared: DeclaredTexts) {
+        entries[id] = Entry(name: name)
+        entries[id]?.take(declared, for: name, in: classes)
+    }
+
+    /// Enters the outlets of a XIB that code has loaded.
+    mutating func add(_ other: OutletTable, renaming ids: [String: String]) {
+        for (old, id) in ids { entries[id] = other[old] }
     }
 
     subscript(id: String) -> Entry? { entries[id] }

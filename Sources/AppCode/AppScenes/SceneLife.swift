@@ -36,7 +36,20 @@ struct SceneLife {
     func appear(file: SourceFile) {
         // A class that the scene has twice cannot be told by its type.
         evaluation.standIns = holders.filter { holder in custom.count { $0.object.type === holder.type } == 1 }
-        for (id, view) in custom where id != connections.owner {
+        unarchive(custom.filter { $0.id != connections.owner }.map(\.object), from: file)
+        if let owner = connections.owner.flatMap({ scene.objects[$0] }) { initialize(owner) }
+        load()
+    }
+
+    /// What happens when code loads the scene's XIB, for an owner that is alive already.
+    func wake(file: SourceFile, for owner: AppObject?) {
+        let loaded = custom.map(\.object).filter { $0 !== owner && $0.isView }
+        unarchive(loaded, from: file)
+        for view in loaded { evaluation.send("awakeFromNib", to: view) }
+    }
+
+    private func unarchive(_ views: [AppObject], from file: SourceFile) {
+        for view in views {
             evaluation.send("init", [CallArgument(.anything, label: "coder")], to: view)
         }
         // A `didSet` may well use an outlet that is connected after its own, so all are in place before any runs.
@@ -49,8 +62,6 @@ struct SceneLife {
         connectOutlets { value, name, holder in
             evaluation.assign(value, to: name, of: .object(holder), at: site, offset: 0)
         }
-        if let owner = connections.owner.flatMap({ scene.objects[$0] }) { initialize(owner) }
-        load()
     }
 
     /// All else that the code may do: what other classes do with the scene's, and its methods that nothing has called.

@@ -19,9 +19,10 @@ struct SceneObjects {
     private let log: ViewLog
     private let drawn: DrawnValues
 
+    /// - Parameter given: The scene's owner, if that has been made already.
     init(
         root: ViewDraft, connections: SceneConnections, in file: SourceFile, evaluation: Evaluation, log: ViewLog,
-        drawn: DrawnValues
+        drawn: DrawnValues, owner given: AppObject? = nil
     ) {
         (self.connections, self.file) = (connections, file)
         (self.evaluation, self.log, self.drawn) = (evaluation, log, drawn)
@@ -36,8 +37,8 @@ struct SceneObjects {
                 _ = evaluation.heap.addCell(name, to: controller, holding: .object(view))
             }
         }
-        guard let id = connections.owner, objects[id] == nil, let type = appClass(of: id) else { return }
-        let owner = evaluation.heap.makeObject(type, isShared: true)
+        guard let id = connections.owner, objects[id] == nil, let type = given?.type ?? appClass(of: id) else { return }
+        let owner = given ?? evaluation.heap.makeObject(type, isShared: true)
         objects[id] = owner
         loadingOrder.append(id)
         let isController = log.viewClass(of: owner)?.isController
@@ -49,6 +50,12 @@ struct SceneObjects {
         if let title = objects[TitleSlot.objectID] {
             _ = evaluation.heap.addCell("navigationItem", to: owner, holding: .object(title))
         }
+    }
+
+    /// Takes in an object that code has made or loaded.
+    mutating func add(_ object: AppObject, as id: String, isStranger: Bool) {
+        if objects.updateValue(object, forKey: id) == nil { loadingOrder.append(id) }
+        if isStranger { strangers.insert(id) }
     }
 
     private func appClass(of id: String?) -> AppType? {
@@ -81,7 +88,7 @@ struct SceneObjects {
         objects[id] = view
         loadingOrder.append(id)
         if connections.customClasses[id] != nil, !draft.viewClass.isCustom,
-            own.map({ evaluation.index.isKind($0, of: base) }) != true
+            own.map({ evaluation.index.isKind($0, of: base) }) != true || log.isStranger(view)
         {
             strangers.insert(id)
         }

@@ -9,11 +9,19 @@ package enum Vocabularies {
         "UIView": "UIResponder", "UIViewController": "UIResponder", "UIResponder": "NSObject", "String": "NSString",
         "NSString": "StringProtocol", "NSMutableAttributedString": "NSAttributedString", "Array": "NSArray",
         "NSArray": "Collection", "Collection": "Sequence", "CGFloat": "Double", "Double": "Int",
-        "NSMutableParagraphStyle": "NSParagraphStyle",
+        "NSMutableParagraphStyle": "NSParagraphStyle", "NSLayoutXAxisAnchor": "NSLayoutAnchor",
+        "NSLayoutYAxisAnchor": "NSLayoutAnchor", "NSLayoutDimension": "NSLayoutAnchor",
     ]
 
     package static func superclass(of name: String) -> String? {
-        Catalog.standard.viewClass(named: name)?.superclass?.name ?? parents[name]
+        Catalog.standard.viewClass(named: name)?.superclass?.name ?? parents[name] ?? guessedSuperclass(of: name)
+    }
+
+    /// A package's class is taken for the kind of view that its name ends with.
+    static func guessedSuperclass(of name: String) -> String? {
+        guard Catalog.standard.viewClass(named: name) == nil else { return nil }
+        return ["ViewController", "ImageView", "StackView", "TextField", "TextView", "View", "Label", "Button"]
+            .first(where: name.hasSuffix).flatMap { $0 == name || name == "ContentView" ? nil : "UI" + $0 }
     }
 
     /// Those that give values and touch no screen.
@@ -26,8 +34,15 @@ package enum Vocabularies {
     }
 
     /// Those that change views. They come after the others, since they take any call on a view for their own.
-    package static func forViews(log: ViewLog) -> [any Vocabulary] {
-        [ControlVocabulary(log: log), ViewVocabulary(log: log)]
+    package static func forViews(of assembly: Assembly) -> [any Vocabulary] {
+        let operators: [any Vocabulary] =
+            assembly.file.name.fileExtension == "mm" || assembly.file.bytes.starts(with: "#".utf8) && assembly.file.name.fileExtension.isEmpty
+            ? [AutoLayoutDSLVocabulary(assembly: assembly)] : []
+        return operators + [
+            SnapKitVocabulary(assembly: assembly), ConstraintVocabulary(assembly: assembly), LimaVocabulary(assembly: assembly),
+            HierarchyVocabulary(assembly: assembly), FrameVocabulary(assembly: assembly), ImageVocabulary(),
+            ControlVocabulary(log: assembly.log), ViewVocabulary(log: assembly.log),
+        ]
     }
 }
 

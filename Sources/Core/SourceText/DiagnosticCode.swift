@@ -81,6 +81,7 @@ package enum DiagnosticCode: String, Sendable, CaseIterable {
     case ambiguousLayout = "ambiguous-layout"
     case approximatedFont = "approximated-font"
     case approximatedSize = "approximated-size"
+    case guessedLayout = "guessed-layout"
     case legacyLayout = "legacy-layout"
     case marginPrecedence = "margin-precedence"
     case noAxis = "no-axis"

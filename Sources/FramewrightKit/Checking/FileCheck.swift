@@ -37,7 +37,7 @@ struct FileCheck {
             outline: fields.outline)
 
         // If the file cannot be parsed, compiling it says why.
-        let sceneFile = try? inputs.entry.frontend.scenes(in: inputs.entry.file, budget: deadline.budget())
+        let sceneFile = try? inputs.scenes(budget: deadline.budget())
         let wanted = inputs.scene
         let matching = sceneFile?.scenes(named: wanted) ?? []
         // A wanted scene that is not in the list is left to the frontend, which finds it or says why not.
@@ -159,6 +159,7 @@ struct FileCheck {
         result.checkedLocales.formUnion(check.translatedLocales.filter { !LocaleName($0).isMadeUp })
         result.frames.add(contentsOf: check.frames)
         result.wasLaidOut = result.wasLaidOut || check.wasLaidOut
+        if check.wasLaidOut, scene?.isDrawn == false { result.classCount += 1 }
         guard !check.wasLaidOut else { return }
         let subject = scene.map { "its scene \(quoted($0.name))" } ?? "it"
         result.skipped.append(

@@ -14,6 +14,8 @@ struct FileResult: Sendable {
     var warnings = DiagnosticList()
     var frames = Baseline.Recorder()
     var wasLaidOut = false
+    /// How many of the scenes that were laid out are built in code.
+    var classCount = 0
     var ranOutOfTime = false
     /// `nil` if the file's settings could not be read.
     var options: CheckOptions?

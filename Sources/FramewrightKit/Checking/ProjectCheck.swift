@@ -142,7 +142,12 @@ package final class ProjectCheck: Sendable {
     private func check(at index: Int) throws(Problem) -> FileResult {
         var check: FileCheck
         do {
-            check = try FileCheck(fields(at: index), format: format, pipeline: pipeline, deadline: deadline)
+            let own = try fields(at: index)
+            if own.isFoundInCode, own[.appCode] == false {
+                let message = "it builds a screen in code, and 'appCode' is off"
+                return FileResult(skipped: [SkippedFile(file: names[index], reason: .code, message: message)])
+            }
+            check = try FileCheck(own, format: format, pipeline: pipeline, deadline: deadline)
         } catch {
             guard error.status == 422, !error.isForTime, !isWhole, format != .baseline else { throw error }
             let failOn: FailureLevel? = ((try? fields(at: index)) ?? request).choice(.failOn)

@@ -46,7 +46,7 @@ final class SceneVariant {
         let template = program.template
         (self.program, self.values, self.ignored) = (program, values, ignored)
         trials = TextTrials(of: template)
-        drawn = scene.map { DrawnScene($0, program: program, budget: budget) }
+        drawn = scene.flatMap { $0.isDrawn ? DrawnScene($0, program: program, budget: budget) : nil }
         texts = try Problem.catching { () throws(Diagnostic) in
             try TextInventory(of: template, file: file, knowing: values.knowledge(for: file), budget: budget)
         }

@@ -1,6 +1,7 @@
 import AppScenes
 import Expressions
 import LayoutEngine
+import SourceText
 import Templates
 
 /// What a template depends on where an app's code has a say in it.
@@ -12,7 +13,7 @@ struct CodeInputs: Sendable, Hashable {
     var circumstances: Circumstances = [:]
 
     /// `nil` if there is neither code nor a declaration.
-    init?(_ fields: Fields) throws(Problem) {
+    init?(_ fields: Fields, entry: EntrySource) throws(Problem) {
         func texts(_ field: Field) throws(Problem) -> [String: [String]] {
             try fields.object(field).table { value throws(Problem) in
                 if let text = value.json.string { return [text] }
@@ -21,7 +22,9 @@ struct CodeInputs: Sendable, Hashable {
             }
         }
         declared = DeclaredTexts(samples: try texts(.samples), keys: try texts(.keys))
-        let found = fields.readsAppCode ? ProjectCode.joining(fields.code, fields.sortedFiles) : nil
+        let own = entry.dialect == .uikit ? [entry.file.asAppCode] : []
+        let others = fields.sortedFiles.filter { $0.name != own.first?.name }
+        let found = fields.readsAppCode(for: entry.file) ? ProjectCode.joining(fields.code, own + others) : nil
         guard found != nil || !declared.isEmpty, fields.route != .code else { return nil }
         code = Fingerprinted(found ?? ProjectCode([]))
     }
@@ -39,7 +42,17 @@ struct CodeInputs: Sendable, Hashable {
 
 extension Fields {
     /// Generated code stands in for the layout alone, and the app's own code goes on doing what it did.
-    var readsAppCode: Bool { self[.appCode] != false && [.frames, .batch, .check, .preview].contains(route) }
+    func readsAppCode(for source: SourceFile) -> Bool {
+        dialect(of: source) == .uikit ? route != .code : self[.appCode] != false && [.frames, .batch, .check, .preview].contains(route)
+    }
+}
+
+extension CompileInputs {
+    /// The entry as a list of scenes; `nil` if it is one layout.
+    func scenes(budget: Budget) throws(Diagnostic) -> (any SceneFile)? {
+        if entry.dialect == .uikit, let code = code?.code.value { return ClassFile(entry.file, in: code.code) }
+        return try entry.frontend.scenes(in: entry.file, budget: budget)
+    }
 }
 
 extension Environment {

@@ -20,7 +20,7 @@ final class CodeStore: Sendable {
     func current() throws(Problem) -> ProjectCode? {
         try whole.value(for: true) { () throws(Problem) in
             let (paths, top) = (try paths(), files.name(of: search.folder ?? ""))
-            guard !paths.isEmpty else { return nil }
+            guard !paths.allSatisfy(ProjectCode.isNib) else { return nil }
             guard try files.prepare(toRead: paths) else {
                 let message =
                     "its code is more than may be read from an archive, \(byteCountText(files.limits.archiveBytes)) or \(files.limits.archiveFiles) files in all"
@@ -32,7 +32,7 @@ final class CodeStore: Sendable {
             for path in paths {
                 if let file = try file(at: path) {
                     read.append(file)
-                } else {
+                } else if !ProjectCode.isNib(path) {
                     unopened.append(
                         SkippedFile(
                             file: files.name(of: path), reason: .unreadableCode,
@@ -47,7 +47,7 @@ final class CodeStore: Sendable {
         let top = search.folder ?? ""
         let depth = top.pathNames.count
         var paths: [String] = []
-        for (path, _) in try search.allFiles() where CodeLanguage(fileName: path) != nil {
+        for (path, _) in try search.allFiles() where CodeLanguage(fileName: path) != nil || ProjectCode.isNib(path) {
             // Tests put texts in views that no user sees.
             let isTest = path.pathNames.dropFirst(depth).dropLast().contains { $0.hasSuffix("Tests") }
             if !isTest, try ignoreLists.listedPart(of: path, below: top) == nil { paths.append(path) }

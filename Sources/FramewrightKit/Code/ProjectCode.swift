@@ -1,6 +1,7 @@
 import AppScenes
 import AppSyntax
 import Checks
+import InterfaceBuilder
 import Locking
 import SourceText
 import Templates
@@ -29,12 +30,15 @@ final class ProjectCode: Sendable {
 
     let hash: ContentHash
     private let files: [File]
+    /// The XIBs, which code may load.
+    private let nibs: [File]
     private let unopened: [SkippedFile]
     private let indexed = Locked<AppCode?>(nil)
 
     /// - Parameter unopened: The files that are code and could not be had.
     init(_ files: [File], unopened: [SkippedFile] = []) {
-        self.files = files
+        self.files = files.filter { !Self.isNib($0.source.name) }
+        nibs = files.filter { Self.isNib($0.source.name) }
         self.unopened = unopened
         var hasher = ContentHasher()
         for file in files {
@@ -45,19 +49,33 @@ final class ProjectCode: Sendable {
         hash = hasher.finalize()
     }
 
+    static func isNib(_ name: String) -> Bool { name.fileExtension == "xib" }
+
     /// A project's code with that of a request, which replaces files of the same name; `nil` if neither has any.
     static func joining(_ project: ProjectCode?, _ uploads: [SourceFile]) -> ProjectCode? {
-        let own = uploads.filter { CodeLanguage(fileName: $0.name) != nil }
-        guard !own.isEmpty else { return project }
+        let known = project.map { $0.files + $0.nibs } ?? []
+        // A file that the project has already is no reason to index all its code again.
+        let own = uploads.filter { upload in
+            (CodeLanguage(fileName: upload.name) != nil || isNib(upload.name))
+                && !known.contains { $0.source.name == upload.name && $0.source.bytes == upload.bytes }
+        }
+        guard own.contains(where: { project != nil || !isNib($0.name) }) else { return project }
         let names = Set(own.map(\.name))
         return ProjectCode(
-            own.map(File.init) + (project?.files ?? []).filter { !names.contains($0.source.name) },
+            own.map(File.init) + known.filter { !names.contains($0.source.name) },
             unopened: project?.unopened ?? [])
     }
 
     var code: AppCode {
         indexed.withLock { known in
-            let code = known ?? AppCode(files.map(\.tree))
+            let code = known ?? AppCode(files.map(\.tree)) { [nibs] name, user, budget in
+                func closeness(_ nib: SourceFile) -> Int { zip(nib.name.utf8, user.name.utf8).prefix { $0 == $1 }.count }
+                let named = nibs.lazy.map(\.source).filter { $0.name.fileName.withoutFileExtension == name }
+                guard let nib = named.max(by: { closeness($0) < closeness($1) }),
+                    let scenes = try? InterfaceBuilderFrontend().scenes(in: nib, budget: budget)
+                else { return nil }
+                return (nib, scenes)
+            }
             known = code
             return code
         }

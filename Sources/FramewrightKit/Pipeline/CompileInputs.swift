@@ -41,7 +41,7 @@ struct CompileInputs: Sendable, Hashable {
         views = fields[.views].map { Fingerprinted($0) }
         options = try TemplateOptions(fields)
         fonts = fields.resources?.fonts.map { Fingerprinted($0) }
-        if entry.frontend.needsAppCode { code = try CodeInputs(fields) }
+        if entry.frontend.needsAppCode { code = try CodeInputs(fields, entry: entry) }
     }
 
     /// The same inputs, without what a cache need not keep alive.

@@ -54,7 +54,7 @@ struct Compiler {
         do throws(Diagnostic) {
             var sceneFile = sceneFile
             if sceneFile == nil, inputs.code != nil {
-                sceneFile = try inputs.entry.frontend.scenes(in: inputs.entry.file, budget: compilation.budget)
+                sceneFile = try inputs.scenes(budget: compilation.budget)
             }
             if var drafts = try drafts(reusing: sceneFile) {
                 let typesetter = inputs.fonts?.value.typesetter(over: typesetter) ?? typesetter

@@ -1,3 +1,4 @@
+import AppScenes
 import CLinux
 import HTLL
 import InterfaceBuilder
@@ -14,11 +15,13 @@ struct Dialect: Sendable, Hashable, CaseIterable, RawRepresentable {
         Dialect(HTLLFrontend()),
         Dialect(LimaFrontend()),
         Dialect(InterfaceBuilderFrontend()),
+        uikit,
     ]
 
     /// The language of row templates, of the layouts that classes load, and of a project's files with no extension.
     static let layoutXML: Dialect = Dialect(LayoutXMLFrontend())
 
+    static let uikit: Dialect = Dialect(UIKitFrontend())
     private static let byExtension: [String: [Dialect]] = allCases.reduce(into: [:]) { table, dialect in
         for name in dialect.frontend.fileExtensions { table[name, default: []].append(dialect) }
     }
@@ -55,7 +58,7 @@ struct Dialect: Sendable, Hashable, CaseIterable, RawRepresentable {
 
 extension Fields {
     /// The language of the request's source: as it is stated, or else as it looks.
-    func dialect(of source: SourceFile) -> Dialect { choice(.dialect) ?? Dialect(of: source) }
+    func dialect(of source: SourceFile) -> Dialect { choice(.dialect) ?? (isFoundInCode ? .uikit : Dialect(of: source)) }
 }
 
 extension SourceFile {

@@ -30,7 +30,7 @@ extension Pipeline.Success {
         -> [Highlight]
     {
         let scene = try Problem.catching { () throws(Diagnostic) in
-            try inputs.entry.frontend.scenes(in: inputs.entry.file, budget: budget)
+            try inputs.scenes(budget: budget)
         }?.scene(inputs.scene)
         // The picture fills the screen, as the frames do, but the check may hold a scene at another size.
         let outcome = try SceneVariant(

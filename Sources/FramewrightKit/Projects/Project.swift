@@ -98,7 +98,7 @@ package struct Project: Sendable {
                 return nil
             }
             return try Surveyor(
-                of: folder, files: files, ignoreLists: ignoreLists, detector: detector, publication: publication
+                of: folder, files: files, ignoreLists: ignoreLists, detector: detector, publication: publication, code: code
             ).survey(search.index(of: folder))
         }
     }
@@ -139,6 +139,9 @@ package struct Project: Sendable {
             fields.overlay(try stateFiles.fields(from: name, on: request.route, in: self))
         }
         fields.overlay(request)
+        if fields[.dialect] == nil, request.route == .check, FileRole(of: path).mightHoldScreens, try detector.verdict(on: path) == .code {
+            fields.isFoundInCode = try code.current()?.code.buildsScreens(inFileNamed: subject.name) == true
+        }
         try addImports(to: &fields)
         let frontend = fields.dialect(of: subject).frontend
         // Where each look-up is a fetch, translations are looked for only if the request may use one.
@@ -147,8 +150,8 @@ package struct Project: Sendable {
             fields.translations = try translations.table(
                 for: path, at: frontend.stringsTable, locales: fields.namedLocales)
         }
-        if frontend.needsAppCode, isListed, fields.readsAppCode || fields[.keys] != nil {
-            if fields.readsAppCode { fields.code = try code.current() }
+        if frontend.needsAppCode, isListed, fields.readsAppCode(for: subject) || fields[.keys] != nil {
+            if fields.readsAppCode(for: subject) { fields.code = try code.current() }
             fields.codeTables = try translations.codeTables()
         }
         if request.route == .check {

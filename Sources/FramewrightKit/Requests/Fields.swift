@@ -33,6 +33,8 @@ package struct Fields: Sendable {
     var resources: ProjectResources?
     var outline: ProjectOutline?
     var code: ProjectCode?
+    /// Whether the source is a file of its project's code, whose classes are to be checked.
+    var isFoundInCode: Bool = false
     var codeTables: CodeTables?
     var appTarget: AppTarget?
 

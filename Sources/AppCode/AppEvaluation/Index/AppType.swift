@@ -55,6 +55,8 @@ package final class AppType: @unchecked Sendable {
     /// `nil` for a type from outside.
     package let site: Site?
     let isPrivate: Bool
+    /// Where it is declared; for Objective-C, where it is implemented.
+    package internal(set) var position: SourcePosition?
     package private(set) unowned var enclosing: AppType?
     package internal(set) var members = Namespace()
     var inherited: [Member<TypeName>] = []

@@ -8,6 +8,8 @@ package final class CodeIndex: @unchecked Sendable {
     private(set) var globals = Namespace()
     /// The app's own types, in the order of their files.
     private var allTypes: [AppType] = []
+    /// By the names of files.
+    private var implementations: [String: [AppType]] = [:]
     /// A module's sources are in a folder of its name, so the names of all folders stand for those of the modules.
     private let moduleNames: Set<String>
     private let externalSuperclass: @Sendable (String) -> String?
@@ -74,7 +76,17 @@ package final class CodeIndex: @unchecked Sendable {
         type.members.add(membersOf: declaration.members, at: site)
         let names = declaration.inherited.map { Member(declaration: $0, site: outer) }
         type.inherited += names
+        let isImplementation =
+            outer.language == .swift ? declaration.kind != .extension : outer.file.name.fileExtension.hasPrefix("m") && !outer.file.name.fileName.contains("+")
+        if isImplementation, !type.isExternal, type.position?.file !== outer.file {
+            type.position = outer.file.position(declaration.offset)
+            implementations[outer.file.name, default: []].append(type)
+        }
         for nested in declaration.members.types where nested.kind != .extension { declare(nested, at: site) }
+    }
+
+    package func types(implementedIn fileName: String) -> [AppType] {
+        (implementations[fileName] ?? []).sorted { $0.position?.offset ?? 0 < $1.position?.offset ?? 0 }
     }
 
     /// The class that a XIB names.

@@ -175,7 +175,10 @@ struct Calls {
                     let method = index.methods(for: named).first(where: {
                         $0.declaration.parameters.count == call.arguments.count
                     })
-                else { return .anything }
+                else {
+                    let outside = Call(receiver: receiver, name: name, arguments: call.arguments, site: call.site, offset: call.offset)
+                    return vocabularyResult(of: outside) ?? .anything
+                }
                 return Invocation(evaluation).run(method, on: receiver, with: call.arguments.map(\.value))
             case .function(.keyPath(let names)):
                 return names.reduce(call[0] ?? .anything) {
@@ -202,6 +205,7 @@ struct Calls {
         let standIn = evaluation.standIns.first { $0.type === type }
         let object =
             standIn ?? evaluation.heap.makeObject(type, isShared: evaluation.isMakingGlobal && type.kind == .class)
+        if standIn == nil, let builder = evaluation.builder, builder.isPart(type) { builder.adopt(object, at: call.position) }
         call.receiver = .object(object)
         var value = AppValue.object(object)
         if let (initializer, arguments) = chosen {

@@ -12,6 +12,13 @@ struct Coercion {
 
     func type(_ name: TypeName?) -> AppType? { name.flatMap { evaluation.index.type($0, at: site) } }
 
+    /// Whether what has this result makes a part of the screen that is being built, and so is worth following in full.
+    func givesPart(_ result: TypeName?, on receiver: AppValue) -> Bool {
+        guard let builder = evaluation.builder, let result else { return false }
+        let isOwn = ["Self", "instancetype"].contains(result.last)
+        return (isOwn ? evaluation.index.type(of: receiver) : type(result.arguments.last ?? result)).map(builder.isPart) == true
+    }
+
     func unknown(_ name: TypeName?, named hint: String) -> AppValue { coerce(.unknown(Unknown(name: hint)), to: name) }
 
     func coerce(_ value: AppValue, to name: TypeName?) -> AppValue {

@@ -2,6 +2,8 @@ import AppSyntax
 
 /// Works out the values of expressions.
 struct ExpressionRunner {
+    private static let valueTypes: Set<String> = ["CGRect", "CGPoint", "CGSize", "UIEdgeInsets", "NSDirectionalEdgeInsets"]
+
     private let evaluation: Evaluation
     private let surroundings: Surroundings
 
@@ -36,6 +38,7 @@ struct ExpressionRunner {
         case .call(let callee, let given): return call(callee, given)
         case .index(let base, let given):
             return vocabularyCall("subscript", on: value(of: base), arguments(given), at: expression.offset)
+        case .prefix("-", let operand): return apply("-", .number(0), value(of: operand), at: expression.offset)
         case .prefix(let symbol, let operand): return Operators.apply(symbol, to: value(of: operand))
         case .infix(let left, let symbol, let right): return infix(left, symbol, right)
         case .assignment(let target, let symbol, let source): return assignment(to: target, symbol, source)
@@ -77,6 +80,11 @@ struct ExpressionRunner {
             Call(receiver: receiver, name: name, arguments: arguments(given), site: site, offset: callee.offset)
         }
         switch callee.kind {
+        case .name("NSDictionaryOfVariableBindings"):
+            return .dictionary(given.prefix(256).compactMap { item in
+                guard case .name(let name) = item.value.kind else { return nil }
+                return (.text(.literal(name)), value(of: item.value))
+            })
         case .name(let name): return names.result(of: call(name, on: .unset))
         case .implicitMember(let name): return .implicit(name, arguments(given))
         case .member(let base, let name):
@@ -119,7 +127,8 @@ struct ExpressionRunner {
     }
 
     private func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, at offset: Int) -> AppValue {
-        let result = Operators.apply(symbol, left, right)
+        let isArithmetic = symbol.utf8.count == 1 && "+-*/".contains(symbol)
+        let result = isArithmetic ? evaluation.apply(symbol, numeric(left), numeric(right)) : evaluation.apply(symbol, left, right)
         if case .array(let items) = result { evaluation.spend(items.count / 8) }
         guard result.isUnknown, left.object != nil || right.object != nil, symbol != "==", symbol != "!=" else {
             return result
@@ -128,6 +137,11 @@ struct ExpressionRunner {
             receiver: .unset, name: symbol, arguments: [CallArgument(left), CallArgument(right)], site: site,
             offset: offset)
         return Calls(evaluation).resultOfGlobal(call) ?? result
+    }
+
+    /// In `.margin * 2`, the name is most likely one that the app has added to `CGFloat`.
+    private func numeric(_ value: AppValue) -> AppValue {
+        if case .implicit(_, nil) = value { evaluation.resolve(value, as: "CGFloat", at: site) } else { value }
     }
 
     private func assignment(to target: Expression, _ symbol: String?, _ source: Expression) -> AppValue {
@@ -147,6 +161,12 @@ struct ExpressionRunner {
             let holder = value(of: base)
             if case .name("super") = base.kind, let object = holder.object {
                 return members.store(new, as: name, in: object)
+            }
+            // A rectangle is a value, so to change a part of `view.frame` is to set the whole.
+            if let whole = holder.object, Self.valueTypes.contains(whole.type.name) {
+                let changed = AppValue.object(evaluation.heap.copy(whole))
+                members.assign(new, to: name, of: changed)
+                return assign(changed, to: base)
             }
             members.assign(new, to: name, of: holder)
         case .tuple(let items):

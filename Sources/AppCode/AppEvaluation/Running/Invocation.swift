@@ -16,7 +16,7 @@ struct Invocation {
         let (declaration, coercion) = (function.declaration, Coercion(evaluation, at: function.site))
         let surroundings = Surroundings(site: function.site, receiver: receiver, variables: Variables(inside: outer))
         let effort =
-            isEntry || outer != nil
+            isEntry || outer != nil || coercion.givesPart(declaration.result, on: receiver)
             ? .whole
             : Effort(
                 receiver: receiver, arguments: Array(zip(arguments, declaration.parameters.map(\.type))),

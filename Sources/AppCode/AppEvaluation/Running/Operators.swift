@@ -5,7 +5,6 @@ enum Operators {
     static func apply(_ symbol: String, to operand: AppValue) -> AppValue {
         switch symbol {
         case "!": AppValue(operand.truth.map(!))
-        case "-": operand.mapOptions { $0.number.map { .number(-$0) } ?? .anything }
         case "+": operand
         default: .anything
         }

@@ -24,6 +24,8 @@ final class Statements {
     private var openBranches: [Branch] = []
     private var deferred: [Branch] = []
     private var endsWithCurrentState = false
+    /// The value of each expression that stands alone; `nil` unless a result builder reads the body.
+    private var listed: [AppValue]?
 
     private init(_ evaluation: Evaluation) {
         self.evaluation = evaluation
@@ -41,6 +43,13 @@ final class Statements {
             evaluation.heap.merge(body.earlyExits + last)
         }
         return body.results.isEmpty ? .anything : .any(of: body.results)
+    }
+
+    static func values(of statements: [Statement], in surroundings: Surroundings, _ evaluation: Evaluation) -> [AppValue] {
+        let body = Statements(evaluation)
+        body.listed = []
+        _ = body.run(statements, in: surroundings)
+        return body.listed ?? []
     }
 
     /// - Parameter givesValue: Whether a lone expression here is the body's value, with no `return`.
@@ -78,8 +87,15 @@ final class Statements {
             let value = expressions.value(of: expression)
             if case .call(let callee, _) = expression.kind, case .name("fatalError") = callee.kind { return .left }
             if givesValue { results.append(value) }
+            listed?.append(value)
         case .variable(let pattern, let type, let initial):
-            declare(pattern, type, initial.map(expressions.value), in: surroundings)
+            let value = initial.map(expressions.value)
+            declare(pattern, type, value, in: surroundings)
+            if let builder = evaluation.builder, case .name(let name) = pattern.kind, case .call? = initial?.kind,
+                let part = value?.object, part.isBuilt
+            {
+                builder.name(part, name, in: nil, at: surroundings.site.file.position(pattern.offset))
+            }
         case .function: break
         case .branch(let conditions, let first, let second):
             let inside = inner(surroundings)
@@ -194,7 +210,8 @@ final class Statements {
                 oneOf: [Branch(statements: body, surroundings: inside)]
                     + (isCertain ? [] : [Branch(statements: [], surroundings: inside)]))
         }
-        guard case .array(let items) = sequence else {
+        let built = evaluation.isBuilding ? sequence.options.max { $0.builtParts.count < $1.builtParts.count } : nil
+        guard case .array(let items) = built?.builtParts.isEmpty == false ? built : sequence else {
             _ = round(sequence.anyElement(in: evaluation, at: surroundings.site), isCertain: false)
             return .onward
         }

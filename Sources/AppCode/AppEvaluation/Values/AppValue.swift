@@ -100,6 +100,7 @@ package enum AppValue {
         switch self {
         case .text(let text): text
         case .number(let number): .number(number)
+        case .type(let type) where !type.isExternal: .literal(type.name)
         case .unknown(let unknown): .data(name: unknown.isNumber ? "count" : unknown.name)
         default: .data(name: "")
         }

@@ -2,7 +2,7 @@
 package final class Cell {
     package fileprivate(set) var value: AppValue
     /// When it came to be, by the heap's clock.
-    fileprivate let birth: Int
+    fileprivate var birth: Int
     /// The type that it is declared with, which gives `.name` its meaning.
     var type: AppType?
 
@@ -20,13 +20,18 @@ package final class AppObject {
     package var isOnScreen: Bool = false
     /// Whether it is a view or a constraint of that screen, and not just their owner.
     package var isView: Bool = false
+    /// Whether code has made it as a part of that screen, and no layout has.
+    package var isBuilt: Bool = false
     package fileprivate(set) var cells: [String: Cell] = [:]
-    fileprivate let birth: Int
+    /// Rises in the order in which objects are made.
+    package let serialNumber: Int
+    fileprivate var birth: Int
 
     fileprivate init(_ type: AppType, isShared: Bool, birth: Int) {
         self.type = type
         self.isShared = isShared
         self.birth = birth
+        serialNumber = birth
     }
 
     package subscript(name: String) -> AppValue { cells[name]?.value ?? .unset }
@@ -47,6 +52,8 @@ package final class Heap {
         fileprivate var values: [(cell: Cell, value: AppValue)] = []
         /// Whether the branch is so unlikely that the cells which it left alone say nothing.
         var isSideNote = false
+        /// Whether it is something that may happen at another time, such as a callback, and so builds nothing.
+        var isAside = false
     }
 
     private var trail: [(cell: Cell, earlier: AppValue)] = []
@@ -54,6 +61,11 @@ package final class Heap {
     /// Kept so that cycles can be broken, and containers freed from the outside in, with no deep recursion.
     private var cells: [Cell] = []
     private var containers: [AppValue] = []
+
+    /// Set while a screen is put together.
+    var builder: (any ScreenBuilder)?
+    /// The objects that were made since the outermost `lastingly` began; `nil` outside one.
+    private var lastingObjects: [AppObject]?
 
     deinit {
         for cell in cells { cell.value = .unset }
@@ -63,7 +75,22 @@ package final class Heap {
 
     package func makeObject(_ type: AppType, isShared: Bool = false) -> AppObject {
         clock += 1
-        return AppObject(type, isShared: isShared, birth: clock)
+        let object = AppObject(type, isShared: isShared, birth: clock)
+        lastingObjects?.append(object)
+        return object
+    }
+
+    /// Does work that counts as having been done when an object was made, whichever branch happens to need it first. That
+    /// is how a lazy property gets its view.
+    package func lastingly<Output>(in holder: AppObject, _ work: () -> Output) -> Output {
+        let (length, firstCell, firstObject) = (trail.count, cells.count, lastingObjects?.count)
+        if firstObject == nil { lastingObjects = [] }
+        let output = work()
+        trail.removeSubrange(length...)
+        for cell in cells[firstCell...] { cell.birth = min(cell.birth, holder.birth) }
+        for object in lastingObjects?.dropFirst(firstObject ?? 0) ?? [] { object.birth = min(object.birth, holder.birth) }
+        if firstObject == nil { lastingObjects = nil }
+        return output
     }
 
     /// An object that counts as having always been a part of another, such as a button's label.
@@ -124,7 +151,8 @@ package final class Heap {
     }
 
     /// Makes each cell hold what it does after any one of the branches.
-    func merge(_ branches: [Changes]) {
+    func merge(_ given: [Changes]) {
+        let branches = builder.map { settleParts(among: given, for: $0) } ?? given
         var order: [Cell] = []
         var outcomes: [ObjectIdentifier: (values: [AppValue], branches: Int)] = [:]
         for branch in branches {
@@ -138,6 +166,39 @@ package final class Heap {
         for cell in order {
             guard let (values, branches) = outcomes[ObjectIdentifier(cell)] else { continue }
             write(.any(of: (branches < count ? [cell.value] : []) + values), to: cell)
+        }
+    }
+
+    /// Gives each cell that holds parts of a screen its value from the one branch that builds most.
+    /// - Returns: The branches, with only their other changes.
+    private func settleParts(among branches: [Changes], for builder: any ScreenBuilder) -> [Changes] {
+        var seen: Set<ObjectIdentifier> = []
+        let held = branches.flatMap(\.values).filter {
+            !($0.value.builtParts.isEmpty && $0.cell.value.builtParts.isEmpty) && seen.insert(ObjectIdentifier($0.cell)).inserted
+        }.map(\.cell)
+        guard !held.isEmpty else { return branches }
+        let likely = branches.filter { !$0.isAside && !$0.isSideNote }
+        let outcomes = (likely.isEmpty ? branches.filter { !$0.isAside } : likely).map { branch in
+            let changed = Dictionary(branch.values.map { (ObjectIdentifier($0.cell), $0.value) }) { $1 }
+            return held.map { changed[ObjectIdentifier($0)] ?? $0.value }
+        }
+        let counts = outcomes.map { $0.reduce(0) { $0 + $1.builtParts.count } }
+        if let chosen = counts.max().flatMap(counts.firstIndex) {
+            for (index, cell) in held.enumerated() {
+                let lists = outcomes.map { Set($0[index].builtParts.map(ObjectIdentifier.init)) }
+                for value in outcomes.map({ $0[index] }) {
+                    // A view is not in doubt for being some variable's value, but an anchor or a constraint is.
+                    for part in value.builtParts where value.object == nil || part.type.name.hasPrefix("NSLayout") {
+                        if !lists.allSatisfy({ $0.contains(ObjectIdentifier(part)) }) { builder.doubtUse(of: part) }
+                    }
+                }
+                write(outcomes[chosen][index], to: cell)
+            }
+        }
+        return branches.map { branch in
+            var rest = branch
+            rest.values.removeAll { seen.contains(ObjectIdentifier($0.cell)) }
+            return rest
         }
     }
 

@@ -49,7 +49,6 @@ struct BuiltViewDrafter {
         guard let first = value.options.first(where: { !$0.isUnset && !$0.isNull }) else { return nil }
         switch type {
         case .image: return image(first, at: position)
-        case .color: return color(first).map { .value($0, from: position) }
         case .options(let kind):
             let names = (first.elements ?? [first]).compactMap { $0.caseName(among: kind.cases) }
             return .value(.array(names.map(Value.string)), from: position)
@@ -66,17 +65,6 @@ struct BuiltViewDrafter {
             .apply(.conditional, operandCount: 3),
         ]
         return .formula(Formula(steps), from: position)
-    }
-
-    /// One of the system's colours, or one that is given by its components.
-    private func color(_ value: AppValue) -> Value? {
-        if let object = value.object {
-            let parts = ["red", "green", "blue"].compactMap { object[$0].number ?? object["white"].number }
-            guard parts.count == 3, let alpha = object["alpha"].number else { return nil }
-            return .color(Color(red: parts[0], green: parts[1], blue: parts[2], alpha: alpha))
-        }
-        let names = value.constantName.map { [$0, String($0.dropLast("Color".count))] } ?? []
-        return names.first { compilation.catalog.systemColor(named: $0) != nil }.map(Value.string)
     }
 
     private func setSegments(of draft: inout ViewDraft, from object: AppObject) {

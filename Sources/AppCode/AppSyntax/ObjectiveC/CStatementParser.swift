@@ -74,6 +74,8 @@ struct CStatementParser {
 
     private func localDeclarator(endingIn endings: [String]) -> CTypeParser.Declarator? {
         guard tokens.current.kind == .word, tokens.code[tokens.current.end] != "." else { return nil }
+        // AutoLayoutDSL's macros stand alone on their lines, and are no type of what follows.
+        guard !tokens.isAt("BeginConstraints"), !tokens.current.text.hasPrefix("EndConstraint") else { return nil }
         return tokens.guess { () throws(SyntaxFault) in
             let declared = try types.declarator()
             guard declared.name != nil else { return nil }

@@ -22,6 +22,12 @@ struct NumberVocabulary: Vocabulary {
             ? .number(0) : nil
     }
 
+    /// As in `.defaultLow + 1`.
+    func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, in evaluation: Evaluation) -> AppValue? {
+        guard let first = left.amount, let second = right.amount else { return nil }
+        return evaluation.apply(symbol, .number(first), .number(second))
+    }
+
     func result(of call: Call, in evaluation: Evaluation) -> AppValue? {
         if call.name == "init", let name = call.typeName, let value = call[0],
             Self.integers.contains(name) || Self.wrappers.contains(name)

@@ -46,13 +46,15 @@ package final class Assembly: ScreenBuilder {
     /// The controllers whose views have been loaded, in that order.
     package private(set) var controllers: [AppObject] = []
 
-    let log: ViewLog
+    package let log: ViewLog
+    /// The scene's own file.
+    let file: SourceFile
     private let index: CodeIndex
     private var parts: [ObjectIdentifier: Part] = [:]
     /// Where the constraints were made that building has activated. Running that code again tells nothing new.
     private var activations: Set<SourcePosition> = []
 
-    package init(log: ViewLog, index: CodeIndex) { (self.log, self.index) = (log, index) }
+    package init(log: ViewLog, index: CodeIndex, file: SourceFile) { (self.log, self.index, self.file) = (log, index, file) }
 
     package subscript(object: AppObject) -> Part { parts[ObjectIdentifier(object)] ?? Part(object: object) }
 
@@ -88,7 +90,7 @@ package final class Assembly: ScreenBuilder {
 
     package func doubtUse(of part: AppObject) { change(part) { $0.isGuessed = true } }
 
-    func noteHandover(of view: AppObject, at position: SourcePosition) {
+    package func noteHandover(of view: AppObject, at position: SourcePosition) {
         change(view) { $0.handover = $0.handover ?? position }
     }
 
@@ -195,6 +197,9 @@ package final class Assembly: ScreenBuilder {
         write(siblings, to: list, of: parent, in: evaluation)
         evaluation.heap.write(.object(parent), to: "superview", of: child)
         evaluation.heap.write(.boolean(isLoose), to: Cell.isLoose, of: child)
+        if !isLoose, log.viewClass(of: parent)?.kind == .stackView {
+            evaluation.heap.write(.boolean(false), to: "translatesAutoresizingMaskIntoConstraints", of: child)
+        }
         change(child) { $0.addition = position }
         if value.options.count > 1 { doubtUse(of: child) }
     }

@@ -48,8 +48,8 @@ struct ConstraintVocabulary: Vocabulary {
     private func readableGuide(of view: AppObject, in evaluation: Evaluation) -> AppValue {
         let cell = "readableContentGuide"
         guard view[cell].isUnset else { return view[cell] }
-        guard evaluation.isBuilding, let position = assembly[view].position ?? assembly.owner?.type.site?.file.position(0)
-        else { return value(of: Anchor(view, of: .margins), in: evaluation) }
+        guard evaluation.isBuilding else { return value(of: Anchor(view, of: .margins), in: evaluation) }
+        let position = assembly[view].position ?? assembly.file.position(0)
         return evaluation.heap.lastingly(in: view) {
             let guide = assembly.make(evaluation.index.external("UILayoutGuide"), at: position, in: evaluation)
             assembly.add(.object(guide), to: view, from: position, in: evaluation)

@@ -18,8 +18,9 @@ struct FrameVocabulary: Vocabulary {
     }
 
     /// A view's x, y, width and height: as code has set them, or else as layout will.
-    private func sides(of view: AppObject, in evaluation: Evaluation) -> [AppValue] {
-        if let set = view[Assembly.Cell.frame].options.lazy.compactMap(\.elements).first { return set }
+    private func sides(of view: AppObject, forChange: Bool = false, in evaluation: Evaluation) -> [AppValue] {
+        let isChangedByLayout = view["translatesAutoresizingMaskIntoConstraints"].truth == false || !view["autoresizingMask"].isUnset
+        if !isChangedByLayout || forChange, let set = view[Assembly.Cell.frame].options.lazy.compactMap(\.elements).first { return set }
         return Self.attributes.map { Length([.frame($0, of: ObjectReference(view))]).value(in: evaluation) }
     }
 
@@ -31,7 +32,7 @@ struct FrameVocabulary: Vocabulary {
         guard ["frame", "bounds", "center", "safeAreaInsets", "intrinsicContentSize", "layoutMargins", "directionalLayoutMargins"].contains(name),
             let view = receiver.object, view.isOnScreen, assembly.isView(view)
         else { return nil }
-        let (geometry, sides) = (Geometry(evaluation), sides(of: view, in: evaluation))
+        let (geometry, sides) = (Geometry(evaluation), sides(of: view, forChange: name == "frame" && view["translatesAutoresizingMaskIntoConstraints"].truth != false, in: evaluation))
         switch name {
         case "frame": return geometry.rect(sides[0], sides[1], sides[2], sides[3])
         case "bounds": return geometry.rect(.number(0), .number(0), sides[2], sides[3])
@@ -57,7 +58,7 @@ struct FrameVocabulary: Vocabulary {
     ) -> Bool {
         guard ["frame", "bounds", "center"].contains(name), assembly.isView(view) else { return false }
         let geometry = Geometry(evaluation)
-        var sides = sides(of: view, in: evaluation)
+        var sides = sides(of: view, forChange: true, in: evaluation)
         func half(_ length: AppValue) -> AppValue { evaluation.apply("/", length, .number(2)) }
         if name == "center" {
             let center = geometry.fields(of: evaluation.resolve(value, as: "CGPoint", at: place.site), ["x", "y"])
@@ -95,7 +96,7 @@ struct FrameVocabulary: Vocabulary {
         guard call.name == "sizeToFit" else {
             return Geometry(evaluation).structure("CGSize", Array(zip(["width", "height"], fitted)))
         }
-        var sides = sides(of: view, in: evaluation)
+        var sides = sides(of: view, forChange: true, in: evaluation)
         // A label of several lines wraps at the width that it has.
         let wraps = view["numberOfLines"].number ?? 1 != 1 && !view[Assembly.Cell.frame].isUnset && sides[2].number != 0
         (sides[2], sides[3]) = (wraps ? sides[2] : fitted[0], fitted[1])

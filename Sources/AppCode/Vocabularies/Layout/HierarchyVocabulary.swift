@@ -21,6 +21,9 @@ struct HierarchyVocabulary: Vocabulary {
         case "isViewLoaded", "viewLoaded": return object.isBuilt ? .boolean(object["view"].firstObject != nil) : nil
         case "viewIfLoaded": return object["view"].firstObject.map(AppValue.object)
         case "arrangedSubviews": return .array(assembly.arrangedSubviews(of: object).map(AppValue.object))
+        // As in `views.forEach(addSubview)`.
+        case "addSubview", "addArrangedSubview", "addLayoutGuide", "addConstraint":
+            return .function(.method(name, of: receiver, from: Site(outsideCodeIn: assembly.file)))
         case "contentView": return contentView(of: object, in: evaluation).map(AppValue.object)
         default: return nil
         }
@@ -122,8 +125,12 @@ struct HierarchyVocabulary: Vocabulary {
             case "primaryAction":
                 guard let title = argument.value.object?["title"], !title.isUnset else { continue }
                 assembly.log.write(text: title, to: ViewCell.title, of: view, at: call.place, in: evaluation)
-            case "items": evaluation.heap.write(argument.value, to: "items", of: view)
-            case "frame" where argument.value.isUnknown || argument.value.amount == 0: continue
+            case "items":
+                for (number, item) in (argument.value.elements ?? []).enumerated() {
+                    assembly.log.write(text: item, to: ViewCell.segment(number), of: view, at: call.place, in: evaluation)
+                }
+            case "frame" where argument.value.isUnknown || Geometry(evaluation).sides(of: argument.value).allSatisfy({ $0.number == 0 }):
+                continue
             case let label?:
                 evaluation.store(argument.value, as: label == "type" ? "buttonType" : label, in: view, like: call)
             case nil: continue
@@ -134,6 +141,13 @@ struct HierarchyVocabulary: Vocabulary {
     }
 
     private func nibResult(of call: Call, in evaluation: Evaluation) -> AppValue? {
+        // A XIB is mostly named after its class.
+        if call.isGlobal, call.name == "NSStringFromClass" { return call[0].map { .text($0.text) } }
+        if call.isGlobal && call.name == "type" && call["of"] != nil || call.name == "class",
+            let type = (call["of"] ?? call.receiver).object?.type ?? (call.typeName == nil ? nil : evaluation.index.type(of: call.receiver))
+        {
+            return .type(type)
+        }
         if call.typeName == "UINib", let name = call[0], ["init", "nibWithNibName"].contains(call.name) {
             let nib = evaluation.heap.makeObject(evaluation.index.external("UINib"))
             _ = evaluation.heap.addCell("nibName", to: nib, holding: name)

@@ -20,8 +20,6 @@ struct AutoLayoutDSLVocabulary: Vocabulary {
     ]
 
     let assembly: Assembly
-    /// Stands for the place of every constraint, since an operator is not told its own.
-    let file: SourceFile
 
     private func value(of side: Side, in evaluation: Evaluation) -> AppValue { .foreign(side, evaluation.index.external("View")) }
 
@@ -91,7 +89,7 @@ struct AutoLayoutDSLVocabulary: Vocabulary {
         guard let first = anchor(left, beside: right), left.multiplier != 0 else { return .anything }
         var tie = Tie(
             first: first, relation: left.multiplier < 0 ? relation.reversed : relation, second: anchor(right, beside: left),
-            position: assembly[first.item.object].position ?? file.position(0))
+            position: assembly[first.item.object].position ?? assembly.file.position(0))
         tie.isPartial = right.attributeName != nil && tie.second == nil
         let constraint = assembly.makeConstraint(
             tie, multiplier: .number(right.multiplier / left.multiplier),

@@ -13,6 +13,8 @@ package final class ViewLog {
         package var frame: [Axis: String] = [:]
         /// Whether code sets its frame, which matters only where no constraint does.
         package var isPlacedByHand: Bool = false
+        /// Whether code adds it only at times.
+        package var mayBeAbsent: Bool = false
         package var hasUnknownColors: Bool = false
     }
 
@@ -55,6 +57,16 @@ package final class ViewLog {
 
     package func doubt(_ object: AppObject, _ change: (inout Doubts) -> Void) {
         change(&entries[ObjectIdentifier(object), default: Entry(object: object)].doubts)
+    }
+
+    /// - Parameter axis: `nil` for both.
+    package func doubtFrame(of view: AppObject, on axis: Axis? = nil, _ reason: String) {
+        for axis in axis.map({ [$0] }) ?? Axis.allCases { doubt(view) { $0.frame[axis] = reason } }
+    }
+
+    /// Whether its class, or a superclass, is from a package that we know nothing of.
+    package func isStranger(_ view: AppObject) -> Bool {
+        index.lineage(of: view.type).contains { $0.isExternal && Vocabularies.guessedSuperclass(of: $0.name) != nil }
     }
 
     /// Where a text was first put in a view.

@@ -3,14 +3,8 @@ import Expressions
 import SourceText
 import Templates
 
-/// The properties and methods that every view has, and those of constraints. A property is a cell under its name in Swift.
+/// The properties and methods that every view has, and those of drawn constraints. A property is a cell under its name in Swift.
 struct ViewVocabulary: Vocabulary {
-    /// One of a view's anchors or guides.
-    private struct Anchor: Hashable {
-        let view: ObjectReference
-        let axis: Axis?
-    }
-
     /// How the names of UIKit's own methods start. A view's other methods come from a package, and may do anything.
     private static let usualVerbs: [String] = [
         "set", "add", "remove", "insert", "layout", "become", "resign", "register", "reload", "scroll", "send", "bring",
@@ -26,34 +20,17 @@ struct ViewVocabulary: Vocabulary {
     let log: ViewLog
 
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
-        if let anchor = receiver.payload(Anchor.self) {
-            return self.anchor(name, of: anchor.view.object, in: evaluation)
-        }
         guard let object = receiver.object else { return nil }
         if object.type.name == "NSLayoutConstraint" {
             return log.value(name == "active" ? "isActive" : name, of: object)
         }
         guard let viewClass = log.viewClass(of: object) else { return nil }
-        if name.hasSuffix("Anchor") || name.hasSuffix("Guide") { return anchor(name, of: object, in: evaluation) }
-        // SnapKit and Masonry.
-        if name == "snp" || name.hasPrefix("mas_") { doubtFrame(of: object, on: nil) }
-        return log.value(name == "arrangedSubviews" ? "subviews" : viewClass.swiftName(of: name), of: object)
-    }
-
-    private func anchor(_ name: String, of view: AppObject, in evaluation: Evaluation) -> AppValue {
-        let axis = ConstraintAttribute(rawValue: String(name.dropLast("Anchor".count)))?.axis
-        return .foreign(Anchor(view: ObjectReference(view), axis: axis), evaluation.index.external("NSLayoutAnchor"))
+        return log.value(viewClass.swiftName(of: name), of: object)
     }
 
     func assign(
         _ value: AppValue, to name: String, of object: AppObject, at place: AssignmentSite, in evaluation: Evaluation
     ) -> Bool {
-        if object.type.name == "NSLayoutConstraint" {
-            let resolved = evaluation.resolve(
-                value, as: name == "priority" ? "UILayoutPriority" : "CGFloat", at: place.site)
-            evaluation.heap.write(resolved, to: name == "active" ? "isActive" : name, of: object)
-            return true
-        }
         guard let viewClass = log.viewClass(of: object) else { return false }
         switch name {
         case "text", "attributedText":
@@ -66,7 +43,6 @@ struct ViewVocabulary: Vocabulary {
         case "placeholder", "attributedPlaceholder":
             log.write(text: value, to: "placeholder", of: object, at: place, in: evaluation)
         case "titleView": evaluation.heap.write(.boolean(!value.isNull), to: "isHidden", of: object)
-        case "frame", "bounds", "center": log.doubt(object) { $0.isPlacedByHand = true }
         case _ where name.hasSuffix("Color"): log.doubt(object) { $0.hasUnknownColors = true }
         default:
             let own = viewClass.swiftName(of: name)
@@ -77,11 +53,6 @@ struct ViewVocabulary: Vocabulary {
     }
 
     func result(of call: Call, in evaluation: Evaluation) -> AppValue? {
-        if let anchor = call.receiver.payload(Anchor.self) {
-            doubtFrame(of: anchor.view.object, on: anchor.axis)
-            return .anything
-        }
-        if call.madeTypeName == "NSLayoutConstraint" { return constraintResult(of: call, in: evaluation) }
         // Combine's `assign(to: \.text, on: label)`.
         if call.name == "assign", case .function(.keyPath(let path))? = call["to"], let target = call["on"],
             path.count == 1
@@ -103,14 +74,6 @@ struct ViewVocabulary: Vocabulary {
             let name = "c\(call.name.dropFirst(4)).\(axis)"
             evaluation.heap.write(
                 evaluation.resolve(priority, as: "UILayoutPriority", at: call.site), to: name, of: view)
-        case "addConstraint", "addConstraints": setActive(true, call[0], in: evaluation)
-        case "removeConstraint", "removeConstraints": setActive(false, call[0], in: evaluation)
-        case "removeFromSuperview": evaluation.heap.write(.boolean(true), to: ViewCell.isRemoved, of: view)
-        case "addSubview", "insertSubview", "addArrangedSubview", "insertArrangedSubview":
-            guard let child = call[0]?.object, child["superview"].object != nil else { return .unset }
-            evaluation.heap.write(.boolean(false), to: ViewCell.isRemoved, of: child)
-            for axis in Axis.allCases { log.doubt(child) { $0.frame[axis] = "code moves it to another view" } }
-        case "sizeToFit": log.doubt(view) { $0.isPlacedByHand = true }
         default:
             let isGetter = call.site.language == .objectiveC && call.arguments.isEmpty
             if !isGetter, call.function == nil, !Self.usualVerbs.contains(where: call.name.hasPrefix) {
@@ -119,33 +82,6 @@ struct ViewVocabulary: Vocabulary {
             return nil
         }
         return .unset
-    }
-
-    private func constraintResult(of call: Call, in evaluation: Evaluation) -> AppValue? {
-        if call.name.hasSuffix("ctivate") || call.name.hasSuffix("ctivateConstraints") {
-            setActive(call.name.hasPrefix("activate"), call[0], in: evaluation)
-            return .unset
-        }
-        if let view = call[0]?.object { doubtFrame(of: view, on: nil) }
-        if case .dictionary(let views)? = call["views"] {
-            for view in views.compactMap(\.value.object) { doubtFrame(of: view, on: nil) }
-        }
-        return .anything
-    }
-
-    private func setActive(_ isActive: Bool, _ constraints: AppValue?, in evaluation: Evaluation) {
-        _ = evaluation.either(constraints?.options ?? []) { list in
-            for constraint in (list.elements ?? [list]).flatMap(\.options).compactMap(\.object) {
-                evaluation.heap.write(.boolean(isActive), to: "isActive", of: constraint)
-            }
-            return .unset
-        }
-    }
-
-    private func doubtFrame(of view: AppObject, on axis: Axis?) {
-        for axis in axis.map({ [$0] }) ?? Axis.allCases {
-            log.doubt(view) { $0.frame[axis] = "code adds constraints to it" }
-        }
     }
 
     /// A style sheet from a package is called as `Styles.configure(label)`.
@@ -164,14 +100,14 @@ struct ViewVocabulary: Vocabulary {
 }
 
 /// An object that is compared by its identity.
-struct ObjectReference: Hashable {
-    let object: AppObject
+package struct ObjectReference: Hashable {
+    package let object: AppObject
 
     init(_ object: AppObject) { self.object = object }
 
-    static func == (left: Self, right: Self) -> Bool { left.object === right.object }
+    package static func == (left: Self, right: Self) -> Bool { left.object === right.object }
 
-    func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(object)) }
+    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(object)) }
 }
 
 extension ViewClass {

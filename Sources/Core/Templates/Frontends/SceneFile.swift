@@ -40,6 +40,7 @@ package struct SceneOutline: Sendable {
     package let keepsWidth: Bool
     package let keepsHeight: Bool
     package let isTableCell: Bool
+    package private(set) var isDrawn: Bool = true
 
     package init(
         id: String, name: String, size: Size, device: Device?, keepsWidth: Bool, keepsHeight: Bool, isTableCell: Bool
@@ -51,6 +52,12 @@ package struct SceneOutline: Sendable {
         self.keepsWidth = keepsWidth
         self.keepsHeight = keepsHeight
         self.isTableCell = isTableCell
+    }
+
+    /// A scene that a class builds. It was never drawn, and so has no size to keep.
+    package init(builtBy className: String) {
+        self.init(id: className, name: className, size: .zero, device: nil, keepsWidth: false, keepsHeight: false, isTableCell: false)
+        isDrawn = false
     }
 }
 
@@ -117,6 +124,8 @@ package struct SceneConnections: Sendable, Equatable {
     package var embeddedControllers: [EmbeddedController] = []
     /// Whether the scene's root is its owner's `view`, with no outlet to say so.
     package var showsOwnersView: Bool = false
+    /// Whether nothing is drawn, and the owner's class makes all the views.
+    package var isBuiltInCode: Bool = false
     /// The app's own classes, by the ids of the objects that have one.
     package var customClasses: [String: String] = [:]
     /// In the file's order.

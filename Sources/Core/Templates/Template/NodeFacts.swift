@@ -17,6 +17,11 @@ package struct NodeFacts: Sendable, Hashable {
     package var section: Int32?
     /// For each text that the source gives it, the key by which the file's own strings table would translate that text.
     package var translationKeys: [Text: String] = [:]
+    /// Whether it is a layout guide, which constraints place as they would a view, and which no frame tree lists. Guides
+    /// are their parents' last children.
+    package var isGuide = false
+    /// In a stack, the room after it, in place of the stack's `spacing`.
+    package var spacingAfter: Double?
     /// `nil` where no code was run for it.
     package var code: CodeFacts?
 

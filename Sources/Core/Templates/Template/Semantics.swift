@@ -38,6 +38,14 @@ package struct Semantics: Sendable, Hashable {
     package var restatesDefaults = false
     /// Whether its texts are translated in a table with the file's own name, and not in `Localizable`.
     package var hasOwnStringsTable = false
+    /// Whether the root is an ordinary view, and so lacks the wider margins of a controller's.
+    package var rootIsPlainView = false
+    /// Whether the root is a piece of some screen, and is taken to lie clear of the safe area's edges there.
+    package var ignoresSafeAreaAtSides = false
+    package var ignoresSafeAreaAtEnds = false
+    /// Whether any node has `isGuide` or `spacingAfter` among its facts. Other layouts are spared the look-ups.
+    package var hasGuides = false
+    package var hasCustomSpacing = false
     /// The system that the source was written for. Its sizes apply unless the request or the device says otherwise.
     package var system = SystemVersion.iOS18
 

@@ -119,22 +119,3 @@ struct Lexer {
         return text
     }
 }
-
-extension StringProtocol {
-    /// `avatar-view--corner-radius` as `avatarView.cornerRadius`.
-    var camelCased: String {
-        guard utf8.contains(UInt8(ascii: "-")) else { return String(self) }
-        var (result, dashes) = ("", 0)
-        for scalar in unicodeScalars {
-            if scalar == "-" {
-                dashes += 1
-                continue
-            }
-            // A mark stays on its dash, rather than join those of the letter before.
-            if dashes > 0, scalar.isMark { result += "-" } else if dashes > 1 { result += "." }
-            result += dashes == 1 && !result.isEmpty ? scalar.properties.uppercaseMapping : String(scalar)
-            dashes = 0
-        }
-        return result
-    }
-}

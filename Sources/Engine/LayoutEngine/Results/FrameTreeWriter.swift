@@ -37,6 +37,7 @@ struct FrameTreeWriter {
     private let variables: [VariableBinding]
     private let variableStarts: [Int32]
     private let includesText: Bool
+    private let hasGuides: Bool
     private var values: [Value] = []
     private var details: [FrameTree.Detail] = []
     private var outlets: Set<Outlet> = []
@@ -44,6 +45,7 @@ struct FrameTreeWriter {
     init(program: Program, includesText: Bool) {
         self.program = program
         self.includesText = includesText
+        hasGuides = program.template.semantics.hasGuides
         variables = program.variables
         variableStarts = program.variableStarts
     }
@@ -109,7 +111,7 @@ struct FrameTreeWriter {
                 source: record.node.index, frame: frame, isHidden: isHidden, end: count &+ 1, firstValue: firstValue,
                 detail: detail)
             count &+= 1
-            upcoming = context.tree[view].firstChild
+            upcoming = listed(context.tree[view].firstChild, in: context)
             if upcoming != nil {
                 let (x, y) = (parent.x + exact.x, parent.y + exact.y)
                 let ownsOutlets = context.tree.plan(of: view).controllerKind != nil || record.placement == .row
@@ -119,14 +121,21 @@ struct FrameTreeWriter {
                         roundedY: y.roundedToPixel(scale: scale), outletOwner: ownsOutlets ? view : parent.outletOwner))
                 continue
             }
-            upcoming = context.tree[view].next
+            upcoming = listed(context.tree[view].next, in: context)
             while upcoming == nil, ancestors.count > 1 {
                 let finished = ancestors.removeLast()
                 nodes[finished.index].end = count
-                upcoming = context.tree[finished.view].next
+                upcoming = listed(context.tree[finished.view].next, in: context)
             }
         }
         return count
+    }
+
+    /// `nil` for a guide, after which its parent has only more guides.
+    @inline(__always)
+    private func listed(_ view: ViewID?, in context: borrowing LayoutContext) -> ViewID? {
+        guard hasGuides, let view else { return view }
+        return program.template.nodes[context.tree[view].node.index].facts.isGuide ? nil : view
     }
 
     @inline(__always)

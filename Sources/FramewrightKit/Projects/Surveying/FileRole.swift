@@ -17,11 +17,11 @@ enum FileRole {
 
     init(of path: String) {
         switch path.fileExtension {
+        case "m", "mm": self = .objectiveC
         case _ where Dialect(fileName: path) != nil: self = .layout
         case _ where [Settings.fileName, LayoutFinder.ignoreFileName].contains(path.fileName): self = .configuration
         case "pbxproj": self = .xcodeProject
         case "plist" where path.hasSuffix("Info.plist"): self = .xcodeProject
-        case "m", "mm": self = .objectiveC
         case "less", "css": self = .stylesheet
         case "strings", "stringsdict", "xcstrings": self = .strings
         case "ttf", "otf", "ttc", "otc": self = .font

@@ -1,3 +1,4 @@
+import AppScenes
 import Checks
 import SourceText
 import Templates
@@ -12,15 +13,17 @@ struct Surveyor {
     private let ignoreLists: IgnoreLists
     private let detector: LayoutDetector
     private let publication: Publication?
+    private let code: CodeStore
     private var layouts: [String] = []
     private var skipped: [String: SkippedFile] = [:]
-    private var codeFileCount = 0
+    private var swiftUI: [SkippedFile] = []
 
     /// - Parameter publication: In a mount, what may be checked over HTTP.
     init(
         of top: String, files: ProjectFiles, ignoreLists: IgnoreLists, detector: LayoutDetector,
-        publication: Publication?
+        publication: Publication?, code: CodeStore
     ) {
+        self.code = code
         self.top = top
         self.files = files
         self.ignoreLists = ignoreLists
@@ -37,13 +40,7 @@ struct Surveyor {
             skip(folder, .unreadable, "the folder cannot be read")
         }
         for (path, target) in index.links { try add(linkAt: path, to: target) }
-        var all = Array(skipped.values)
-        if codeFileCount > 0 {
-            let count = codeFileCount == 1 ? "1 file" : "\(codeFileCount) files"
-            let message =
-                "\(count) of Swift or Objective-C may build screens, and a screen that is built in code is not checked"
-            all.append(SkippedFile(file: shownName(of: top), reason: .code, message: message))
-        }
+        let all = skipped.values + swiftUI
         return Survey(layouts: layouts, skipped: all.sorted { ($0.file, $0.message) < ($1.file, $1.message) })
     }
 
@@ -56,12 +53,27 @@ struct Surveyor {
             } else {
                 skip(path, .unpublished, "the mount does not publish it, as it is not plainly a layout of its own")
             }
-        case .code: codeFileCount += 1
+        case .code: try add(codeAt: path)
         case .foreign: break
         case .empty: skip(path, .empty, "the file is empty")
         case .outdated(let reason): skip(path, .oldFormat, reason)
         case .otherPlatform(let reason): skip(path, .otherPlatform, reason)
         case nil: skip(path, .unreadable, "the file cannot be opened")
+        }
+    }
+
+    private mutating func add(codeAt path: String) throws(Problem) {
+        guard let app = try code.current()?.code else { return }
+        let name = files.name(of: path)
+        if case let count = app.swiftUIViews(inFileNamed: name).count, count > 0 {
+            let message = "it has \(count == 1 ? "a SwiftUI view" : "\(count) SwiftUI views"), and SwiftUI is not laid out"
+            swiftUI.append(SkippedFile(file: name, reason: .swiftUI, message: message))
+        }
+        guard app.buildsScreens(inFileNamed: name) else { return }
+        if try publication?.includes(path) != false {
+            layouts.append(name)
+        } else {
+            skip(path, .unpublished, "it builds a screen in code, and the mount publishes code only where 'publish' lists it")
         }
     }
 

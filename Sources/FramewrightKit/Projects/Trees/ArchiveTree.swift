@@ -61,7 +61,7 @@ package final class ArchiveTree: FileTree {
             guard !path.pathNames.dropLast(role == .xcodeProject ? 2 : 1).contains(where: BuildFolder.isCertain) else {
                 return
             }
-            if role == .image || Dialect(fileName: path)?.frontend.otherFiles != nil {
+            if role == .image || role == .layout && Dialect(fileName: path)?.frontend.otherFiles != nil {
                 var seen = 0
                 store.members[index].glance = try Glance(at: path) { count throws(Problem) in
                     seen = min(count, member.size)

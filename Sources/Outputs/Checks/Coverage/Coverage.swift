@@ -9,8 +9,11 @@ package struct Coverage: Sendable {
     let checkedLocales: [String]
     let texts: [ListedText]
     let skipped: [SkippedFile]
+    /// How many classes that build their screens in code were laid out.
+    let classCount: Int
 
-    package init(foundLocales: Set<String>, checkedLocales: Set<String>, texts: [ListedText], skipped: [SkippedFile]) {
+    package init(foundLocales: Set<String>, checkedLocales: Set<String>, texts: [ListedText], skipped: [SkippedFile], classCount: Int = 0) {
+        self.classCount = classCount
         self.foundLocales = foundLocales.sorted()
         self.checkedLocales = checkedLocales.sorted()
         self.texts = ListedText.merging(texts)
@@ -45,7 +48,7 @@ package struct Coverage: Sendable {
                 "found": .array(foundLocales.map(JSONValue.string)),
                 "checked": .array(checkedLocales.map(JSONValue.string)),
             ],
-            "texts": .object(counts.mapValues { .number(Double($0)) }), "skipped": .array(skipped),
+            "texts": .object(counts.mapValues { .number(Double($0)) }), "classes": .number(Double(classCount)), "skipped": .array(skipped),
         ]
     }
 
@@ -70,7 +73,8 @@ package struct Coverage: Sendable {
         let kinds = ListedText.Kind.allCases.map { "\(count($0)) \($0.rawValue)" }.joined(separator: ", ")
         let locales = checkedLocales.count + uncheckedLocales.count
         return "\(texts.count - count(.unknown)) of \(counted(texts.count, "text")) tested (\(kinds)); "
-            + "\(checkedLocales.count) of \(counted(locales, "locale")) checked; \(skipped.count) skipped"
+            + "\(checkedLocales.count) of \(counted(locales, "locale")) checked; "
+            + (classCount == 0 ? "" : "\(counted(classCount, "screen")) built in code; ") + "\(skipped.count) skipped"
     }
 
     private var uncheckedLocales: [String] { Set(foundLocales).subtracting(checkedLocales).sorted() }

@@ -18,8 +18,10 @@ package struct SkippedFile: Sendable, Hashable {
         case unreadable
         /// A file that might be a layout, in a mount that does not publish it.
         case unpublished
-        /// Code that may build screens, which a check does not read.
+        /// A class that builds a screen, in a check that is not to read code.
         case code
+        /// A file with SwiftUI views, which are not laid out.
+        case swiftUI = "swiftui"
         /// Code or a strings table that cannot be read, so that what it puts in views is not known.
         case unreadableCode = "unreadable-code"
         /// A XIB or a storyboard with no view in it.

@@ -12,6 +12,8 @@ package struct Sightings {
         /// The template's nodes, so that the rows of a list are one finding.
         let node: Int?
         let otherNode: Int?
+        /// Whether ids tell its views apart. Code may build other views on another device, which shifts the nodes.
+        let goesByID: Bool
         let id: String?
         let otherID: String?
         let position: SourcePosition?
@@ -78,7 +80,7 @@ package struct Sightings {
                     Sighting(
                         rule: rule.name, severity: observation.isDoubtful ? .warning : rule.severity,
                         observation: observation,
-                        node: nodes[0], otherNode: nodes[1], id: node?.id, otherID: other?.id,
+                        node: nodes[0], otherNode: nodes[1], goesByID: node?.facts.code != nil && node?.id != nil, id: node?.id, otherID: other?.id,
                         position: observation.position ?? node?.position,
                         shown: observation.view.flatMap { texts.shown(observation.part, of: $0, in: inspection) }))
             }

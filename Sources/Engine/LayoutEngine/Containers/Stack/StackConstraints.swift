@@ -95,7 +95,8 @@ struct StackConstraints {
             [(visible[index], .center, sign), (visible[index - 1], .center, -sign)]
         }
         for index in visible.indices.dropFirst() {
-            try add(gap(index, 1), rules.stretchesGaps ? .atLeast : .equal, spacing)
+            let least = StackLayout.customSpacing(after: visible[index - 1], in: context) ?? spacing
+            try add(gap(index, 1), rules.stretchesGaps ? .atLeast : .equal, least)
             if rules.sizes == .equal { try add([(visible[index], .size, 1), (first, .size, -1)], .equal) }
             guard index > 1 else { continue }
             switch rules.gaps {
@@ -184,7 +185,7 @@ struct StackConstraints {
         for child in context.tree.children(of: view) where try StackLayout.isArranged(child, in: &context) {
             let own = try contentLength(axis, of: child, system, in: &context)
             length = isAlong ? length + gap + own : max(length, own)
-            gap = try StackSettings.spacing(of: view, in: &context)
+            gap = try StackLayout.customSpacing(after: child, in: context) ?? StackSettings.spacing(of: view, in: &context)
         }
         return length
     }

@@ -103,6 +103,11 @@ enum StackLayout: ContainerLayout {
         return try !context.isHidden(child)
     }
 
+    @inline(__always)
+    static func customSpacing(after child: ViewID, in context: borrowing LayoutContext) -> Double? {
+        context.tree.template.semantics.hasCustomSpacing ? context.tree.template.nodes[context.tree[child].node.index].facts.spacingAfter : nil
+    }
+
     /// The least distance between two children.
     @inline(__always)
     static func gap(between previous: ViewID?, and child: ViewID, of stack: ViewID, in context: inout LayoutContext)
@@ -110,7 +115,7 @@ enum StackLayout: ContainerLayout {
         -> Double
     {
         guard let previous else { return 0 }
-        let spacing = try StackSettings.spacing(of: stack, in: &context)
+        let spacing = try customSpacing(after: previous, in: context) ?? StackSettings.spacing(of: stack, in: &context)
         guard try StackSettings.spacesBaselines(stack, in: &context) else { return spacing }
         return try StackBaselines.gap(spacing, between: previous, and: child, in: &context)
     }

@@ -1,8 +1,7 @@
 import Expressions
-import Templates
 
 /// Reads Apple's Visual Format Language.
-struct VisualFormat {
+package struct VisualFormat {
     private struct Predicate {
         var relation = ConstraintRelation.equal
         var view: ViewReference?
@@ -15,11 +14,15 @@ struct VisualFormat {
     private var scanner: ConstraintScanner
     private var drafts: [ConstraintDraft] = []
 
-    init(_ text: String) {
-        scanner = ConstraintScanner(text)
+    /// The views in brackets, in their order.
+    package private(set) var viewNames: [String] = []
+
+    /// - Parameter metrics: For a format in an app's code, its named numbers; `nil` for one in a stylesheet.
+    package init(_ text: String, metrics: [String: Double]? = nil) {
+        scanner = ConstraintScanner(text, metrics: metrics)
     }
 
-    mutating func constraints() throws(ValueFault) -> [ConstraintDraft] {
+    package mutating func constraints() throws(ValueFault) -> [ConstraintDraft] {
         let isVertical = !scanner.take("H:") && scanner.take("V:")
         let (start, end, size): (ConstraintAttribute, ConstraintAttribute, ConstraintAttribute) =
             isVertical ? (.top, .bottom, .height) : (.leading, .trailing, .width)
@@ -27,6 +30,7 @@ struct VisualFormat {
         var gap = previous == nil ? [] : try connection()
         while scanner.take("[") {
             let view = try scanner.view()
+            if case .id(let name) = view { viewNames.append(name) }
             for predicate in scanner.take("(") ? try predicates(allowsViews: true) : [] {
                 add(predicate, .init(view, size), predicate.view.map { .init($0, size) })
             }
