@@ -752,8 +752,9 @@ components:
     Coverage:
       description: What a check looked at, and what it did not.
       type: object
-      required: [locales, texts, skipped]
+      required: [locales, texts, classes, skipped]
       properties:
+        classes: {type: integer, minimum: 0, description: How many classes that build their screens in code were laid out.}
         locales:
           type: object
           required: [found, checked]
@@ -952,7 +953,7 @@ components:
     PictureFormat: {enum: [svg, png], default: svg}
     OutlinesFindings: {type: boolean, default: false, description: Whether to outline what a check would find.}
     Entry: {type: string, description: "Instead of `source`: the name of one of `files`."}
-    Dialect: {enum: [layout, htll, lima, xib], description: The source's language. By default it is detected.}
+    Dialect: {enum: [layout, htll, lima, xib, uikit], description: The source's language. By default it is detected.}
     Scene: {type: string, description: "In a XIB or a storyboard, the id or name of the view, cell or controller."}
     UnknownNames:
       description: With `assume`, an unknown class, property or name is a warning, and is guessed at.

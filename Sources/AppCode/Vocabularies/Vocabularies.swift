@@ -10,7 +10,7 @@ package enum Vocabularies {
         "NSString": "StringProtocol", "NSMutableAttributedString": "NSAttributedString", "Array": "NSArray",
         "NSArray": "Collection", "Collection": "Sequence", "CGFloat": "Double", "Double": "Int",
         "NSMutableParagraphStyle": "NSParagraphStyle", "NSLayoutXAxisAnchor": "NSLayoutAnchor",
-        "NSLayoutYAxisAnchor": "NSLayoutAnchor", "NSLayoutDimension": "NSLayoutAnchor",
+        "NSLayoutYAxisAnchor": "NSLayoutAnchor", "NSLayoutDimension": "NSLayoutAnchor", "UIHostingController": "UIViewController",
     ]
 
     package static func superclass(of name: String) -> String? {

@@ -21,10 +21,11 @@ struct ConstraintDrafter {
 
     private let assembly: Assembly
     private let places: CodePlaces
+    private let device: DeviceQuestions
     private let views: [ObjectIdentifier: ViewGrafter.Placed]
 
-    init(_ placed: [ViewGrafter.Placed], assembly: Assembly, places: CodePlaces) {
-        (self.assembly, self.places) = (assembly, places)
+    init(_ placed: [ViewGrafter.Placed], assembly: Assembly, places: CodePlaces, device: DeviceQuestions) {
+        (self.assembly, self.places, self.device) = (assembly, places, device)
         views = Dictionary(placed.map { (ObjectIdentifier($0.object), $0) }) { first, _ in first }
         let made = placed.flatMap { assembly.constraints(of: $0.object) }.sorted { $0.serialNumber < $1.serialNumber }
         for constraint in made { add(constraint) }
@@ -59,6 +60,7 @@ struct ConstraintDrafter {
             assembly.doubtItems(of: tie, because: "a number in its constraints is not known")
             places.warn("a number in this constraint is not known", at: tie.position)
         }
+        constant = constant ?? Length(constraint["constant"]).flatMap(estimate)
         if constant == nil, second == nil { (constant, priority) = Self.standInLength }
         // A drawn view may have constraints that the build, or code that was not followed, takes away.
         let isAmongDrawn = !tie.items.contains(where: \.isBuilt)
@@ -77,6 +79,22 @@ struct ConstraintDrafter {
                 positioned[side.id, default: []].insert(first.attribute.axis)
             }
         }
+    }
+
+    /// A constraint's constant cannot wait for layout. So a root is taken to be as large as the screen, with no safe area.
+    private func estimate(_ length: Length) -> Double? {
+        var isKnown = true
+        let value = length.evaluated { step in
+            if case .safeArea = step { return 0 }
+            guard case .frame(let attribute, let view) = step, attribute.isSize, views[ObjectIdentifier(view.object)]?.ancestors.isEmpty == true,
+                let size = device[attribute == .width ? .screenWidth : .screenHeight]?.numberValue
+            else {
+                isKnown = false
+                return 0
+            }
+            return size
+        }
+        return isKnown ? value : nil
     }
 
     private func item(_ anchor: Anchor) -> ConstraintDraft.Item? {

@@ -33,7 +33,7 @@ struct SceneBuilder {
             scene: scene, outlets: OutletTable(connections, scene: scene, index: code.index, declared: declared),
             assembly: assembly, nibs: nibs, places: places, declared: declared, evaluation: evaluation, compilation: compilation)
         if let made { root = try grafter.draft(ofRoot: made) ?? root } else { try grafter.graft(onto: &root) }
-        let constraints = ConstraintDrafter(grafter.placed, assembly: assembly, places: places)
+        let constraints = ConstraintDrafter(grafter.placed, assembly: assembly, places: places, device: drawn.device)
         var frames = FrameDrafter(grafter.placed, constraints: constraints, assembly: assembly, places: places)
         frames.place(in: &root)
         warnOfGaps(among: grafter.placed, places: places)

@@ -32,6 +32,8 @@ struct ViewGrafter {
     private let budget: Budget
     private var usedIDs: Set<String>
     private var repeats: [String: Int] = [:]
+    /// The ids of the views that have no place for a subview which they do not arrange.
+    private var refusing: Set<String> = []
     private var visited: Set<ObjectIdentifier> = []
     /// The names of the scene's own properties, which no view of another class may take.
     private let ownNames: Set<String>
@@ -66,20 +68,22 @@ struct ViewGrafter {
         // A stack, a table and their like would arrange any subview, so one that is only laid over them stands beside them.
         let arranges = draft.viewClass.kind == .stackView || draft.viewClass.arrangesChildren
         let refusesOthers = arranges || [.tableView, .collectionView].contains(draft.viewClass.kind) || [.cell, .standardContent, .listContent, .bar].contains(draft.part)
+        if refusesOthers, let id = draft.id { refusing.insert(id) }
+        let homes = Array(inner.drop(while: refusing.contains))
         var strays: [ViewDraft] = []
         for index in draft.children.indices {
             strays += try graft(onto: &draft.children[index], under: inner, isArranged: arranges)
         }
-        var (own, guides): ([ViewDraft], [ViewDraft]) = ([], [])
+        var own: [ViewDraft] = []
         for (index, child) in view.map({ assembly.subviews(of: $0) + assembly.guides(of: $0) })?.enumerated() ?? [].enumerated()
         where child.isBuilt && (takesGuesses || !assembly[child].isGuessed) {
             let isArranged = arranges && !assembly.isGuide(child) && child[Assembly.Cell.isLoose].options.last?.truth != true
             let isStray = refusesOthers && !isArranged
-            guard !isStray || !ancestors.isEmpty else {
-                places.warn("a subview that lies over the root \(draft.className) is left out", at: assembly[child].addition)
+            guard !isStray || !homes.isEmpty else {
+                places.warn("a subview that lies over a \(draft.className) at the root is left out", at: assembly[child].addition)
                 continue
             }
-            guard let made = try self.draft(of: child, under: isStray ? ancestors : inner, isArranged: isArranged) else { continue }
+            guard let made = try self.draft(of: child, under: isStray ? homes : inner, isArranged: isArranged) else { continue }
             if isStray {
                 own.append(made.draft)
             } else {
@@ -90,7 +94,7 @@ struct ViewGrafter {
         }
         guard !refusesOthers else { return strays + own }
         // Guides come last, where the frame tree can leave them out.
-        guides = draft.children.filter(\.facts.isGuide) + strays.filter(\.facts.isGuide)
+        let guides = draft.children.filter(\.facts.isGuide) + strays.filter(\.facts.isGuide)
         draft.children = (draft.children + strays).filter { !$0.facts.isGuide && $0.part != .sceneBar } + guides + draft.children.filter { $0.part == .sceneBar }
         return []
     }

@@ -41,6 +41,8 @@ struct NumberVocabulary: Vocabulary {
             return .number(number.rounded(rule ?? .toNearestOrAwayFromZero))
         }
         guard call.isGlobal || call.typeName == "Swift", !call.arguments.isEmpty else { return nil }
+        // What only layout can tell is `FrameVocabulary`'s.
+        guard !call.arguments.contains(where: { $0.value.options[0].payload(Length.self) != nil }) else { return nil }
         let function: ([Double]) -> Double?
         switch call.name {
         case "min", "MIN", "fmin", "fminf": function = { $0.min() }

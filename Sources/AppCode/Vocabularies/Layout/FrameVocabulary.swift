@@ -11,6 +11,9 @@ struct FrameVocabulary: Vocabulary {
     ]
     private static let attributes: [FrameAttribute] = [.left, .top, .width, .height]
 
+    /// That of the system's font.
+    private static let lineHeightPerPoint: Double = 1.193359375
+
     let assembly: Assembly
 
     func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, in evaluation: Evaluation) -> AppValue? {
@@ -29,6 +32,7 @@ struct FrameVocabulary: Vocabulary {
     }
 
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
+        if name == "lineHeight", let font = receiver.payload(Font.self) { return .number(font.size * Self.lineHeightPerPoint) }
         guard ["frame", "bounds", "center", "safeAreaInsets", "intrinsicContentSize", "layoutMargins", "directionalLayoutMargins"].contains(name),
             let view = receiver.object, view.isOnScreen, assembly.isView(view)
         else { return nil }

@@ -14,7 +14,7 @@ package struct Length: Hashable {
     }
 
     /// A loop could otherwise double a formula in each round.
-    private static let mostSteps: Int = 400
+    private static let mostSteps: Int = 4000
 
     package let steps: [Step]
 
@@ -34,6 +34,7 @@ package struct Length: Hashable {
         guard operands.contains(where: { $0.options[0].payload(Length.self) != nil }) else { return nil }
         let lengths = operands.compactMap(Length.init)
         let steps = lengths.flatMap(\.steps) + [.apply(operation, operandCount: operands.count)]
+        evaluation.spend(steps.count / 16)
         return lengths.count == operands.count && steps.count <= mostSteps
             ? Length(steps).value(in: evaluation) : .anything
     }

@@ -1,0 +1,141 @@
+import Documents
+import RequestSupport
+import TestSupport
+import Testing
+
+/// Classes that build their views in code. The plain cases of each idiom are in `uikit-code.jsonl`.
+struct BuiltScreenTests {
+    private static let pinned = """
+        box.translatesAutoresizingMaskIntoConstraints = false
+        view.addSubview(box)
+        box.topAnchor.constraint(equalTo: view.topAnchor).isActive = true
+        box.leftAnchor.constraint(equalTo: view.leftAnchor).isActive = true
+        box.heightAnchor.constraint(equalToConstant: 10).isActive = true
+        """
+    private static let nib: JSONValue = """
+        <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
+        <placeholder placeholderIdentifier="IBFilesOwner" id="-1" customClass="Tag"><connections>
+        <outlet property="word" destination="word" id="o"/></connections></placeholder>
+        <view id="top"><rect key="frame" x="0" y="0" width="100" height="40"/><subviews>
+        <label text="Label" id="word"><rect key="frame" x="5" y="6" width="90" height="20"/></label>
+        </subviews></view></objects></document>
+        """
+
+    private func controller(_ statements: String, members: String = "") -> String {
+        "class Screen: UIViewController {\nlet box = UIView()\noverride func viewDidLoad() {\n\(statements)\n}\n\(members)\n}"
+    }
+
+    private func reply(_ source: String, files: JSONValue = [:], path: String = "/v1/frames") -> Reply {
+        Reply(source, ["dialect": "uikit", "width": 320, "height": 480, "files": files], path: path)
+    }
+
+    @Test(arguments: [
+        ("box.widthAnchor.constraint(equalToConstant: view.bounds.width / 2 - 10).isActive = true", 150.0),
+        ("box.rightAnchor.constraint(equalTo: view.readableContentGuide.rightAnchor).isActive = true", 304),
+        ("box.snp.makeConstraints { $0.width.equalToSuperview().inset(10) }", 300),
+        ("var c: Constraint?\nbox.snp.makeConstraints { c = $0.width.equalTo(5).constraint }\nc?.update(offset: 70)", 70),
+        ("box.snp.makeConstraints { $0.width.equalTo(9) }\nlater { box.snp.remakeConstraints { $0.width.equalTo(50) } }", 9),
+    ])
+    func constraintGivesAWidth(statements: String, width: Double) {
+        let reply = reply(controller(Self.pinned + "\n" + statements))
+        #expect(reply.frame("#box") == [0, 0, width, 10] && reply.codes.isEmpty, "\(reply.text)")
+    }
+
+    @Test func oneBranchOfAnUnknownConditionIsLaidOutAndNamed() {
+        let statements = """
+            if Flags.isWide { box.widthAnchor.constraint(equalToConstant: 200).isActive = true }
+            else { box.widthAnchor.constraint(equalToConstant: 100).isActive = true }
+            """
+        let reply = reply(controller(statements + "\n" + Self.pinned))
+        #expect(reply.frame("#box") == [0, 0, 200, 10], "\(reply.text)")
+        #expect(reply.codes == ["guessed-layout"] && reply.positions.first?.hasPrefix("4:") == true)
+    }
+
+    @Test(arguments: [("true", "error"), ("Flags.isNarrow", "warning")])
+    func noErrorRestsOnAGuess(condition: String, severity: String) {
+        let statements = """
+            let note = UILabel()
+            note.text = "Far too long a text for its label"
+            view.addSubview(note)
+            note.snp.makeConstraints { $0.left.top.equalTo(100) }
+            if \(condition) { note.snp.makeConstraints { $0.width.equalTo(60) } }
+            """
+        let report = reply(controller(statements), path: "/v1/check")
+        let cut = report.json["findings"]?.array?.filter { $0["rule"] == "truncated-text" }
+        #expect(cut?.map { $0["severity"]?.string } == [severity], "\(report.text)")
+        #expect(report.json["coverage"]?["classes"] == 1)
+    }
+
+    @Test(arguments: [
+        ("heightAnchor.constraint(equalToConstant: 44).isActive = true", [320.0, 44]),
+        ("box.snp.makeConstraints { $0.edges.equalToSuperview().inset(5); $0.size.equalTo(20) }", [30, 30]),
+        ("box.snp.makeConstraints { $0.edges.equalToSuperview() }", [320, 480]),
+    ])
+    func viewKeepsTheSizeThatItFixes(statements: String, size: [Double]) {
+        let reply = reply("class V: UIView { let box = UIView()\ninit() { super.init(frame: .zero); addSubview(box)\n\(statements) } }")
+        #expect(reply.frame("root") == [0, 0] + size && !reply.codes.contains("unsatisfiable-layout"), "\(reply.text)")
+    }
+
+    @Test func aGuideIsNoNode() {
+        let reply = reply(controller("let guide = UILayoutGuide()\nview.addLayoutGuide(guide)\nview.addSubview(box)"))
+        #expect(reply.nodes.map { $0["id"]?.string } == ["UIView", "box"], "\(reply.text)")
+    }
+
+    @Test func aClassLoadsItsXIBAsOftenAsItIsMade() {
+        let tag = """
+            class Tag: UIView {
+                @IBOutlet var word: UILabel!
+                init(_ text: String) {
+                    super.init(frame: .zero)
+                    let nib = UINib(nibName: String(describing: type(of: self)), bundle: nil)
+                    addSubview(nib.instantiate(withOwner: self).first as! UIView)
+                    word.text = text
+                }
+            }
+            """
+        let reply = reply(
+            controller(#"["a", "b"].forEach { view.addSubview(Tag($0)) }"#), files: ["Tag.swift": .string(tag), "Tag.xib": Self.nib])
+        #expect(reply.frame("1.0.0") == [5, 6, 90, 20], "\(reply.text)")
+        #expect(["0.0.0", "1.0.0"].map { reply.property("text", of: $0)?.string } == ["a", "b"])
+    }
+
+    @Test func aDrawnSceneGainsOnlyTheViewsThatCodeSurelyAdds() {
+        let tag = """
+            class Tag: UIView {
+                @IBOutlet var word: UILabel!
+                override func awakeFromNib() {
+                    let line = UIView(frame: CGRect(x: 1, y: 2, width: 3, height: 4))
+                    word.addSubview(line)
+                    if Flags.isNew { word.addSubview(UIView()) }
+                }
+            }
+            """
+        let reply = Reply(Self.nib.string ?? "", ["files": ["Tag.swift": .string(tag)]])
+        #expect(reply.childFrames(of: "#word") == [[1, 2, 3, 4]], "\(reply.text)")
+    }
+
+    @Test func anAnswerNamesALineOfAnotherFileAndQuotesNone() {
+        let helper: JSONValue = "extension UIView {\n  func fill() { addSubview(Vault.secretView) }\n}"
+        let reply = reply(controller("view.addSubview(box)\nbox.fill()"), files: ["Fill.swift": helper])
+        #expect(reply.diagnostics.first?["file"] == "Fill.swift" && reply.positions.first?.hasPrefix("2:") == true, "\(reply.text)")
+        #expect(!reply.text.contains("secretView"))
+    }
+
+    @Test func noMutationTraps() {
+        let words = controller(
+            """
+            let s = UIStackView ( arrangedSubviews : [ box , UILabel ( ) ] ) ; view . addSubview ( s ) ; s . addSubview ( view ) ; \
+            s . insertArrangedSubview ( box , at : 9 ) ; s . setCustomSpacing ( -4 , after : box ) ; s . frame = view . bounds ; \
+            box . frame . size . width = s . frame . width / 0 ; box . snp . makeConstraints { $0 . edges . equalTo ( s ) } ; \
+            if x { box . removeFromSuperview ( ) } ; s . topAnchor . constraint ( equalTo : box . leftAnchor ) . isActive = y
+            """
+        ).split(separator: " ")
+        var generator = SeededGenerator(seed: 16)
+        for _ in 0..<150 {
+            var mutant = words
+            for _ in 0..<2 { mutant[generator.pick(Array(words.indices))] = generator.pick(words) }
+            let reply = reply(mutant.joined(separator: " "))
+            #expect(reply.status == 200 || reply.status == 422 && !reply.codes.isEmpty)
+        }
+    }
+}
