@@ -33,8 +33,14 @@ struct BuiltScreenTests {
         ("box.widthAnchor.constraint(equalToConstant: view.bounds.width / 2 - 10).isActive = true", 150.0),
         ("box.rightAnchor.constraint(equalTo: view.readableContentGuide.rightAnchor).isActive = true", 304),
         ("box.snp.makeConstraints { $0.width.equalToSuperview().inset(10) }", 300),
-        ("var c: Constraint?\nbox.snp.makeConstraints { c = $0.width.equalTo(5).constraint }\nc?.update(offset: 70)", 70),
-        ("box.snp.makeConstraints { $0.width.equalTo(9) }\nlater { box.snp.remakeConstraints { $0.width.equalTo(50) } }", 9),
+        (
+            "var c: Constraint?\nbox.snp.makeConstraints { c = $0.width.equalTo(5).constraint }\nc?.update(offset: 70)",
+            70
+        ),
+        (
+            "box.snp.makeConstraints { $0.width.equalTo(9) }\nlater { box.snp.remakeConstraints { $0.width.equalTo(50) } }",
+            9
+        ),
     ])
     func constraintGivesAWidth(statements: String, width: Double) {
         let reply = reply(controller(Self.pinned + "\n" + statements))
@@ -72,7 +78,9 @@ struct BuiltScreenTests {
         ("box.snp.makeConstraints { $0.edges.equalToSuperview() }", [320, 480]),
     ])
     func viewKeepsTheSizeThatItFixes(statements: String, size: [Double]) {
-        let reply = reply("class V: UIView { let box = UIView()\ninit() { super.init(frame: .zero); addSubview(box)\n\(statements) } }")
+        let reply = reply(
+            "class V: UIView { let box = UIView()\ninit() { super.init(frame: .zero); addSubview(box)\n\(statements) } }"
+        )
         #expect(reply.frame("root") == [0, 0] + size && !reply.codes.contains("unsatisfiable-layout"), "\(reply.text)")
     }
 
@@ -94,7 +102,8 @@ struct BuiltScreenTests {
             }
             """
         let reply = reply(
-            controller(#"["a", "b"].forEach { view.addSubview(Tag($0)) }"#), files: ["Tag.swift": .string(tag), "Tag.xib": Self.nib])
+            controller(#"["a", "b"].forEach { view.addSubview(Tag($0)) }"#),
+            files: ["Tag.swift": .string(tag), "Tag.xib": Self.nib])
         #expect(reply.frame("1.0.0") == [5, 6, 90, 20], "\(reply.text)")
         #expect(["0.0.0", "1.0.0"].map { reply.property("text", of: $0)?.string } == ["a", "b"])
     }
@@ -117,7 +126,9 @@ struct BuiltScreenTests {
     @Test func anAnswerNamesALineOfAnotherFileAndQuotesNone() {
         let helper: JSONValue = "extension UIView {\n  func fill() { addSubview(Vault.secretView) }\n}"
         let reply = reply(controller("view.addSubview(box)\nbox.fill()"), files: ["Fill.swift": helper])
-        #expect(reply.diagnostics.first?["file"] == "Fill.swift" && reply.positions.first?.hasPrefix("2:") == true, "\(reply.text)")
+        #expect(
+            reply.diagnostics.first?["file"] == "Fill.swift" && reply.positions.first?.hasPrefix("2:") == true,
+            "\(reply.text)")
         #expect(!reply.text.contains("secretView"))
     }
 

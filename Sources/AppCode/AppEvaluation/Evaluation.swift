@@ -101,7 +101,10 @@ package final class Evaluation {
 
     /// Runs a method or an initializer with some of its arguments given.
     /// - Parameter argument: Gives `.unset` for a parameter's default, and `nil` for an unknown value.
-    package func run(_ function: Member<FunctionDeclaration>, on receiver: AppObject, argument: (FunctionDeclaration.Parameter) -> AppValue?) {
+    package func run(
+        _ function: Member<FunctionDeclaration>, on receiver: AppObject,
+        argument: (FunctionDeclaration.Parameter) -> AppValue?
+    ) {
         withAllowance(Self.entryFuel * 3) {
             let arguments = function.declaration.parameters.map {
                 argument($0) ?? Coercion(self, at: function.site).unknown($0.type, named: $0.name)
@@ -163,7 +166,8 @@ package final class Evaluation {
     /// The same with labels, which a type's initializer needs.
     package func call(_ function: AppValue, arguments: [CallArgument], like call: Call) -> AppValue {
         Calls(self).result(
-            ofValue: function, Call(receiver: .unset, name: "", arguments: arguments, site: call.site, offset: call.offset))
+            ofValue: function,
+            Call(receiver: .unset, name: "", arguments: arguments, site: call.site, offset: call.offset))
     }
 
     /// Gives `.name` its meaning as a member of a type.

@@ -14,7 +14,9 @@ package protocol Vocabulary {
 }
 
 extension Vocabulary {
-    package func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, in evaluation: Evaluation) -> AppValue? { nil }
+    package func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, in evaluation: Evaluation) -> AppValue? {
+        nil
+    }
     package func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? { nil }
     package func result(of call: Call, in evaluation: Evaluation) -> AppValue? { nil }
 

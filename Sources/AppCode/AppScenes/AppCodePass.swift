@@ -61,7 +61,9 @@ package struct AppCodePass: DraftPass {
 extension Semantics {
     fileprivate static var builtInCode: Semantics {
         var semantics = Semantics()
-        (semantics.conflicts, semantics.ties, semantics.unconstrainedViews) = (.breakOne, .keepIntrinsicSizes, .haveNoSize)
+        (semantics.conflicts, semantics.ties, semantics.unconstrainedViews) = (
+            .breakOne, .keepIntrinsicSizes, .haveNoSize
+        )
         (semantics.controlsOverhangBaselineRows, semantics.isFinishedByCode) = (true, true)
         (semantics.rootFillsOwner, semantics.listsContentViews) = (true, true)
         return semantics

@@ -20,7 +20,8 @@ struct OutletTable {
             for owner in declared.isEmpty ? [] : classes where declaredTexts.isEmpty {
                 let (samples, keys) = (declared.samples["\(owner).\(property)"], declared.keys["\(owner).\(property)"])
                 declaredTexts =
-                    (keys ?? []).map { .localized(key: $0, table: nil, fallback: nil) } + (samples ?? []).map(AppText.literal)
+                    (keys ?? []).map { .localized(key: $0, table: nil, fallback: nil) }
+                    + (samples ?? []).map(AppText.literal)
                 isSampled = samples != nil
             }
         }

@@ -10,7 +10,8 @@ package enum Vocabularies {
         "NSString": "StringProtocol", "NSMutableAttributedString": "NSAttributedString", "Array": "NSArray",
         "NSArray": "Collection", "Collection": "Sequence", "CGFloat": "Double", "Double": "Int",
         "NSMutableParagraphStyle": "NSParagraphStyle", "NSLayoutXAxisAnchor": "NSLayoutAnchor",
-        "NSLayoutYAxisAnchor": "NSLayoutAnchor", "NSLayoutDimension": "NSLayoutAnchor", "UIHostingController": "UIViewController",
+        "NSLayoutYAxisAnchor": "NSLayoutAnchor", "NSLayoutDimension": "NSLayoutAnchor",
+        "UIHostingController": "UIViewController",
     ]
 
     package static func superclass(of name: String) -> String? {
@@ -36,10 +37,12 @@ package enum Vocabularies {
     /// Those that change views. They come after the others, since they take any call on a view for their own.
     package static func forViews(of assembly: Assembly) -> [any Vocabulary] {
         let operators: [any Vocabulary] =
-            assembly.file.name.fileExtension == "mm" || assembly.file.bytes.starts(with: "#".utf8) && assembly.file.name.fileExtension.isEmpty
+            assembly.file.name.fileExtension == "mm"
+                || assembly.file.bytes.starts(with: "#".utf8) && assembly.file.name.fileExtension.isEmpty
             ? [AutoLayoutDSLVocabulary(assembly: assembly)] : []
         return operators + [
-            SnapKitVocabulary(assembly: assembly), ConstraintVocabulary(assembly: assembly), LimaVocabulary(assembly: assembly),
+            SnapKitVocabulary(assembly: assembly), ConstraintVocabulary(assembly: assembly),
+            LimaVocabulary(assembly: assembly),
             HierarchyVocabulary(assembly: assembly), FrameVocabulary(assembly: assembly), ImageVocabulary(),
             ControlVocabulary(log: assembly.log), ViewVocabulary(log: assembly.log),
         ]

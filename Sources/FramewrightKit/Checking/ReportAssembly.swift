@@ -23,7 +23,8 @@ enum ReportAssembly {
         let coverage = Coverage(
             foundLocales: Set(results.flatMap(\.foundLocales) + results.distinctOutlines.flatMap(\.locales)),
             checkedLocales: Set(results.flatMap(\.checkedLocales)), texts: results.flatMap(\.texts),
-            skipped: skipped + results.flatMap(\.skipped) + unreadCode(of: results), classCount: results.reduce(0) { $0 + $1.classCount })
+            skipped: skipped + results.flatMap(\.skipped) + unreadCode(of: results),
+            classCount: results.reduce(0) { $0 + $1.classCount })
         return Report(
             subjects: subjects, environmentCount: Set(results.flatMap(\.setups)).count, coverage: coverage,
             faults: faults(of: results),

@@ -43,7 +43,8 @@ struct CodeInputs: Sendable, Hashable {
 extension Fields {
     /// Generated code stands in for the layout alone, and the app's own code goes on doing what it did.
     func readsAppCode(for source: SourceFile) -> Bool {
-        dialect(of: source) == .uikit ? route != .code : self[.appCode] != false && [.frames, .batch, .check, .preview].contains(route)
+        dialect(of: source) == .uikit
+            ? route != .code : self[.appCode] != false && [.frames, .batch, .check, .preview].contains(route)
     }
 }
 

@@ -68,14 +68,18 @@ final class ProjectCode: Sendable {
 
     var code: AppCode {
         indexed.withLock { known in
-            let code = known ?? AppCode(files.map(\.tree)) { [nibs] name, user, budget in
-                func closeness(_ nib: SourceFile) -> Int { zip(nib.name.utf8, user.name.utf8).prefix { $0 == $1 }.count }
-                let named = nibs.lazy.map(\.source).filter { $0.name.fileName.withoutFileExtension == name }
-                guard let nib = named.max(by: { closeness($0) < closeness($1) }),
-                    let scenes = try? InterfaceBuilderFrontend().scenes(in: nib, budget: budget)
-                else { return nil }
-                return (nib, scenes)
-            }
+            let code =
+                known
+                ?? AppCode(files.map(\.tree)) { [nibs] name, user, budget in
+                    func closeness(_ nib: SourceFile) -> Int {
+                        zip(nib.name.utf8, user.name.utf8).prefix { $0 == $1 }.count
+                    }
+                    let named = nibs.lazy.map(\.source).filter { $0.name.fileName.withoutFileExtension == name }
+                    guard let nib = named.max(by: { closeness($0) < closeness($1) }),
+                        let scenes = try? InterfaceBuilderFrontend().scenes(in: nib, budget: budget)
+                    else { return nil }
+                    return (nib, scenes)
+                }
             known = code
             return code
         }

@@ -58,7 +58,9 @@ struct Dialect: Sendable, Hashable, CaseIterable, RawRepresentable {
 
 extension Fields {
     /// The language of the request's source: as it is stated, or else as it looks.
-    func dialect(of source: SourceFile) -> Dialect { choice(.dialect) ?? (isFoundInCode ? .uikit : Dialect(of: source)) }
+    func dialect(of source: SourceFile) -> Dialect {
+        choice(.dialect) ?? (isFoundInCode ? .uikit : Dialect(of: source))
+    }
 }
 
 extension SourceFile {

@@ -98,7 +98,8 @@ package struct Project: Sendable {
                 return nil
             }
             return try Surveyor(
-                of: folder, files: files, ignoreLists: ignoreLists, detector: detector, publication: publication, code: code
+                of: folder, files: files, ignoreLists: ignoreLists, detector: detector, publication: publication,
+                code: code
             ).survey(search.index(of: folder))
         }
     }
@@ -139,7 +140,9 @@ package struct Project: Sendable {
             fields.overlay(try stateFiles.fields(from: name, on: request.route, in: self))
         }
         fields.overlay(request)
-        if fields[.dialect] == nil, request.route == .check, FileRole(of: path).mightHoldScreens, try detector.verdict(on: path) == .code {
+        if fields[.dialect] == nil, request.route == .check, FileRole(of: path).mightHoldScreens,
+            try detector.verdict(on: path) == .code
+        {
             fields.isFoundInCode = try code.current()?.code.buildsScreens(inFileNamed: subject.name) == true
         }
         try addImports(to: &fields)

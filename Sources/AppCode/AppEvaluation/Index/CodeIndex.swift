@@ -77,7 +77,9 @@ package final class CodeIndex: @unchecked Sendable {
         let names = declaration.inherited.map { Member(declaration: $0, site: outer) }
         type.inherited += names
         let isImplementation =
-            outer.language == .swift ? declaration.kind != .extension : outer.file.name.fileExtension.hasPrefix("m") && !outer.file.name.fileName.contains("+")
+            outer.language == .swift
+            ? declaration.kind != .extension
+            : outer.file.name.fileExtension.hasPrefix("m") && !outer.file.name.fileName.contains("+")
         if isImplementation, !type.isExternal, type.position?.file !== outer.file {
             type.position = outer.file.position(declaration.offset)
             implementations[outer.file.name, default: []].append(type)

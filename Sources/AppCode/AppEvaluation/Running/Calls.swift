@@ -176,7 +176,8 @@ struct Calls {
                         $0.declaration.parameters.count == call.arguments.count
                     })
                 else {
-                    let outside = Call(receiver: receiver, name: name, arguments: call.arguments, site: call.site, offset: call.offset)
+                    let outside = Call(
+                        receiver: receiver, name: name, arguments: call.arguments, site: call.site, offset: call.offset)
                     return vocabularyResult(of: outside) ?? .anything
                 }
                 return Invocation(evaluation).run(method, on: receiver, with: call.arguments.map(\.value))
@@ -205,7 +206,9 @@ struct Calls {
         let standIn = evaluation.standIns.first { $0.type === type }
         let object =
             standIn ?? evaluation.heap.makeObject(type, isShared: evaluation.isMakingGlobal && type.kind == .class)
-        if standIn == nil, let builder = evaluation.builder, builder.isPart(type) { builder.adopt(object, at: call.position) }
+        if standIn == nil, let builder = evaluation.builder, builder.isPart(type) {
+            builder.adopt(object, at: call.position)
+        }
         call.receiver = .object(object)
         var value = AppValue.object(object)
         if let (initializer, arguments) = chosen {

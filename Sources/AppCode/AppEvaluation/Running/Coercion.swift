@@ -16,7 +16,8 @@ struct Coercion {
     func givesPart(_ result: TypeName?, on receiver: AppValue) -> Bool {
         guard let builder = evaluation.builder, let result else { return false }
         let isOwn = ["Self", "instancetype"].contains(result.last)
-        return (isOwn ? evaluation.index.type(of: receiver) : type(result.arguments.last ?? result)).map(builder.isPart) == true
+        return (isOwn ? evaluation.index.type(of: receiver) : type(result.arguments.last ?? result)).map(builder.isPart)
+            == true
     }
 
     func unknown(_ name: TypeName?, named hint: String) -> AppValue { coerce(.unknown(Unknown(name: hint)), to: name) }

@@ -2,7 +2,9 @@ import AppSyntax
 
 /// Works out the values of expressions.
 struct ExpressionRunner {
-    private static let valueTypes: Set<String> = ["CGRect", "CGPoint", "CGSize", "UIEdgeInsets", "NSDirectionalEdgeInsets"]
+    private static let valueTypes: Set<String> = [
+        "CGRect", "CGPoint", "CGSize", "UIEdgeInsets", "NSDirectionalEdgeInsets",
+    ]
 
     private let evaluation: Evaluation
     private let surroundings: Surroundings
@@ -43,8 +45,7 @@ struct ExpressionRunner {
         case .infix(let left, let symbol, let right): return infix(left, symbol, right)
         case .assignment(let target, let symbol, let source): return assignment(to: target, symbol, source)
         case .conditional(let test, let first, let second):
-            let choices = value(of: test).truth.map { [$0 ? first : second] } ?? [first, second]
-            return evaluation.either(choices, value)
+            return choice(by: value(of: test), between: first, and: second)
         case .cast(let operand, let type): return coercion.cast(value(of: operand), to: type)
         case .typeTest(let operand, let type):
             return AppValue(coercion.type(type).flatMap { coercion.isInstance(value(of: operand), of: $0) })
@@ -53,6 +54,19 @@ struct ExpressionRunner {
             return vocabularyCall("#available", on: .unset, [CallArgument(.number(version))], at: expression.offset)
         case .binding, .opaque: return .anything
         }
+    }
+
+    private func choice(by condition: AppValue, between first: Expression, and second: Expression) -> AppValue {
+        if let truth = condition.truth { return value(of: truth ? first : second) }
+        var outcomes: [AppValue] = []
+        let merged = evaluation.either([first, second]) {
+            outcomes.append(value(of: $0))
+            return outcomes[outcomes.count - 1]
+        }
+        // A vocabulary may be able to put the choice off, as it can one that layout will decide.
+        guard case .foreign = condition.options[0] else { return merged }
+        let deferred = evaluation.apply("?", condition, .array(outcomes))
+        return deferred.isUnknown ? merged : deferred
     }
 
     private func arguments(_ given: [Argument]) -> [CallArgument] {
@@ -81,10 +95,11 @@ struct ExpressionRunner {
         }
         switch callee.kind {
         case .name("NSDictionaryOfVariableBindings"):
-            return .dictionary(given.prefix(256).compactMap { item in
-                guard case .name(let name) = item.value.kind else { return nil }
-                return (.text(.literal(name)), value(of: item.value))
-            })
+            return .dictionary(
+                given.prefix(256).compactMap { item in
+                    guard case .name(let name) = item.value.kind else { return nil }
+                    return (.text(.literal(name)), value(of: item.value))
+                })
         case .name(let name): return names.result(of: call(name, on: .unset))
         case .implicitMember(let name): return .implicit(name, arguments(given))
         case .member(let base, let name):
@@ -128,7 +143,9 @@ struct ExpressionRunner {
 
     private func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, at offset: Int) -> AppValue {
         let isArithmetic = symbol.utf8.count == 1 && "+-*/".contains(symbol)
-        let result = isArithmetic ? evaluation.apply(symbol, numeric(left), numeric(right)) : evaluation.apply(symbol, left, right)
+        let result =
+            isArithmetic
+            ? evaluation.apply(symbol, numeric(left), numeric(right)) : evaluation.apply(symbol, left, right)
         if case .array(let items) = result { evaluation.spend(items.count / 8) }
         guard result.isUnknown, left.object != nil || right.object != nil, symbol != "==", symbol != "!=" else {
             return result

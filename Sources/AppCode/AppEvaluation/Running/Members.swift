@@ -90,7 +90,9 @@ struct Members {
                 return undeclared(variable.name, of: receiver)
             }
             let surroundings = Surroundings(site: member.site, receiver: receiver, variables: Variables())
-            let effort = coercion.givesPart(variable.type, on: receiver) ? .whole : Effort(receiver: receiver, arguments: [], result: variable.type ?? .unnamed)
+            let effort =
+                coercion.givesPart(variable.type, on: receiver)
+                ? .whole : Effort(receiver: receiver, arguments: [], result: variable.type ?? .unnamed)
             let value = evaluation.making(effort) {
                 evaluation.entering(variable) { Invocation(evaluation).run(getter, in: surroundings) }
             }
@@ -99,23 +101,27 @@ struct Members {
         guard let cell = cell(of: member, in: receiver) else { return valueInUnknownInstance(member, receiver) }
         if variable.overridesExternalProperty { return undeclared(variable.name, of: receiver) }
         return cell.value.mapOptions {
-            $0.isUnset ? emptyValue(of: member, in: receiver) ?? coercion.unknown(variable.type, named: variable.name) : $0
+            $0.isUnset
+                ? emptyValue(of: member, in: receiver) ?? coercion.unknown(variable.type, named: variable.name) : $0
         }
     }
 
     /// While a screen is built, a property for a view holds `nil` until code sets it, and Objective-C's flags are off.
     private func emptyValue(of member: Member<VariableDeclaration>, in receiver: AppValue) -> AppValue? {
-        guard let builder = evaluation.builder, let object = receiver.object, !member.declaration.modifiers.contains(.isOutlet),
+        guard let builder = evaluation.builder, let object = receiver.object,
+            !member.declaration.modifiers.contains(.isOutlet),
             let type = Coercion(evaluation, at: member.site).type(member.declaration.type)
         else { return nil }
         if type.name == "BOOL", object.isBuilt { return .boolean(false) }
-        return (object.isBuilt || object.isOnScreen && member.site.language == .objectiveC) && builder.isPart(type) ? .null : nil
+        return (object.isBuilt || object.isOnScreen && member.site.language == .objectiveC) && builder.isPart(type)
+            ? .null : nil
     }
 
     private func name(_ value: AppValue, after member: Member<VariableDeclaration>, of receiver: AppValue) {
         guard let builder = evaluation.heap.builder, let holder = receiver.object, holder.isOnScreen else { return }
         for case .object(let part) in value.options where part.isBuilt {
-            builder.name(part, member.declaration.name, in: holder, at: member.site.file.position(member.declaration.offset))
+            builder.name(
+                part, member.declaration.name, in: holder, at: member.site.file.position(member.declaration.offset))
         }
     }
 

@@ -45,7 +45,9 @@ final class Statements {
         return body.results.isEmpty ? .anything : .any(of: body.results)
     }
 
-    static func values(of statements: [Statement], in surroundings: Surroundings, _ evaluation: Evaluation) -> [AppValue] {
+    static func values(of statements: [Statement], in surroundings: Surroundings, _ evaluation: Evaluation)
+        -> [AppValue]
+    {
         let body = Statements(evaluation)
         body.listed = []
         _ = body.run(statements, in: surroundings)

@@ -88,7 +88,9 @@ package final class Heap {
         let output = work()
         trail.removeSubrange(length...)
         for cell in cells[firstCell...] { cell.birth = min(cell.birth, holder.birth) }
-        for object in lastingObjects?.dropFirst(firstObject ?? 0) ?? [] { object.birth = min(object.birth, holder.birth) }
+        for object in lastingObjects?.dropFirst(firstObject ?? 0) ?? [] {
+            object.birth = min(object.birth, holder.birth)
+        }
         if firstObject == nil { lastingObjects = nil }
         return output
     }
@@ -174,7 +176,8 @@ package final class Heap {
     private func settleParts(among branches: [Changes], for builder: any ScreenBuilder) -> [Changes] {
         var seen: Set<ObjectIdentifier> = []
         let held = branches.flatMap(\.values).filter {
-            !($0.value.builtParts.isEmpty && $0.cell.value.builtParts.isEmpty) && seen.insert(ObjectIdentifier($0.cell)).inserted
+            !($0.value.builtParts.isEmpty && $0.cell.value.builtParts.isEmpty)
+                && seen.insert(ObjectIdentifier($0.cell)).inserted
         }.map(\.cell)
         guard !held.isEmpty else { return branches }
         let likely = branches.filter { !$0.isAside && !$0.isSideNote }

@@ -9,7 +9,9 @@ import Vocabularies
 struct BuiltViewDrafter {
     /// What an image is taken for, where the project does not have it or code does not name it.
     private static let standInImage: Value = .image(Image(name: "", size: Size(width: 24, height: 24)))
-    private static let setLater: Set<String> = ["isHidden", "alpha", "font", "translatesAutoresizingMaskIntoConstraints"]
+    private static let setLater: Set<String> = [
+        "isHidden", "alpha", "font", "translatesAutoresizingMaskIntoConstraints",
+    ]
 
     let assembly: Assembly
     let places: CodePlaces
@@ -18,10 +20,14 @@ struct BuiltViewDrafter {
 
     func draft(of object: AppObject) -> ViewDraft? {
         let isGuide = assembly.isGuide(object)
-        guard let base = isGuide ? compilation.catalog.viewClass(named: "UIView") : assembly.log.viewClass(of: object) else { return nil }
+        guard let base = isGuide ? compilation.catalog.viewClass(named: "UIView") : assembly.log.viewClass(of: object)
+        else { return nil }
         // A request's `views` may say more of a class than its code does.
-        let viewClass = compilation.catalog.viewClass(named: object.type.name).flatMap { $0.isSubclass(of: base) ? $0 : nil } ?? base
-        var draft = ViewDraft(className: viewClass.name, viewClass: viewClass, position: places.position(assembly[object].position))
+        let viewClass =
+            compilation.catalog.viewClass(named: object.type.name).flatMap { $0.isSubclass(of: base) ? $0 : nil }
+            ?? base
+        var draft = ViewDraft(
+            className: viewClass.name, viewClass: viewClass, position: places.position(assembly[object].position))
         draft.facts.isReachableFromCode = true
         guard !isGuide else {
             (draft.facts.isGuide, compilation.semantics.hasGuides) = (true, true)
@@ -35,10 +41,13 @@ struct BuiltViewDrafter {
             else { continue }
             draft.set(name, to: origin)
         }
-        if viewClass.kind == .imageView, !draft.has("image") { draft.set("image", to: .value(Self.standInImage, from: draft.position)) }
+        if viewClass.kind == .imageView, !draft.has("image") {
+            draft.set("image", to: .value(Self.standInImage, from: draft.position))
+        }
         if let spacing = object[Assembly.Cell.spacingAfter].options.lazy.compactMap(\.amount).first {
             (draft.facts.spacingAfter, compilation.semantics.hasCustomSpacing) = (spacing, true)
         }
+        setLimaMargins(of: &draft, from: object)
         setSegments(of: &draft, from: object)
         setIntrinsicSize(of: &draft, from: object)
         return draft
@@ -59,18 +68,34 @@ struct BuiltViewDrafter {
     private func image(_ value: AppValue, at position: SourcePosition?) -> AttributeOrigin {
         let named = value.payload(NamedImage.self)
         guard let name = named?.name ?? value.constantName else { return .value(Self.standInImage, from: position) }
-        if let symbol = named?.symbol { return .value(.image(SymbolTable.standard.image(named: name, as: symbol)), from: position) }
+        if let symbol = named?.symbol {
+            return .value(.image(SymbolTable.standard.image(named: name, as: symbol)), from: position)
+        }
         let steps: [Formula.Step] = [
-            .constant(.string(name)), .apply(.hasImage, operandCount: 1), .constant(.string(name)), .constant(Self.standInImage),
+            .constant(.string(name)), .apply(.hasImage, operandCount: 1), .constant(.string(name)),
+            .constant(Self.standInImage),
             .apply(.conditional, operandCount: 3),
         ]
         return .formula(Formula(steps), from: position)
     }
 
+    /// Lima's own margins are other names for UIKit's, and the engine reads only Lima's.
+    private func setLimaMargins(of draft: inout ViewDraft, from object: AppObject) {
+        guard draft.viewClass.property("topMargin") != nil else { return }
+        for (edge, side) in [("top", "top"), ("leading", "left"), ("bottom", "bottom"), ("trailing", "right")] {
+            guard
+                let margin = object["directionalLayoutMargins"].object?[edge].number
+                    ?? object["layoutMargins"].object?[side].number
+            else { continue }
+            draft.set(edge + "Margin", to: .value(.number(margin), from: draft.position))
+        }
+    }
+
     private func setSegments(of draft: inout ViewDraft, from object: AppObject) {
         guard draft.viewClass.kind == .segmentedControl else { return }
         let count = (0..<32).prefix { !object[ViewCell.segment($0)].isUnset }.count
-        let steps = Array(repeating: Formula.Step.constant(.string("")), count: count) + [.apply(.array, operandCount: count)]
+        let steps =
+            Array(repeating: Formula.Step.constant(.string("")), count: count) + [.apply(.array, operandCount: count)]
         draft.set("items", to: .formula(Formula(steps), from: draft.position))
     }
 
@@ -84,7 +109,9 @@ struct BuiltViewDrafter {
         for (axis, length) in zip(Axis.allCases, lengths) {
             let known = length.options[0].number ?? (length.caseName(among: ["noIntrinsicMetric"]) == nil ? nil : -1)
             if axis == .horizontal { draft.intrinsicSize.width = known } else { draft.intrinsicSize.height = known }
-            guard known == nil || length.options.count > 1, Length(length)?.steps.count != 1 || known != nil else { continue }
+            guard known == nil || length.options.count > 1, Length(length)?.steps.count != 1 || known != nil else {
+                continue
+            }
             assembly.log.doubtFrame(of: object, on: axis, "its intrinsic size is not known")
             places.warn("the intrinsic size of this \(object.type.name) is not known", at: assembly[object].position)
         }

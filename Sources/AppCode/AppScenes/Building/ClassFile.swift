@@ -30,7 +30,9 @@ package struct ClassFile: SceneFile {
         let variables = own.flatMap { $0.members.variables.values.joined() }
         return !variables.contains { $0.declaration.modifiers.contains(.isOutlet) }
             && (type.members.functions.values.joined().contains(where: builds)
-                || type.members.variables.values.joined().contains { holdsBuildingWord($0.site.file, $0.declaration.extent) })
+                || type.members.variables.values.joined().contains {
+                    holdsBuildingWord($0.site.file, $0.declaration.extent)
+                })
     }
 
     static func builds(_ function: Member<AppSyntax.FunctionDeclaration>) -> Bool {
@@ -58,7 +60,8 @@ package struct ClassFile: SceneFile {
         guard scene(name) != nil, let plain = compilation.catalog.viewClass(named: "UIView") else {
             let names = classes.map(\.type.name)
             guard let name, !names.isEmpty else {
-                throw .error(.unknownScene, "the file has no class of a view, a cell or a controller", at: file.position(0))
+                throw .error(
+                    .unknownScene, "the file has no class of a view, a cell or a controller", at: file.position(0))
             }
             throw .error(
                 .unknownScene,
@@ -99,5 +102,7 @@ extension AppCode {
 }
 
 extension ArraySlice<UInt8> {
-    func holds(_ word: String) -> Bool { withUnsafeBytes { fw_find($0.baseAddress, $0.count, word, word.utf8.count) >= 0 } }
+    func holds(_ word: String) -> Bool {
+        withUnsafeBytes { fw_find($0.baseAddress, $0.count, word, word.utf8.count) >= 0 }
+    }
 }

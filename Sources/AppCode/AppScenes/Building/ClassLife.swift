@@ -16,7 +16,9 @@ struct ClassLife {
         assembly.adopt(owner, at: position)
         let own = evaluation.index.lineage(of: owner.type).filter { !$0.isExternal && $0.kind != .protocol }
         let initializers = own.flatMap { $0.members.functions["init"] ?? [] }.filter(Self.isUsable)
-        if let initializer = initializers.first(where: { $0.declaration.parameters.first?.label != "coder" }) ?? initializers.first {
+        if let initializer = initializers.first(where: { $0.declaration.parameters.first?.label != "coder" })
+            ?? initializers.first
+        {
             run(initializer, on: owner, at: position)
         }
         let root = assembly.isView(owner) ? owner : assembly.loadView(of: owner, in: evaluation)
@@ -37,7 +39,9 @@ struct ClassLife {
     }
 
     private func isEmpty(_ root: AppObject) -> Bool {
-        assembly.subviews(of: root).allSatisfy { $0 === root["contentView"].firstObject && assembly.subviews(of: $0).isEmpty }
+        assembly.subviews(of: root).allSatisfy {
+            $0 === root["contentView"].firstObject && assembly.subviews(of: $0).isEmpty
+        }
     }
 
     /// An initializer that only stops the app is there to keep the compiler quiet.
@@ -50,11 +54,14 @@ struct ClassLife {
     }
 
     /// An argument that is a view gets an empty one of its class, so that the rest has something to be tied to.
-    private func run(_ function: Member<AppSyntax.FunctionDeclaration>, on owner: AppObject, at position: SourcePosition) {
+    private func run(
+        _ function: Member<AppSyntax.FunctionDeclaration>, on owner: AppObject, at position: SourcePosition
+    ) {
         evaluation.run(function, on: owner) { parameter in
             if parameter.defaultValue != nil { return .unset }
             guard let type = evaluation.index.type(parameter.type, at: function.site), assembly.isPart(type),
-                type !== owner.type, case let view = assembly.make(type, at: position, in: evaluation), assembly.isView(view)
+                type !== owner.type, case let view = assembly.make(type, at: position, in: evaluation),
+                assembly.isView(view)
             else { return nil }
             evaluation.send("init", [CallArgument(.implicit("zero", nil), label: "frame")], to: view)
             assembly.name(view, parameter.name, in: nil, at: position)
@@ -74,7 +81,9 @@ struct ClassLife {
         for _ in 0..<Self.mostViews {
             guard let view = pending.popLast() else { return }
             if view.isBuilt, !view.type.isExternal {
-                for name in ["didMoveToSuperview", "updateConstraints", "layoutSubviews"] { evaluation.send(name, to: view) }
+                for name in ["didMoveToSuperview", "updateConstraints", "layoutSubviews"] {
+                    evaluation.send(name, to: view)
+                }
             }
             pending += assembly.subviews(of: view).reversed()
         }

@@ -29,7 +29,9 @@ struct ConstraintDrafter {
         views = Dictionary(placed.map { (ObjectIdentifier($0.object), $0) }) { first, _ in first }
         let made = placed.flatMap { assembly.constraints(of: $0.object) }.sorted { $0.serialNumber < $1.serialNumber }
         for constraint in made { add(constraint) }
-        for tie in assembly.guessedTies { assembly.doubtItems(of: tie, because: "its constraints depend on a condition that is not known") }
+        for tie in assembly.guessedTies {
+            assembly.doubtItems(of: tie, because: "its constraints depend on a condition that is not known")
+        }
         for view in placed where view.object.isBuilt && !view.isArranged { addImplied(for: view) }
     }
 
@@ -41,21 +43,31 @@ struct ConstraintDrafter {
             places.warn("a constraint is left out, since \(reason)", at: tie.position)
         }
         guard !tie.isPartial else { return leaveOut("one of its sides is not known") }
-        var (multiplier, constant) = (constraint["multiplier"].options[0].number, constraint["constant"].options[0].amount)
+        var (multiplier, constant) = (
+            constraint["multiplier"].options[0].number, constraint["constant"].options[0].amount
+        )
         var priority = constraint["priority"].options.lazy.compactMap(\.amount).first.map { min(max($0, 1), 1000) }
-        if constant == nil, tie.second == nil, let (anchor, share, rest) = Length(constraint["constant"])?.asShareOfSize {
+        if constant == nil, tie.second == nil, let (anchor, share, rest) = Length(constraint["constant"])?.asShareOfSize
+        {
             (tie.second, multiplier, constant) = (anchor, share, rest)
         }
         let sides = tie.items.compactMap { views[ObjectIdentifier($0)] }
         guard sides.count == tie.items.count else { return leaveOut("one of its views is not in the tree") }
         guard let first = item(tie.first), case let second = tie.second.flatMap(item),
             ConstraintDraft.mismatch(of: first, and: second) == nil || multiplier != 1 && second != nil,
-            let host = ([sides[0].id] + sides[0].ancestors).first(where: { id in sides.allSatisfy { $0.id == id || $0.ancestors.contains(id) } })
+            let host = ([sides[0].id] + sides[0].ancestors).first(where: { id in
+                sides.allSatisfy { $0.id == id || $0.ancestors.contains(id) }
+            })
         else { return leaveOut("UIKit would refuse it") }
         let isGuessed = assembly[constraint].isGuessed
         if isGuessed, assembly.owner?.isBuilt != true { return }
-        if isGuessed { places.warn("this constraint depends on a condition that is not known, and is taken to hold", at: tie.position) }
-        let isVague = multiplier == nil || constant == nil || priority == nil || ["constant", "priority"].contains { constraint[$0].options.count > 1 }
+        if isGuessed {
+            places.warn(
+                "this constraint depends on a condition that is not known, and is taken to hold", at: tie.position)
+        }
+        let isVague =
+            multiplier == nil || constant == nil || priority == nil
+            || ["constant", "priority"].contains { constraint[$0].options.count > 1 }
         if isVague {
             assembly.doubtItems(of: tie, because: "a number in its constraints is not known")
             places.warn("a number in this constraint is not known", at: tie.position)
@@ -68,7 +80,8 @@ struct ConstraintDrafter {
         let mayBeWrong = isGuessed || isVague || isAmongDrawn || sides.contains { assembly[$0.object].isGuessed }
         var draft = ConstraintDraft(
             first, tie.relation, second, multiplier: .literal(multiplier ?? 1), constant: .literal(constant ?? 0),
-            priority: .literal(min(priority ?? 1000, mayBeWrong ? Self.guessPriority : 1000)), at: places.position(tie.position))
+            priority: .literal(min(priority ?? 1000, mayBeWrong ? Self.guessPriority : 1000)),
+            at: places.position(tie.position))
         (draft.identifier, draft.order) = (constraint["identifier"].literal, installed.count)
         drafts[host, default: []].append(draft)
         installed.append(constraint)
@@ -86,7 +99,8 @@ struct ConstraintDrafter {
         var isKnown = true
         let value = length.evaluated { step in
             if case .safeArea = step { return 0 }
-            guard case .frame(let attribute, let view) = step, attribute.isSize, views[ObjectIdentifier(view.object)]?.ancestors.isEmpty == true,
+            guard case .frame(let attribute, let view) = step, attribute.isSize,
+                views[ObjectIdentifier(view.object)]?.ancestors.isEmpty == true,
                 let size = device[attribute == .width ? .screenWidth : .screenHeight]?.numberValue
             else {
                 isKnown = false
@@ -98,17 +112,23 @@ struct ConstraintDrafter {
     }
 
     private func item(_ anchor: Anchor) -> ConstraintDraft.Item? {
-        guard let view = views[ObjectIdentifier(anchor.item.object)], let attribute = anchor.attribute else { return nil }
+        guard let view = views[ObjectIdentifier(anchor.item.object)], let attribute = anchor.attribute else {
+            return nil
+        }
         return .init(.id(view.id), attribute, of: anchor.guide)
     }
 
     private mutating func addImplied(for view: ViewGrafter.Placed) {
         guard let parentID = view.ancestors.first else { return }
         let (object, parent) = (view.object, view.object["superview"].firstObject)
-        func tie(_ attribute: ConstraintAttribute, to guide: LayoutGuide? = .view, constant: Double = 0, priority: Double) {
+        func tie(
+            _ attribute: ConstraintAttribute, to guide: LayoutGuide? = .view, constant: Double = 0, priority: Double
+        ) {
             var draft = ConstraintDraft(
-                .init(.id(view.id), attribute), .equal, guide.map { .init(.id(parentID), attribute, of: $0) }, multiplier: 1,
-                constant: .literal(constant), priority: .literal(priority), at: places.position(assembly[object].position))
+                .init(.id(view.id), attribute), .equal, guide.map { .init(.id(parentID), attribute, of: $0) },
+                multiplier: 1,
+                constant: .literal(constant), priority: .literal(priority),
+                at: places.position(assembly[object].position))
             draft.isImplicit = true
             drafts[parentID, default: []].append(draft)
         }
@@ -116,8 +136,11 @@ struct ConstraintDrafter {
             // A guide is often tied on one axis only, and that is no ambiguity.
             for attribute in [ConstraintAttribute.left, .top] { tie(attribute, priority: 1) }
             for attribute in [ConstraintAttribute.width, .height] { tie(attribute, to: nil, priority: 2) }
-        } else if let parent, parent["contentView"].firstObject === object, let holder = assembly.log.viewClass(of: parent), holder.hasContentView {
-            let sides: LayoutGuide = holder.kind == .tableViewCell || holder.kind == .tableViewHeaderFooter ? .safeArea : .view
+        } else if let parent, parent["contentView"].firstObject === object,
+            let holder = assembly.log.viewClass(of: parent), holder.hasContentView
+        {
+            let sides: LayoutGuide =
+                holder.kind == .tableViewCell || holder.kind == .tableViewHeaderFooter ? .safeArea : .view
             for attribute in [ConstraintAttribute.top, .bottom] { tie(attribute, priority: 1000) }
             tie(.leading, to: sides, priority: 1000)
             tie(.trailing, to: sides, constant: -accessoryRoom(in: parent), priority: 1000)
@@ -129,14 +152,17 @@ struct ConstraintDrafter {
                 }
                 positioned[view.id, default: []].insert(axis)
                 assembly.log.doubtFrame(of: object, on: axis, "what places it is not known")
-                places.warn("what places \(quoted(view.id)) is not known, and it is taken to fill its superview", at: handover)
+                places.warn(
+                    "what places \(quoted(view.id)) is not known, and it is taken to fill its superview", at: handover)
             }
         }
     }
 
     private func accessoryRoom(in cell: AppObject) -> Double {
         let names = ["disclosureIndicator", "detailDisclosureButton", "checkmark", "detailButton"]
-        let width = cell["accessoryType"].caseName(among: names).flatMap { TableMetrics.on(.iOS18).width(ofAccessory: $0, at: .large) }
+        let width = cell["accessoryType"].caseName(among: names).flatMap {
+            TableMetrics.on(.iOS18).width(ofAccessory: $0, at: .large)
+        }
         return width.map { $0 + 16 } ?? 0
     }
 }
@@ -144,8 +170,11 @@ struct ConstraintDrafter {
 extension Length {
     /// As `view.width × share + rest`, if it is no more than that.
     fileprivate var asShareOfSize: (size: Anchor, share: Double, rest: Double)? {
-        let reads = Set(steps.filter { if case .number = $0 { false } else if case .apply = $0 { false } else { true } })
-        guard reads.count == 1, case .frame(let attribute, let view)? = reads.first, attribute.isSize else { return nil }
+        let reads = Set(
+            steps.filter { if case .number = $0 { false } else if case .apply = $0 { false } else { true } })
+        guard reads.count == 1, case .frame(let attribute, let view)? = reads.first, attribute.isSize else {
+            return nil
+        }
         let values = [0.0, 400, 2000].map { size in evaluated { _ in size } }
         let share = (values[1] - values[0]) / 400
         guard abs(values[0] + share * 2000 - values[2]) < 0.01 else { return nil }

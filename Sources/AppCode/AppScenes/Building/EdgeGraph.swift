@@ -63,8 +63,12 @@ struct EdgeGraph {
         arrows[Point(view: view, place: .center), default: []].append(Point(view: view, place: .start))
     }
 
-    private mutating func relate(_ first: Point, _ relation: ConstraintRelation, _ second: Point, isRequired: Bool = true) {
-        let pairs = (relation == .greaterThanOrEqual ? [] : [(second, first)]) + (relation == .lessThanOrEqual ? [] : [(first, second)])
+    private mutating func relate(
+        _ first: Point, _ relation: ConstraintRelation, _ second: Point, isRequired: Bool = true
+    ) {
+        let pairs =
+            (relation == .greaterThanOrEqual ? [] : [(second, first)])
+            + (relation == .lessThanOrEqual ? [] : [(first, second)])
         for (from, to) in pairs {
             demands[from, default: []].append(to)
             if isRequired { limits[from, default: []].append(to) }
@@ -74,7 +78,9 @@ struct EdgeGraph {
     private mutating func add(_ draft: ViewDraft) {
         guard let id = draft.id else { return }
         Self.order(id, in: &limits)
-        if draft.viewClass.sizesItself(on: axis) && draft.viewClass.kind != .imageView || draft.viewClass.kind == .textView || draft.viewClass.arrangesChildren {
+        if draft.viewClass.sizesItself(on: axis) && draft.viewClass.kind != .imageView
+            || draft.viewClass.kind == .textView || draft.viewClass.arrangesChildren
+        {
             Self.order(id, in: &demands)
         }
         let scrolls = draft.viewClass.kind.scrolls
@@ -85,7 +91,9 @@ struct EdgeGraph {
     }
 
     private mutating func add(_ constraint: ConstraintDraft, heldBy host: String) {
-        func name(_ item: ConstraintDraft.Item) -> String? { if case .id(let id) = item.view { id } else { item.view == .host ? host : nil } }
+        func name(_ item: ConstraintDraft.Item) -> String? {
+            if case .id(let id) = item.view { id } else { item.view == .host ? host : nil }
+        }
         func point(_ item: ConstraintDraft.Item, _ view: String) -> Point {
             switch item.attribute {
             case .left, .leading, .top, .firstBaseline: Point(view: view, place: .start)
@@ -93,7 +101,9 @@ struct EdgeGraph {
             default: Point(view: view, place: .end)
             }
         }
-        guard constraint.first.attribute.axis == axis, let first = name(constraint.first), case .literal(let priority) = constraint.priority else { return }
+        guard constraint.first.attribute.axis == axis, let first = name(constraint.first),
+            case .literal(let priority) = constraint.priority
+        else { return }
         let second = constraint.second.flatMap(name)
         guard constraint.first.attribute.isSize else {
             guard let item = constraint.second, let second else { return }
@@ -112,12 +122,16 @@ struct EdgeGraph {
     }
 
     private mutating func addStack(_ stack: ViewDraft, _ id: String) {
-        func setting(_ name: String, of draft: ViewDraft) -> String { draft.attributes.last { $0.name == name }?.text ?? "" }
+        func setting(_ name: String, of draft: ViewDraft) -> String {
+            draft.attributes.last { $0.name == name }?.text ?? ""
+        }
         let children = stack.children.filter { setting("isHidden", of: $0) != "true" }.compactMap(\.id)
         guard (setting("axis", of: stack) == "vertical") == (axis == .vertical) else {
             let fills = ["", "fill"].contains(setting("alignment", of: stack))
             for child in children {
-                relate(Point(view: child, place: .start), fills ? .equal : .greaterThanOrEqual, Point(view: id, place: .start))
+                relate(
+                    Point(view: child, place: .start), fills ? .equal : .greaterThanOrEqual,
+                    Point(view: id, place: .start))
                 relate(Point(view: child, place: .end), fills ? .equal : .lessThanOrEqual, Point(view: id, place: .end))
             }
             return
@@ -127,11 +141,15 @@ struct EdgeGraph {
         relate(Point(view: first, place: .start), .equal, Point(view: id, place: .start))
         relate(Point(view: last, place: .end), .equal, Point(view: id, place: .end))
         for (before, after) in zip(children, children.dropFirst()) {
-            relate(Point(view: after, place: .start), distribution.hasPrefix("equal") ? .greaterThanOrEqual : .equal, Point(view: before, place: .end))
+            relate(
+                Point(view: after, place: .start), distribution.hasPrefix("equal") ? .greaterThanOrEqual : .equal,
+                Point(view: before, place: .end))
             if distribution == "fillEqually" { followers += [(before, after), (after, before)] }
         }
         // A spacer among the children does not keep the others from asking for room.
-        if children.contains(where: { leads(from: Point(view: $0, place: .end), to: Point(view: $0, place: .start), by: demands) }) {
+        if children.contains(where: {
+            leads(from: Point(view: $0, place: .end), to: Point(view: $0, place: .start), by: demands)
+        }) {
             Self.order(id, in: &demands)
         }
     }

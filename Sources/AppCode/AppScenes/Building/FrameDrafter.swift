@@ -46,7 +46,9 @@ struct FrameDrafter {
         if parent.arrangesChildren {
             // Lima's views have a `width` and a `height` of their own.
             for name in ["width", "height"] {
-                if let length = view.object[name].options[0].number { draft.set(name, to: .value(.number(length), from: draft.position)) }
+                if let length = view.object[name].options[0].number {
+                    draft.set(name, to: .value(.number(length), from: draft.position))
+                }
             }
         } else if isSolved(view) {
             draft.isSolved = true
@@ -57,17 +59,21 @@ struct FrameDrafter {
 
     private func isSolved(_ view: ViewGrafter.Placed) -> Bool {
         let object = view.object
-        if view.isArranged || assembly.isGuide(object) || object["translatesAutoresizingMaskIntoConstraints"].options.contains(where: { $0.truth == false }) {
+        if view.isArranged || assembly.isGuide(object)
+            || object["translatesAutoresizingMaskIntoConstraints"].options.contains(where: { $0.truth == false })
+        {
             return true
         }
         // Code that we cannot see may well have turned its mask off.
         let hasFrame = !object[Assembly.Cell.frame].isUnset
-        return hasFrame ? constraints.positioned[view.id]?.count == 2 && !assembly.constraints(of: object).isEmpty
+        return hasFrame
+            ? constraints.positioned[view.id]?.count == 2 && !assembly.constraints(of: object).isEmpty
             : constraints.positioned[view.id] != nil || constraints.sized[view.id] != nil
     }
 
     private func doubtUnknownImage(in draft: ViewDraft, _ view: ViewGrafter.Placed) {
-        guard draft.viewClass.kind == .imageView, view.object["image"].payload(NamedImage.self) == nil, isSolved(view) else { return }
+        guard draft.viewClass.kind == .imageView, view.object["image"].payload(NamedImage.self) == nil, isSolved(view)
+        else { return }
         for axis in Axis.allCases where constraints.sized[view.id]?.contains(axis) != true {
             assembly.log.doubtFrame(of: view.object, on: axis, "its image is not known")
         }
@@ -80,14 +86,18 @@ struct FrameDrafter {
         let isControllersView = assembly.controllers.contains { $0["view"].firstObject === object }
         for (index, attribute) in Self.attributes.enumerated() {
             let whole: [Formula.Step] = [.metric(.container(attribute.axis), of: [.parent])]
-            var steps = sides.flatMap { Length($0[index]) }.map { formula(of: $0, as: attribute, of: view, draft.viewClass) }
+            var steps = sides.flatMap { Length($0[index]) }.map {
+                formula(of: $0, as: attribute, of: view, draft.viewClass)
+            }
             if sides != nil, steps == nil || cell.options.count > 1 || sides?[index].options.count != 1 {
                 assembly.log.doubtFrame(of: object, on: attribute.axis, "its frame is not known")
                 places.warn("a part of the frame of \(quoted(view.id)) is not known", at: assembly[object].position)
                 if attribute.isSize { steps = steps ?? whole }
             }
             let stretches = masks.contains { $0.isUnknown || $0.caseName(among: ["flexible\(attribute.name)"]) != nil }
-            if attribute.isSize, stretches || isControllersView && sides == nil, sides == nil || sides?[index].number != nil {
+            if attribute.isSize, stretches || isControllersView && sides == nil,
+                sides == nil || sides?[index].number != nil
+            {
                 // The view keeps its distance from the far edge. With no frame for its parent, it was made to fill that.
                 let outer = object["superview"].firstObject?[Assembly.Cell.frame].elements?[index].number
                 let spare = outer.flatMap { outer in sides?[index].number.map { outer - $0 } } ?? 0
@@ -100,13 +110,18 @@ struct FrameDrafter {
 
     /// The size of a view whose frame is never set.
     private func ownSize(_ axis: Axis, of viewClass: ViewClass) -> [Formula.Step] {
-        let sizesItself = [.imageView, .activityIndicator, .segmentedControl].contains(viewClass.kind) || viewClass.intrinsicWidth != nil
+        let sizesItself =
+            [.imageView, .activityIndicator, .segmentedControl].contains(viewClass.kind)
+            || viewClass.intrinsicWidth != nil
         return [sizesItself ? .metric(.auto(axis), of: []) : .constant(.number(0))]
     }
 
-    private func formula(of length: Length, as attribute: FrameAttribute, of view: ViewGrafter.Placed, _ viewClass: ViewClass) -> [Formula.Step] {
+    private func formula(
+        of length: Length, as attribute: FrameAttribute, of view: ViewGrafter.Placed, _ viewClass: ViewClass
+    ) -> [Formula.Step] {
         func path(to object: ObjectReference) -> NodePath? {
-            guard let id = ids[ObjectIdentifier(object.object)], let target = numbers[id], let own = numbers[view.id] else { return nil }
+            guard let id = ids[ObjectIdentifier(object.object)], let target = numbers[id], let own = numbers[view.id]
+            else { return nil }
             return target == own ? [] : id == view.ancestors.first ? [.parent] : [.offset(target - own)]
         }
         let zero: Formula.Step = .constant(.number(0))
@@ -115,17 +130,22 @@ struct FrameDrafter {
             case .number(let number): return [.constant(.number(number))]
             case .apply(.infix(.divide), _): return Self.safeDivision
             case .apply(let operation, let count): return [.apply(operation, operandCount: count)]
-            case .safeArea(let edge, let other): return [path(to: other).map { .metric(.safeArea(edge), of: $0) } ?? zero]
+            case .safeArea(let edge, let other):
+                return [path(to: other).map { .metric(.safeArea(edge), of: $0) } ?? zero]
             case .fitted(let axis, let other):
                 // A width cannot wait for a height that follows from it.
                 let metric: Metric = axis == .vertical && attribute.axis == .vertical ? .auto(axis) : .intrinsic(axis)
                 guard let path = path(to: other) else { return [zero] }
                 return [.metric(metric, of: path), zero, .apply(.builtin(.max), operandCount: 2)]
             case .frame(let read, let other):
-                guard let path = path(to: other), let source = ids[ObjectIdentifier(other.object)].flatMap({ views[$0] }) else { return [zero] }
+                guard let path = path(to: other),
+                    let source = ids[ObjectIdentifier(other.object)].flatMap({ views[$0] })
+                else { return [zero] }
                 if path.isEmpty { return read.isSize && read == attribute ? ownSize(read.axis, of: viewClass) : [zero] }
                 // Any other view that is placed by hand had no frame yet when this was read.
-                let isLaidOut = view.ancestors.contains(source.id) || !source.object.isBuilt || isSolved(source) && !source.ancestors.contains(view.id)
+                let isLaidOut =
+                    view.ancestors.contains(source.id) || !source.object.isBuilt
+                    || isSolved(source) && !source.ancestors.contains(view.id)
                 return [isLaidOut ? .frame(read, of: path) : zero]
             }
         }

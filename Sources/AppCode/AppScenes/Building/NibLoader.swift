@@ -32,7 +32,8 @@ final class NibLoader {
     /// Gives the list of its top-level views, of which only the first is made; `nil` if there is no such XIB.
     func load(_ name: String, for owner: AppObject?, into assembly: Assembly, in evaluation: Evaluation) -> AppValue? {
         let own = Compilation(catalog: compilation.catalog, options: compilation.options, budget: compilation.budget)
-        guard loaded.count < Self.mostLoads, depth < Self.deepest, name != file.name.fileName.withoutFileExtension || assembly.owner?.isBuilt == true,
+        guard loaded.count < Self.mostLoads, depth < Self.deepest,
+            name != file.name.fileName.withoutFileExtension || assembly.owner?.isBuilt == true,
             let (source, scenes) = code.findNib(name, file, compilation.budget), let outline = scenes.scene(nil),
             let connections = scenes.connections(ofScene: nil),
             case .root(var draft)? = try? scenes.draft(ofScene: nil, compilation: own), !own.diagnostics.hasErrors,

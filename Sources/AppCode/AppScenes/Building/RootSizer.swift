@@ -23,7 +23,8 @@ struct RootSizer {
             if axis == .horizontal {
                 compilation.semantics.ignoresSafeAreaAtSides = steps != nil
             } else {
-                compilation.semantics.ignoresSafeAreaAtEnds = steps != nil || !isControllers && compilation.options.isAsBuilt
+                compilation.semantics.ignoresSafeAreaAtEnds =
+                    steps != nil || !isControllers && compilation.options.isAsBuilt
             }
         }
     }
@@ -33,14 +34,20 @@ struct RootSizer {
         if let length = takeStatedLength(from: &root, on: axis) { return [.constant(.number(length))] }
         let (graph, fitted) = (EdgeGraph(of: root, on: axis), Formula.Step.metric(.auto(axis), of: []))
         if graph.limitsRoot { return [fitted] }
-        if let length = view[Assembly.Cell.frame].elements?[axis == .horizontal ? 2 : 3].number, length > 0, !graph.fitsRoot {
+        if let length = view[Assembly.Cell.frame].elements?[axis == .horizontal ? 2 : 3].number, length > 0,
+            !graph.fitsRoot
+        {
             return [.constant(.number(length))]
         }
         guard axis == .vertical else { return nil }
         root.facts.code?.frameDoubts[axis] = "its height is up to the code that shows it"
         let isRow = [.tableViewCell, .tableViewHeaderFooter].contains(root.viewClass.kind)
-        if graph.fitsRoot, isRow || root.viewClass.kind == .collectionViewCell || compilation.options.isAsBuilt { return [fitted] }
-        return isRow ? [fitted, .constant(.number(TableMetrics.on(.iOS18).rowHeight)), .apply(.builtin(.max), operandCount: 2)] : nil
+        if graph.fitsRoot, isRow || root.viewClass.kind == .collectionViewCell || compilation.options.isAsBuilt {
+            return [fitted]
+        }
+        return isRow
+            ? [fitted, .constant(.number(TableMetrics.on(.iOS18).rowHeight)), .apply(.builtin(.max), operandCount: 2)]
+            : nil
     }
 
     /// The length that a constraint on the root alone asks for. No solver places the root, so that constraint goes.

@@ -25,13 +25,16 @@ struct SceneBuilder {
 
     func build(_ root: inout ViewDraft) throws(Diagnostic) -> Outcome {
         let nibs = NibLoader(code, for: file, drawn: drawn, compilation: compilation)
-        assembly.loadNib = { [unowned assembly, unowned evaluation] in nibs.load($0, for: $1, into: assembly, in: evaluation) }
+        assembly.loadNib = { [unowned assembly, unowned evaluation] in
+            nibs.load($0, for: $1, into: assembly, in: evaluation)
+        }
         defer { assembly.loadNib = nil }
         let (scene, made) = run(root)
         let places = CodePlaces(entry: file, warns: connections.isBuiltInCode, compilation: compilation)
         var grafter = ViewGrafter(
             scene: scene, outlets: OutletTable(connections, scene: scene, index: code.index, declared: declared),
-            assembly: assembly, nibs: nibs, places: places, declared: declared, evaluation: evaluation, compilation: compilation)
+            assembly: assembly, nibs: nibs, places: places, declared: declared, evaluation: evaluation,
+            compilation: compilation)
         if let made { root = try grafter.draft(ofRoot: made) ?? root } else { try grafter.graft(onto: &root) }
         let constraints = ConstraintDrafter(grafter.placed, assembly: assembly, places: places, device: drawn.device)
         var frames = FrameDrafter(grafter.placed, constraints: constraints, assembly: assembly, places: places)
@@ -43,9 +46,12 @@ struct SceneBuilder {
     /// Gives the scene's objects, and its root if code has made that.
     private func run(_ root: ViewDraft) -> (SceneObjects, AppObject?) {
         let types = connections.isBuiltInCode ? code.index.types(implementedIn: file.asAppCode.name) : []
-        let own = types.first { $0.name == connections.owner && $0.kind == .class }.map { evaluation.heap.makeObject($0) }
+        let own = types.first { $0.name == connections.owner && $0.kind == .class }.map {
+            evaluation.heap.makeObject($0)
+        }
         let scene = SceneObjects(
-            root: root, connections: connections, in: file, evaluation: evaluation, log: assembly.log, drawn: drawn, owner: own)
+            root: root, connections: connections, in: file, evaluation: evaluation, log: assembly.log, drawn: drawn,
+            owner: own)
         assembly.owner = connections.owner.flatMap { scene.objects[$0] }
         let life = ClassLife(assembly: assembly, evaluation: evaluation)
         return evaluation.building(with: assembly) {
@@ -68,13 +74,16 @@ struct SceneBuilder {
             places.warn("this statement cannot be parsed, and is passed over", at: position)
         }
         if evaluation.wasCutShort {
-            places.warn("the class takes more steps than a scene has, and was not run to its end", at: assembly.owner.flatMap { assembly[$0].position })
+            places.warn(
+                "the class takes more steps than a scene has, and was not run to its end",
+                at: assembly.owner.flatMap { assembly[$0].position })
         }
     }
 
     /// Casts doubt on the views of the constraints whose numbers later code may change.
     func doubtChanged(_ constraints: [AppObject]) {
-        for constraint in constraints where ["constant", "priority"].contains(where: { constraint[$0].options.count > 1 }) {
+        for constraint in constraints
+        where ["constant", "priority"].contains(where: { constraint[$0].options.count > 1 }) {
             if let tie = constraint.meaning(Tie.self) { assembly.doubtItems(of: tie) }
         }
     }

@@ -57,17 +57,27 @@ struct ViewGrafter {
     }
 
     /// Adds to a scene that was drawn.
-    mutating func graft(onto root: inout ViewDraft) throws(Diagnostic) { _ = try graft(onto: &root, under: [], isArranged: false) }
+    mutating func graft(onto root: inout ViewDraft) throws(Diagnostic) {
+        _ = try graft(onto: &root, under: [], isArranged: false)
+    }
 
     /// - Returns: The drafts that it has no place for, and that its parent is to take.
-    private mutating func graft(onto draft: inout ViewDraft, under ancestors: [String], isArranged: Bool) throws(Diagnostic) -> [ViewDraft] {
+    private mutating func graft(onto draft: inout ViewDraft, under ancestors: [String], isArranged: Bool)
+        throws(Diagnostic) -> [ViewDraft]
+    {
         try budget.checkNesting(ancestors.count + 1, of: "views", at: draft.position)
         let inner = [draft.id].compactMap(\.self) + ancestors
-        let view = draft.id.flatMap { scene.objects[$0] }.flatMap { assembly.isView($0) || assembly.isGuide($0) ? $0 : nil }
-        if let view, let id = draft.id { placed.append(Placed(object: view, id: id, ancestors: ancestors, isArranged: isArranged)) }
+        let view = draft.id.flatMap { scene.objects[$0] }.flatMap {
+            assembly.isView($0) || assembly.isGuide($0) ? $0 : nil
+        }
+        if let view, let id = draft.id {
+            placed.append(Placed(object: view, id: id, ancestors: ancestors, isArranged: isArranged))
+        }
         // A stack, a table and their like would arrange any subview, so one that is only laid over them stands beside them.
         let arranges = draft.viewClass.kind == .stackView || draft.viewClass.arrangesChildren
-        let refusesOthers = arranges || [.tableView, .collectionView].contains(draft.viewClass.kind) || [.cell, .standardContent, .listContent, .bar].contains(draft.part)
+        let refusesOthers =
+            arranges || [.tableView, .collectionView].contains(draft.viewClass.kind)
+            || [.cell, .standardContent, .listContent, .bar].contains(draft.part)
         if refusesOthers, let id = draft.id { refusing.insert(id) }
         let homes = Array(inner.drop(while: refusing.contains))
         var strays: [ViewDraft] = []
@@ -75,15 +85,21 @@ struct ViewGrafter {
             strays += try graft(onto: &draft.children[index], under: inner, isArranged: arranges)
         }
         var own: [ViewDraft] = []
-        for (index, child) in view.map({ assembly.subviews(of: $0) + assembly.guides(of: $0) })?.enumerated() ?? [].enumerated()
+        for (index, child) in view.map({ assembly.subviews(of: $0) + assembly.guides(of: $0) })?.enumerated()
+            ?? [].enumerated()
         where child.isBuilt && (takesGuesses || !assembly[child].isGuessed) {
-            let isArranged = arranges && !assembly.isGuide(child) && child[Assembly.Cell.isLoose].options.last?.truth != true
+            let isArranged =
+                arranges && !assembly.isGuide(child) && child[Assembly.Cell.isLoose].options.last?.truth != true
             let isStray = refusesOthers && !isArranged
             guard !isStray || !homes.isEmpty else {
-                places.warn("a subview that lies over a \(draft.className) at the root is left out", at: assembly[child].addition)
+                places.warn(
+                    "a subview that lies over a \(draft.className) at the root is left out",
+                    at: assembly[child].addition)
                 continue
             }
-            guard let made = try self.draft(of: child, under: isStray ? homes : inner, isArranged: isArranged) else { continue }
+            guard let made = try self.draft(of: child, under: isStray ? homes : inner, isArranged: isArranged) else {
+                continue
+            }
             if isStray {
                 own.append(made.draft)
             } else {
@@ -95,7 +111,9 @@ struct ViewGrafter {
         guard !refusesOthers else { return strays + own }
         // Guides come last, where the frame tree can leave them out.
         let guides = draft.children.filter(\.facts.isGuide) + strays.filter(\.facts.isGuide)
-        draft.children = (draft.children + strays).filter { !$0.facts.isGuide && $0.part != .sceneBar } + guides + draft.children.filter { $0.part == .sceneBar }
+        draft.children =
+            (draft.children + strays).filter { !$0.facts.isGuide && $0.part != .sceneBar } + guides
+            + draft.children.filter { $0.part == .sceneBar }
         return []
     }
 
@@ -107,7 +125,9 @@ struct ViewGrafter {
         guard var draft = nibs[object].map({ adopt($0) }) ?? made(object) else { return nil }
         if assembly[object].isGuessed {
             let name = quoted(draft.id ?? draft.className)
-            places.warn("\(name) is added only under a condition that is not known, and is taken to be there", at: assembly[object].addition)
+            places.warn(
+                "\(name) is added only under a condition that is not known, and is taken to be there",
+                at: assembly[object].addition)
             assembly.log.doubtFrame(of: object, "it is added only under a condition that is not known")
             assembly.log.doubt(object) { $0.mayBeAbsent = true }
         }
@@ -140,7 +160,8 @@ struct ViewGrafter {
     /// The draft of a loaded XIB. Xcode gives many files the same ids, and one file may be loaded many times.
     private mutating func adopt(_ nib: NibLoader.Loaded) -> ViewDraft {
         var ids: [String: String] = [:]
-        for (old, object) in nib.objects.objects.sorted(by: { $0.key < $1.key }) where object.isView && !(old == nib.connections.owner && old != nib.draft.id) {
+        for (old, object) in nib.objects.objects.sorted(by: { $0.key < $1.key })
+        where object.isView && !(old == nib.connections.owner && old != nib.draft.id) {
             let id = claim(old)
             ids[old] = id
             scene.add(object, as: id, isStranger: nib.objects.strangers.contains(old))

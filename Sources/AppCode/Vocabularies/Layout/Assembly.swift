@@ -54,7 +54,9 @@ package final class Assembly: ScreenBuilder {
     /// Where the constraints were made that building has activated. Running that code again tells nothing new.
     private var activations: Set<SourcePosition> = []
 
-    package init(log: ViewLog, index: CodeIndex, file: SourceFile) { (self.log, self.index, self.file) = (log, index, file) }
+    package init(log: ViewLog, index: CodeIndex, file: SourceFile) {
+        (self.log, self.index, self.file) = (log, index, file)
+    }
 
     package subscript(object: AppObject) -> Part { parts[ObjectIdentifier(object)] ?? Part(object: object) }
 
@@ -173,7 +175,8 @@ package final class Assembly: ScreenBuilder {
 
     /// - Parameter place: Its index among the subviews; by default, the last.
     package func add(
-        _ value: AppValue, to parent: AppObject, at place: Int? = nil, isLoose: Bool = false, from position: SourcePosition,
+        _ value: AppValue, to parent: AppObject, at place: Int? = nil, isLoose: Bool = false,
+        from position: SourcePosition,
         in evaluation: Evaluation
     ) {
         guard let child = value.firstObject, child.isBuilt, isView(child) || isGuide(child) else {
@@ -281,7 +284,9 @@ extension ViewClass {
     fileprivate func initialValue(_ name: String, in index: CodeIndex) -> AppValue? {
         guard let property = property(name), !property.isReadOnly else { return nil }
         if property.type == .font {
-            guard case .font(let font) = property.defaultValue else { return .foreign(Font.standard, index.external("UIFont")) }
+            guard case .font(let font) = property.defaultValue else {
+                return .foreign(Font.standard, index.external("UIFont"))
+            }
             return .foreign(font, index.external("UIFont"))
         }
         return switch (property.defaultValue, property.type) {

@@ -16,7 +16,9 @@ struct ConstraintVocabulary: Vocabulary {
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
         guard let object = receiver.object else { return nil }
         if let tie = object.meaning(Tie.self) { return member(name, of: object, tie, in: evaluation) }
-        if name == "constraints", object.isBuilt { return .array(assembly.constraints(of: object).map(AppValue.object)) }
+        if name == "constraints", object.isBuilt {
+            return .array(assembly.constraints(of: object).map(AppValue.object))
+        }
         guard name.hasSuffix("Anchor") || name.hasSuffix("Guide") else { return nil }
         let view = assembly.log.viewClass(of: object)?.isController == true ? object["view"] : receiver
         guard let base = assembly.anchor(of: view) else { return nil }
@@ -57,8 +59,10 @@ struct ConstraintVocabulary: Vocabulary {
             let width = Catalog.standard.metrics.readableWidth(at: .large)
             var constraints = [assembly.makeConstraint(widest, constant: .number(width), in: evaluation)]
             for attribute in [ConstraintAttribute.top, .bottom, .centerX, .width] {
-                var tie = Tie(first: Anchor(guide, attribute), second: Anchor(view, attribute, of: .margins), position: position)
-                constraints.append(assembly.makeConstraint(tie, priority: attribute == .width ? 999 : 1000, in: evaluation))
+                var tie = Tie(
+                    first: Anchor(guide, attribute), second: Anchor(view, attribute, of: .margins), position: position)
+                constraints.append(
+                    assembly.makeConstraint(tie, priority: attribute == .width ? 999 : 1000, in: evaluation))
                 tie.relation = .lessThanOrEqual
                 if attribute == .width { constraints.append(assembly.makeConstraint(tie, in: evaluation)) }
             }
@@ -75,7 +79,8 @@ struct ConstraintVocabulary: Vocabulary {
         if name == "isActive" || name == "active" {
             assembly.setActive(value.truth, object, in: evaluation)
         } else {
-            let resolved = evaluation.resolve(value, as: name == "priority" ? "UILayoutPriority" : "CGFloat", at: place.site)
+            let resolved = evaluation.resolve(
+                value, as: name == "priority" ? "UILayoutPriority" : "CGFloat", at: place.site)
             evaluation.heap.write(name == "identifier" ? value : resolved, to: name, of: object)
         }
         return true
@@ -86,11 +91,15 @@ struct ConstraintVocabulary: Vocabulary {
         switch call.name {
         case "activate" where isOnClass, "activateConstraints" where isOnClass, "addConstraint", "addConstraints":
             return setActive(true, call[0], in: evaluation)
-        case "deactivate" where isOnClass, "deactivateConstraints" where isOnClass, "removeConstraint", "removeConstraints":
+        case "deactivate" where isOnClass, "deactivateConstraints" where isOnClass, "removeConstraint",
+            "removeConstraints":
             return setActive(false, call[0], in: evaluation)
-        case "init" where isOnClass, "constraintWithItem": return call.arguments.count == 7 ? itemResult(of: call, in: evaluation) : nil
+        case "init" where isOnClass, "constraintWithItem":
+            return call.arguments.count == 7 ? itemResult(of: call, in: evaluation) : nil
         case "constraints" where isOnClass, "constraintsWithVisualFormat": return formatResult(of: call, in: evaluation)
-        default: return call.name.hasPrefix("constraint") && !call.arguments.isEmpty ? anchorResult(of: call, in: evaluation) : nil
+        default:
+            return call.name.hasPrefix("constraint") && !call.arguments.isEmpty
+                ? anchorResult(of: call, in: evaluation) : nil
         }
     }
 
@@ -106,7 +115,8 @@ struct ConstraintVocabulary: Vocabulary {
         }
     }
 
-    private func number(_ value: AppValue?, else standard: Double, in call: Call, _ evaluation: Evaluation) -> AppValue {
+    private func number(_ value: AppValue?, else standard: Double, in call: Call, _ evaluation: Evaluation) -> AppValue
+    {
         value.map { evaluation.resolve($0, as: "CGFloat", at: call.site) } ?? .number(standard)
     }
 
@@ -127,7 +137,9 @@ struct ConstraintVocabulary: Vocabulary {
             if !tie.isPartial { tie.second = other }
         }
         let constraint = assembly.makeConstraint(tie, multiplier: multiplier, constant: constant, in: evaluation)
-        if call[0]?.options.count ?? 1 > 1 && tie.second != nil || call[0]?.firstObject.map({ assembly[$0].isGuessed }) == true {
+        if call[0]?.options.count ?? 1 > 1 && tie.second != nil
+            || call[0]?.firstObject.map({ assembly[$0].isGuessed }) == true
+        {
             assembly.doubtUse(of: constraint)
         }
         return .object(constraint)
@@ -136,13 +148,18 @@ struct ConstraintVocabulary: Vocabulary {
     /// `NSLayoutConstraint(item:attribute:relatedBy:toItem:attribute:multiplier:constant:)`.
     private func itemResult(of call: Call, in evaluation: Evaluation) -> AppValue {
         func side(at index: Int) -> Anchor? {
-            call[index + 1]?.options[0].caseName(among: Anchor.attributeNames).flatMap { assembly.anchor(of: call[index])?.named($0) }
+            call[index + 1]?.options[0].caseName(among: Anchor.attributeNames).flatMap {
+                assembly.anchor(of: call[index])?.named($0)
+            }
         }
         let (own, other) = (side(at: 0), side(at: 3))
         guard let first = own ?? other else { return .anything }
         let relation = call[2]?.options[0].constantName
-        var tie = Tie(first: first, relation: ConstraintRelation(spelledIn: relation?.lowercased() ?? ""), position: call.position)
-        let isAlone = call[3]?.isNull == true || call[4]?.caseName(among: ["notAnAttribute"]) != nil || call[4]?.number == 0
+        var tie = Tie(
+            first: first, relation: ConstraintRelation(spelledIn: relation?.lowercased() ?? ""), position: call.position
+        )
+        let isAlone =
+            call[3]?.isNull == true || call[4]?.caseName(among: ["notAnAttribute"]) != nil || call[4]?.number == 0
         tie.isPartial = own == nil || other == nil && !isAlone || relation == nil && call[2]?.number != 0
         if !tie.isPartial { tie.second = other }
         return .object(
@@ -155,7 +172,9 @@ struct ConstraintVocabulary: Vocabulary {
     private func formatResult(of call: Call, in evaluation: Evaluation) -> AppValue {
         func table(_ label: String) -> [String: AppValue] {
             guard case .dictionary(let pairs)? = call[label]?.options[0] else { return [:] }
-            return Dictionary(pairs.compactMap { pair in pair.key.literal.map { ($0, pair.value) } }) { first, _ in first }
+            return Dictionary(pairs.compactMap { pair in pair.key.literal.map { ($0, pair.value) } }) { first, _ in
+                first
+            }
         }
         let views = table("views").compactMapValues(assembly.anchor)
         let metrics = table("metrics").compactMapValues(\.options[0].amount)
@@ -179,9 +198,11 @@ struct ConstraintVocabulary: Vocabulary {
             guard let first = anchor(draft.first), case .literal(let constant) = draft.constant,
                 case .literal(let priority) = draft.priority
             else { continue }
-            var tie = Tie(first: first, relation: draft.relation, second: draft.second.flatMap(anchor), position: call.position)
+            var tie = Tie(
+                first: first, relation: draft.relation, second: draft.second.flatMap(anchor), position: call.position)
             tie.isPartial = draft.second != nil && tie.second == nil
-            constraints.append(assembly.makeConstraint(tie, constant: .number(constant), priority: priority, in: evaluation))
+            constraints.append(
+                assembly.makeConstraint(tie, constant: .number(constant), priority: priority, in: evaluation))
         }
         let options = call["options"].map { $0.elements ?? [$0] } ?? []
         for name in options.compactMap({ $0.caseName(among: Anchor.attributeNames) }) {
@@ -197,7 +218,8 @@ struct ConstraintVocabulary: Vocabulary {
 extension ConstraintRelation {
     /// - Parameter words: A name in lower case, such as `constraintlessthanorequalto`.
     init(spelledIn words: String) {
-        self = words.contains("lessthan") ? .lessThanOrEqual : words.contains("greaterthan") ? .greaterThanOrEqual : .equal
+        self =
+            words.contains("lessthan") ? .lessThanOrEqual : words.contains("greaterthan") ? .greaterThanOrEqual : .equal
     }
 }
 

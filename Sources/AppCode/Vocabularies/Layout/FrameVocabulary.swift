@@ -4,7 +4,8 @@ import Templates
 
 /// The frames that code reads and sets, and arithmetic with what only layout can tell of them.
 struct FrameVocabulary: Vocabulary {
-    private static let arithmetic: [String: InfixOperator] = ["+": .add, "-": .subtract, "*": .multiply, "/": .divide]
+    private static let arithmetic: Set<String> = ["+", "-", "*", "/"]
+    private static let comparisons: Set<String> = ["==", "!=", "<", "<=", ">", ">="]
     private static let functions: [String: Builtin] = [
         "min": .min, "fmin": .min, "max": .max, "fmax": .max, "floor": .floor, "floorf": .floor, "ceil": .ceil,
         "ceilf": .ceil, "round": .round, "roundf": .round, "abs": .abs, "fabs": .abs,
@@ -17,13 +18,24 @@ struct FrameVocabulary: Vocabulary {
     let assembly: Assembly
 
     func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, in evaluation: Evaluation) -> AppValue? {
-        Self.arithmetic[symbol].flatMap { Length.applying(.infix($0), to: [left, right], in: evaluation) }
+        if symbol == "?" { return Length.applying(.conditional, to: [left] + (right.elements ?? []), in: evaluation) }
+        guard let infix = InfixOperator(rawValue: symbol),
+            let value = Length.applying(.infix(infix), to: [left, right], in: evaluation)
+        else { return nil }
+        if Self.arithmetic.contains(symbol) { return value }
+        // To an `if`, a comparison is not known. Only `?:` can leave it to layout.
+        return Self.comparisons.contains(symbol) ? .any(of: [value, .anything]) : nil
     }
 
     /// A view's x, y, width and height: as code has set them, or else as layout will.
     private func sides(of view: AppObject, forChange: Bool = false, in evaluation: Evaluation) -> [AppValue] {
-        let isChangedByLayout = view["translatesAutoresizingMaskIntoConstraints"].truth == false || !view["autoresizingMask"].isUnset
-        if !isChangedByLayout || forChange, let set = view[Assembly.Cell.frame].options.lazy.compactMap(\.elements).first { return set }
+        let isChangedByLayout =
+            view["translatesAutoresizingMaskIntoConstraints"].truth == false || !view["autoresizingMask"].isUnset
+        if !isChangedByLayout || forChange,
+            let set = view[Assembly.Cell.frame].options.lazy.compactMap(\.elements).first
+        {
+            return set
+        }
         return Self.attributes.map { Length([.frame($0, of: ObjectReference(view))]).value(in: evaluation) }
     }
 
@@ -32,21 +44,37 @@ struct FrameVocabulary: Vocabulary {
     }
 
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
-        if name == "lineHeight", let font = receiver.payload(Font.self) { return .number(font.size * Self.lineHeightPerPoint) }
-        guard ["frame", "bounds", "center", "safeAreaInsets", "intrinsicContentSize", "layoutMargins", "directionalLayoutMargins"].contains(name),
+        if name == "lineHeight", let font = receiver.payload(Font.self) {
+            return .number(font.size * Self.lineHeightPerPoint)
+        }
+        guard
+            [
+                "frame", "bounds", "center", "safeAreaInsets", "intrinsicContentSize", "layoutMargins",
+                "directionalLayoutMargins",
+            ].contains(name),
             let view = receiver.object, view.isOnScreen, assembly.isView(view)
         else { return nil }
-        let (geometry, sides) = (Geometry(evaluation), sides(of: view, forChange: name == "frame" && view["translatesAutoresizingMaskIntoConstraints"].truth != false, in: evaluation))
+        let (geometry, sides) = (
+            Geometry(evaluation),
+            sides(
+                of: view,
+                forChange: name == "frame" && view["translatesAutoresizingMaskIntoConstraints"].truth != false,
+                in: evaluation)
+        )
         switch name {
         case "frame": return geometry.rect(sides[0], sides[1], sides[2], sides[3])
         case "bounds": return geometry.rect(.number(0), .number(0), sides[2], sides[3])
         case "center":
-            let centers = (0..<2).map { evaluation.apply("+", sides[$0], evaluation.apply("/", sides[$0 + 2], .number(2))) }
+            let centers = (0..<2).map {
+                evaluation.apply("+", sides[$0], evaluation.apply("/", sides[$0 + 2], .number(2)))
+            }
             return geometry.structure("CGPoint", Array(zip(["x", "y"], centers)))
         case "safeAreaInsets":
             return geometry.structure(
                 "UIEdgeInsets",
-                Edge.allCases.map { ($0.rawValue, Length([.safeArea($0, of: ObjectReference(view))]).value(in: evaluation)) })
+                Edge.allCases.map {
+                    ($0.rawValue, Length([.safeArea($0, of: ObjectReference(view))]).value(in: evaluation))
+                })
         case "intrinsicContentSize":
             return geometry.structure("CGSize", Array(zip(["width", "height"], fittedSize(of: view, in: evaluation))))
         default:
@@ -70,7 +98,9 @@ struct FrameVocabulary: Vocabulary {
         } else {
             let given = geometry.sides(of: evaluation.resolve(value, as: "CGRect", at: place.site))
             // New bounds keep the centre where it is.
-            let kept = (0..<2).map { evaluation.apply("+", sides[$0], half(evaluation.apply("-", sides[$0 + 2], given[$0 + 2]))) }
+            let kept = (0..<2).map {
+                evaluation.apply("+", sides[$0], half(evaluation.apply("-", sides[$0 + 2], given[$0 + 2])))
+            }
             sides = name == "frame" ? given : kept + given[2...]
         }
         set(sides, of: view, in: evaluation)
@@ -86,14 +116,17 @@ struct FrameVocabulary: Vocabulary {
     }
 
     func result(of call: Call, in evaluation: Evaluation) -> AppValue? {
-        if call.isGlobal, let function = Self.functions[call.name.lowercased()], function.arity.contains(call.arguments.count) {
+        if call.isGlobal, let function = Self.functions[call.name.lowercased()],
+            function.arity.contains(call.arguments.count)
+        {
             return Length.applying(.builtin(function), to: call.arguments.map(\.value), in: evaluation)
         }
         if call.name == "rounded" {
             let function: Builtin? = ["up": .ceil, "down": .floor][call[0]?.constantName ?? ""]
             return Length.applying(.builtin(function ?? .round), to: [call.receiver], in: evaluation)
         }
-        guard ["sizeToFit", "sizeThatFits", "systemLayoutSizeFitting", "systemLayoutSizeFittingSize"].contains(call.name),
+        guard
+            ["sizeToFit", "sizeThatFits", "systemLayoutSizeFitting", "systemLayoutSizeFittingSize"].contains(call.name),
             let view = call.receiver.object, assembly.isView(view)
         else { return nil }
         let fitted = fittedSize(of: view, in: evaluation)

@@ -61,7 +61,8 @@ struct HierarchyVocabulary: Vocabulary {
         case "addSubview", "insertSubview":
             let sibling = assembly.subviews(of: view).firstIndex { $0 === call[1]?.firstObject }
             let place = number ?? sibling.map { call["aboveSubview"] == nil ? $0 : $0 + 1 }
-            assembly.add(first, to: view, at: place, isLoose: viewClass.kind == .stackView, from: call.position, in: evaluation)
+            assembly.add(
+                first, to: view, at: place, isLoose: viewClass.kind == .stackView, from: call.position, in: evaluation)
         case "addArrangedSubview", "insertArrangedSubview", "addLayoutGuide":
             let follower = number.flatMap { assembly.arrangedSubviews(of: view).dropFirst(max($0, 0)).first }
             let place = assembly.subviews(of: view).firstIndex { $0 === follower }
@@ -71,10 +72,12 @@ struct HierarchyVocabulary: Vocabulary {
             if let child = first.firstObject, child.isBuilt { assembly.remove(child, in: evaluation) }
         case "bringSubviewToFront", "sendSubviewToBack", "bringSubview", "sendSubview":
             guard viewClass.kind != .stackView, first.firstObject?["superview"].firstObject === view else { break }
-            assembly.add(first, to: view, at: call.name.hasPrefix("send") ? 0 : nil, from: call.position, in: evaluation)
+            assembly.add(
+                first, to: view, at: call.name.hasPrefix("send") ? 0 : nil, from: call.position, in: evaluation)
         case "setCustomSpacing":
             guard let child = call[1]?.firstObject else { break }
-            evaluation.heap.write(evaluation.resolve(first, as: "CGFloat", at: call.site), to: Assembly.Cell.spacingAfter, of: child)
+            evaluation.heap.write(
+                evaluation.resolve(first, as: "CGFloat", at: call.site), to: Assembly.Cell.spacingAfter, of: child)
         default:
             noteHandover(in: call, on: view)
             return nil
@@ -85,7 +88,8 @@ struct HierarchyVocabulary: Vocabulary {
     private func noteHandover(in call: Call, on view: AppObject) {
         let name = call.name.lowercased()
         guard Self.placingWords.contains(where: name.contains),
-            !["set", "update", "needs", "remove", "addconstraint"].contains(where: name.hasPrefix), !name.hasSuffix("anchor"),
+            !["set", "update", "needs", "remove", "addconstraint"].contains(where: name.hasPrefix),
+            !name.hasSuffix("anchor"),
             call.site.language == .swift || !call.arguments.isEmpty
         else { return }
         let handed = call.arguments.flatMap(\.value.listedObjects).filter { $0["superview"].firstObject === view }
@@ -100,7 +104,8 @@ struct HierarchyVocabulary: Vocabulary {
             return evaluation.call(work, with: [], like: call)
         }
         guard call.name == "buttonWithType" else { return nil }
-        return evaluation.call(call.receiver, arguments: [CallArgument(call[0] ?? .anything, label: "type")], like: call)
+        return evaluation.call(
+            call.receiver, arguments: [CallArgument(call[0] ?? .anything, label: "type")], like: call)
     }
 
     /// One of UIKit's initializers. Most of them go on to the designated one, which the app may have overridden.
@@ -110,8 +115,11 @@ struct HierarchyVocabulary: Vocabulary {
         if view[Self.isInitialized].isUnset {
             evaluation.heap.write(.boolean(true), to: Self.isInitialized, of: view)
             if isController, labels.isEmpty {
-                evaluation.send("init", [CallArgument(.null, label: "nibName"), CallArgument(.null, label: "bundle")], to: view)
-            } else if !isController, Set(labels).isSubset(of: ["type", "arrangedSubviews", "configuration", "primaryAction"]) {
+                evaluation.send(
+                    "init", [CallArgument(.null, label: "nibName"), CallArgument(.null, label: "bundle")], to: view)
+            } else if !isController,
+                Set(labels).isSubset(of: ["type", "arrangedSubviews", "configuration", "primaryAction"])
+            {
                 evaluation.send("init", [CallArgument(.implicit("zero", nil), label: "frame")], to: view)
             }
         }
@@ -127,9 +135,12 @@ struct HierarchyVocabulary: Vocabulary {
                 assembly.log.write(text: title, to: ViewCell.title, of: view, at: call.place, in: evaluation)
             case "items":
                 for (number, item) in (argument.value.elements ?? []).enumerated() {
-                    assembly.log.write(text: item, to: ViewCell.segment(number), of: view, at: call.place, in: evaluation)
+                    assembly.log.write(
+                        text: item, to: ViewCell.segment(number), of: view, at: call.place, in: evaluation)
                 }
-            case "frame" where argument.value.isUnknown || Geometry(evaluation).sides(of: argument.value).allSatisfy({ $0.number == 0 }):
+            case "frame"
+            where argument.value.isUnknown
+                || Geometry(evaluation).sides(of: argument.value).allSatisfy({ $0.number == 0 }):
                 continue
             case let label?:
                 evaluation.store(argument.value, as: label == "type" ? "buttonType" : label, in: view, like: call)
@@ -144,7 +155,8 @@ struct HierarchyVocabulary: Vocabulary {
         // A XIB is mostly named after its class.
         if call.isGlobal, call.name == "NSStringFromClass" { return call[0].map { .text($0.text) } }
         if call.isGlobal && call.name == "type" && call["of"] != nil || call.name == "class",
-            let type = (call["of"] ?? call.receiver).object?.type ?? (call.typeName == nil ? nil : evaluation.index.type(of: call.receiver))
+            let type = (call["of"] ?? call.receiver).object?.type
+                ?? (call.typeName == nil ? nil : evaluation.index.type(of: call.receiver))
         {
             return .type(type)
         }
@@ -165,6 +177,7 @@ extension ViewClass {
     /// Whether UIKit gives it a subview for the app's own views to go in.
     package var hasContentView: Bool {
         limaRole == nil
-            && ([.tableViewCell, .collectionViewCell, .tableViewHeaderFooter].contains(kind) || name == "UIVisualEffectView")
+            && ([.tableViewCell, .collectionViewCell, .tableViewHeaderFooter].contains(kind)
+                || name == "UIVisualEffectView")
     }
 }

@@ -14,17 +14,22 @@ struct AutoLayoutDSLVocabulary: Vocabulary {
         var constant: Double = 0
     }
 
-    private static let relations: [String: ConstraintRelation] = ["==": .equal, "<=": .lessThanOrEqual, ">=": .greaterThanOrEqual]
+    private static let relations: [String: ConstraintRelation] = [
+        "==": .equal, "<=": .lessThanOrEqual, ">=": .greaterThanOrEqual,
+    ]
     private static let numbers: [String: Double] = [
         "StandardHorizontalGap": 8, "StandardVerticalGap": 7, "StandardMargin": 20, "StandardControlHeight": 44,
     ]
 
     let assembly: Assembly
 
-    private func value(of side: Side, in evaluation: Evaluation) -> AppValue { .foreign(side, evaluation.index.external("View")) }
+    private func value(of side: Side, in evaluation: Evaluation) -> AppValue {
+        .foreign(side, evaluation.index.external("View"))
+    }
 
     private func side(_ value: AppValue) -> Side? {
-        value.payload(Side.self) ?? (value.amount ?? value.constantName.flatMap { Self.numbers[$0] }).map { Side(constant: $0) }
+        value.payload(Side.self)
+            ?? (value.amount ?? value.constantName.flatMap { Self.numbers[$0] }).map { Side(constant: $0) }
     }
 
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
@@ -40,7 +45,9 @@ struct AutoLayoutDSLVocabulary: Vocabulary {
             let view = assembly.anchor(of: call[0])
             return view == nil && call[0] != nil ? .anything : value(of: Side(view: view), in: evaluation)
         }
-        if let constraint = call.receiver.object, constraint.meaning(Tie.self) != nil, ["install", "remove"].contains(call.name) {
+        if let constraint = call.receiver.object, constraint.meaning(Tie.self) != nil,
+            ["install", "remove"].contains(call.name)
+        {
             assembly.setActive(call.name == "install", constraint, in: evaluation)
             return call.receiver
         }
@@ -58,13 +65,17 @@ struct AutoLayoutDSLVocabulary: Vocabulary {
             evaluation.heap.write(right, to: right.literal == nil ? "priority" : "identifier", of: constraint)
             return left
         }
-        guard var first = side(left), let second = side(right), left.number == nil || right.number == nil else { return nil }
+        guard var first = side(left), let second = side(right), left.number == nil || right.number == nil else {
+            return nil
+        }
         guard first.attributeName != nil || second.attributeName != nil else {
-            return Self.relations[symbol] == nil ? evaluation.apply(symbol, .number(first.constant), .number(second.constant)) : nil
+            return Self.relations[symbol] == nil
+                ? evaluation.apply(symbol, .number(first.constant), .number(second.constant)) : nil
         }
         if let relation = Self.relations[symbol] {
             return first.attributeName == nil
-                ? install(second, relation.reversed, first, in: evaluation) : install(first, relation, second, in: evaluation)
+                ? install(second, relation.reversed, first, in: evaluation)
+                : install(first, relation, second, in: evaluation)
         }
         guard first.attributeName == nil || second.attributeName == nil else { return .anything }
         let number = first.attributeName == nil ? first.constant : second.constant
@@ -82,13 +93,18 @@ struct AutoLayoutDSLVocabulary: Vocabulary {
         return value(of: first, in: evaluation)
     }
 
-    private func install(_ left: Side, _ relation: ConstraintRelation, _ right: Side, in evaluation: Evaluation) -> AppValue {
+    private func install(_ left: Side, _ relation: ConstraintRelation, _ right: Side, in evaluation: Evaluation)
+        -> AppValue
+    {
         func anchor(_ side: Side, beside other: Side) -> Anchor? {
-            side.attributeName.flatMap { (side.view ?? assembly.anchor(of: other.view?.item.object["superview"]))?.named($0) }
+            side.attributeName.flatMap {
+                (side.view ?? assembly.anchor(of: other.view?.item.object["superview"]))?.named($0)
+            }
         }
         guard let first = anchor(left, beside: right), left.multiplier != 0 else { return .anything }
         var tie = Tie(
-            first: first, relation: left.multiplier < 0 ? relation.reversed : relation, second: anchor(right, beside: left),
+            first: first, relation: left.multiplier < 0 ? relation.reversed : relation,
+            second: anchor(right, beside: left),
             position: assembly[first.item.object].position ?? assembly.file.position(0))
         tie.isPartial = right.attributeName != nil && tie.second == nil
         let constraint = assembly.makeConstraint(

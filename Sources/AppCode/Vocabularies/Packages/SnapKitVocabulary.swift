@@ -35,7 +35,9 @@ struct SnapKitVocabulary: Vocabulary {
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
         guard let object = receiver.object else { return nil }
         if name == "snp" || name.hasPrefix("mas_"), let base = assembly.anchor(of: receiver) {
-            return name == "snp" ? value(of: Selection(base: base), in: evaluation) : masonryMember(name.dropFirst(4), of: base, in: evaluation)
+            return name == "snp"
+                ? value(of: Selection(base: base), in: evaluation)
+                : masonryMember(name.dropFirst(4), of: base, in: evaluation)
         }
         if object.meaning(Description.self) != nil {
             return switch name {
@@ -55,18 +57,23 @@ struct SnapKitVocabulary: Vocabulary {
         let base = name.hasPrefix(prefix) ? Anchor(base.item.object, of: .safeArea) : base
         let rest = name.trimmingPrefix(prefix)
         let anchors = [base.named(rest.prefix(1).lowercased() + rest.dropFirst())].compactMap(\.self)
-        return anchors.isEmpty && !rest.isEmpty ? nil : value(of: Selection(base: base, anchors: anchors), in: evaluation)
+        return anchors.isEmpty && !rest.isEmpty
+            ? nil : value(of: Selection(base: base, anchors: anchors), in: evaluation)
     }
 
     private func value(of selection: Selection, in evaluation: Evaluation) -> AppValue {
-        .object(assembly.make(selection.maker == nil ? "ConstraintViewDSL" : "ConstraintMaker", meaning: selection, in: evaluation))
+        .object(
+            assembly.make(
+                selection.maker == nil ? "ConstraintViewDSL" : "ConstraintMaker", meaning: selection, in: evaluation))
     }
 
     func assign(
         _ value: AppValue, to name: String, of object: AppObject, at place: AssignmentSite, in evaluation: Evaluation
     ) -> Bool {
         guard name == "isActive", object.meaning(Description.self) != nil else { return false }
-        for constraint in object[Self.listCell].listedObjects { assembly.setActive(value.truth, constraint, in: evaluation) }
+        for constraint in object[Self.listCell].listedObjects {
+            assembly.setActive(value.truth, constraint, in: evaluation)
+        }
         return true
     }
 
@@ -78,7 +85,8 @@ struct SnapKitVocabulary: Vocabulary {
         if let selection, let maker = selection.maker?.object, name.lowercased().contains("equalto") {
             return relate(selection, by: name, call, for: maker, in: evaluation)
         }
-        guard name.hasSuffix("Constraints"), let base = selection?.base ?? (name == call.name ? nil : assembly.anchor(of: call.receiver))
+        guard name.hasSuffix("Constraints"),
+            let base = selection?.base ?? (name == call.name ? nil : assembly.anchor(of: call.receiver))
         else { return nil }
         let existing = assembly.constraints(of: base.item.object).filter { !$0[Self.markCell].isUnset }
         if name == "remakeConstraints" || name == "removeConstraints" {
@@ -86,11 +94,14 @@ struct SnapKitVocabulary: Vocabulary {
         }
         guard let closure = call.function else { return .unset }
         let maker = evaluation.heap.makeObject(object.type)
-        _ = evaluation.call(closure, with: [value(of: Selection(base: base, maker: ObjectReference(maker)), in: evaluation)], like: call)
+        _ = evaluation.call(
+            closure, with: [value(of: Selection(base: base, maker: ObjectReference(maker)), in: evaluation)], like: call
+        )
         let made = maker[Self.listCell].listedObjects
         if name == "prepareConstraints" { return .array([description(of: made, in: evaluation)]) }
         if base.item.object.isBuilt, assembly.isView(base.item.object) {
-            evaluation.heap.write(.boolean(false), to: "translatesAutoresizingMaskIntoConstraints", of: base.item.object)
+            evaluation.heap.write(
+                .boolean(false), to: "translatesAutoresizingMaskIntoConstraints", of: base.item.object)
         }
         for constraint in made {
             if name == "updateConstraints", let old = existing.first(where: { isAlike($0, constraint) }) {
@@ -114,18 +125,25 @@ struct SnapKitVocabulary: Vocabulary {
     }
 
     /// `equalTo(…)`, `lessThanOrEqualToSuperview()` and their kin.
-    private func relate(_ selection: Selection, by name: String, _ call: Call, for maker: AppObject, in evaluation: Evaluation) -> AppValue {
+    private func relate(
+        _ selection: Selection, by name: String, _ call: Call, for maker: AppObject, in evaluation: Evaluation
+    ) -> AppValue {
         let superview = selection.base.item.object["superview"]
         var target = name.hasSuffix("Superview") ? superview : call[0] ?? .anything
-        if name.hasSuffix("Superview"), let closure = call.function { target = evaluation.call(closure, with: [superview], like: call) }
-        let other = target.firstObject?.meaning(Selection.self) ?? assembly.anchor(of: target).map { Selection(base: $0) }
+        if name.hasSuffix("Superview"), let closure = call.function {
+            target = evaluation.call(closure, with: [superview], like: call)
+        }
+        let other =
+            target.firstObject?.meaning(Selection.self) ?? assembly.anchor(of: target).map { Selection(base: $0) }
         let constraints = selection.anchors.enumerated().map { index, first in
-            var tie = Tie(first: first, relation: ConstraintRelation(spelledIn: name.lowercased()), position: call.position)
+            var tie = Tie(
+                first: first, relation: ConstraintRelation(spelledIn: name.lowercased()), position: call.position)
             var constant = AppValue.number(0)
             if let other {
                 let same = Anchor(other.base.item.object, first.attribute, of: other.base.guide)
                 // `edges.equalTo(view.snp.margins)` pairs the attributes off, and `width.height.equalTo(view.snp.width)` does not.
-                tie.second = other.anchors.count == selection.anchors.count ? other.anchors[index] : other.anchors.first ?? same
+                tie.second =
+                    other.anchors.count == selection.anchors.count ? other.anchors[index] : other.anchors.first ?? same
             } else {
                 constant = amount(target, for: first, isInset: false, call, in: evaluation)
                 if first.attribute?.isSize != true {
@@ -139,12 +157,16 @@ struct SnapKitVocabulary: Vocabulary {
             if other != nil, target.options.count > 1 { assembly.doubtUse(of: constraint) }
             return constraint
         }
-        evaluation.heap.write(.array((maker[Self.listCell].listedObjects + constraints).map(AppValue.object)), to: Self.listCell, of: maker)
+        evaluation.heap.write(
+            .array((maker[Self.listCell].listedObjects + constraints).map(AppValue.object)), to: Self.listCell,
+            of: maker)
         return description(of: constraints, in: evaluation)
     }
 
     /// What a number, a size, a point or insets come to for one attribute.
-    private func amount(_ given: AppValue, for anchor: Anchor, isInset: Bool, _ call: Call, in evaluation: Evaluation) -> AppValue {
+    private func amount(_ given: AppValue, for anchor: Anchor, isInset: Bool, _ call: Call, in evaluation: Evaluation)
+        -> AppValue
+    {
         guard let attribute = anchor.attribute else { return .anything }
         let value = given.object == nil ? evaluation.resolve(given, as: "CGFloat", at: call.site) : given
         let (typeName, isAcross) = (value.object?.type.name, attribute.axis == .horizontal)
@@ -153,7 +175,8 @@ struct SnapKitVocabulary: Vocabulary {
             return Geometry(evaluation).fields(of: value, names)[isAcross ? 0 : 1]
         }
         guard isInset || typeName != nil else { return value }
-        let names = !isAcross ? ["top", "bottom"] : typeName == "UIEdgeInsets" ? ["left", "right"] : ["leading", "trailing"]
+        let names =
+            !isAcross ? ["top", "bottom"] : typeName == "UIEdgeInsets" ? ["left", "right"] : ["leading", "trailing"]
         let sides = typeName == nil ? [value, value] : Geometry(evaluation).fields(of: value, names)
         return switch attribute {
         case .left, .leading, .top, .firstBaseline: sides[0]
@@ -164,9 +187,11 @@ struct SnapKitVocabulary: Vocabulary {
     }
 
     /// `offset(8)`, `priority(.low)`, `update(inset:)`, `deactivate()` and their kin.
-    private func change(_ description: AppObject, by name: String, _ call: Call, in evaluation: Evaluation) -> AppValue {
+    private func change(_ description: AppObject, by name: String, _ call: Call, in evaluation: Evaluation) -> AppValue
+    {
         let given = call[0] ?? .anything
-        let verb = (name == "update" ? call.arguments.first?.label ?? "" : String(name.trimmingPrefix("update"))).lowercased()
+        let verb = (name == "update" ? call.arguments.first?.label ?? "" : String(name.trimmingPrefix("update")))
+            .lowercased()
         for constraint in description[Self.listCell].listedObjects {
             guard let tie = constraint.meaning(Tie.self) else { continue }
             func set(_ cell: String, _ value: AppValue) { evaluation.heap.write(value, to: cell, of: constraint) }
@@ -179,7 +204,8 @@ struct SnapKitVocabulary: Vocabulary {
             case "activate", "install": assembly.setActive(true, constraint, in: evaluation)
             case "deactivate", "uninstall": assembly.setActive(false, constraint, in: evaluation)
             case _ where verb.hasPrefix("priority"):
-                let level = given.caseName(among: Array(Self.priorities.keys)) ?? String(verb.dropFirst("priority".count))
+                let level =
+                    given.caseName(among: Array(Self.priorities.keys)) ?? String(verb.dropFirst("priority".count))
                 set("priority", Self.priorities[level].map(AppValue.number) ?? given)
             default: break
             }

@@ -94,7 +94,8 @@ struct ControlVocabulary: Vocabulary {
             log.write(styleOf: first, to: titleLabel(of: view, in: evaluation), in: evaluation)
         case (.button, "setImage"):
             if view.isBuilt, Self.includesNormal(call[1] ?? .anything) {
-                evaluation.heap.write(evaluation.resolve(first, as: "UIImage", at: call.site), to: "normalImage", of: view)
+                evaluation.heap.write(
+                    evaluation.resolve(first, as: "UIImage", at: call.site), to: "normalImage", of: view)
             }
         case (.button, "title"), (.button, "titleForState"): return log.value(ViewCell.title, of: view)
         case (.button, "setTitleColor"), (.button, "setBackgroundImage"): log.doubt(view) { $0.hasUnknownColors = true }

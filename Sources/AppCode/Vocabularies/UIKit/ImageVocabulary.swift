@@ -11,7 +11,9 @@ package struct NamedImage: Hashable {
 /// `UIImage`, as far as it decides a size.
 struct ImageVocabulary: Vocabulary {
     /// The methods that give an image of the same size.
-    private static let recolorings: [String] = ["withRendering", "withTint", "imageWithRendering", "imageWithTint", "imageFlipped"]
+    private static let recolorings: [String] = [
+        "withRendering", "withTint", "imageWithRendering", "imageWithTint", "imageFlipped",
+    ]
 
     func result(of call: Call, in evaluation: Evaluation) -> AppValue? {
         if let image = call.receiver.payload(NamedImage.self) {
@@ -26,7 +28,8 @@ struct ImageVocabulary: Vocabulary {
             guard let name = option.literal ?? option.constantName else {
                 return .unknown(Unknown(type: evaluation.index.external("UIImage")))
             }
-            return value(of: NamedImage(name: name, symbol: spelling.contains("system") ? symbol(call[1]) : nil), in: evaluation)
+            return value(
+                of: NamedImage(name: name, symbol: spelling.contains("system") ? symbol(call[1]) : nil), in: evaluation)
         }
     }
 

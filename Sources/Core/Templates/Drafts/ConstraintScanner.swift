@@ -38,7 +38,9 @@ package struct ConstraintScanner {
     }
 
     package mutating func number() -> Double? {
-        if case let name = String(rest.prefix(while: Self.continuesName)), let number = metrics?[name], take(name) { return number }
+        if case let name = String(rest.prefix(while: Self.continuesName)), let number = metrics?[name], take(name) {
+            return number
+        }
         let unsigned = rest.trimmingPrefix("-")
         let digits = rest[..<unsigned.prefix(while: { $0.isNumber || $0 == "." }).endIndex]
         guard let number = Double(digits), number.isFinite, take(String(digits)) else { return nil }
@@ -47,7 +49,9 @@ package struct ConstraintScanner {
 
     package mutating func view() throws(ValueFault) -> ViewReference {
         if metrics != nil {
-            guard case let name = String(rest.prefix(while: Self.continuesName)), !name.isEmpty, take(name) else { throw fault("a view's name") }
+            guard case let name = String(rest.prefix(while: Self.continuesName)), !name.isEmpty, take(name) else {
+                throw fault("a view's name")
+            }
             return .id(name)
         }
         if take("__self") { return .host }
@@ -81,7 +85,9 @@ package struct ConstraintScanner {
         return ValueFault(.invalidConstraint, "in \(quoted(text)): expected \(wanted) but found \(found)")
     }
 
-    private static func continuesName(_ character: Character) -> Bool { character.isLetter || character.isNumber || character == "_" }
+    private static func continuesName(_ character: Character) -> Bool {
+        character.isLetter || character.isNumber || character == "_"
+    }
 
     private mutating func word() -> String {
         let word = rest.prefix { Self.continuesName($0) || $0 == "-" }

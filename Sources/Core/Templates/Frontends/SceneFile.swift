@@ -56,7 +56,9 @@ package struct SceneOutline: Sendable {
 
     /// A scene that a class builds. It was never drawn, and so has no size to keep.
     package init(builtBy className: String) {
-        self.init(id: className, name: className, size: .zero, device: nil, keepsWidth: false, keepsHeight: false, isTableCell: false)
+        self.init(
+            id: className, name: className, size: .zero, device: nil, keepsWidth: false, keepsHeight: false,
+            isTableCell: false)
         isDrawn = false
     }
 }

@@ -54,7 +54,8 @@ struct Estimate {
         if let known = margins[view] { return known }
         let (parent, kind) = (context.tree.parent(of: view), context.tree[view].kind)
         let isRoot =
-            parent == .viewport && !kind.isRow && !context.tree.template.semantics.rootIsPlainView || context.tree.plan(of: view).controllerKind != nil
+            parent == .viewport && !kind.isRow && !context.tree.template.semantics.rootIsPlainView
+            || context.tree.plan(of: view).controllerKind != nil
             || context.tree.plan(of: view).part == .embeddedView
         let standard: Insets =
             if kind == .stackView {

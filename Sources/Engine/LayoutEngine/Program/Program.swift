@@ -95,7 +95,9 @@ package final class Program: Sendable {
     /// - Parameter includesText: Whether the tree tells how each text is set in its frame.
     package func layOut(in environment: Environment, includesText: Bool = false, budget: Budget) -> LayoutOutcome {
         var environment = environment
-        if template.semantics.ignoresSafeAreaAtSides { (environment.safeArea.left, environment.safeArea.right) = (0, 0) }
+        if template.semantics.ignoresSafeAreaAtSides {
+            (environment.safeArea.left, environment.safeArea.right) = (0, 0)
+        }
         if template.semantics.ignoresSafeAreaAtEnds { (environment.safeArea.top, environment.safeArea.bottom) = (0, 0) }
         var context = LayoutContext(program: self, environment: environment, budget: budget)
         var tree: FrameTree?

@@ -66,14 +66,17 @@ struct Surveyor {
         guard let app = try code.current()?.code else { return }
         let name = files.name(of: path)
         if case let count = app.swiftUIViews(inFileNamed: name).count, count > 0 {
-            let message = "it has \(count == 1 ? "a SwiftUI view" : "\(count) SwiftUI views"), and SwiftUI is not laid out"
+            let message =
+                "it has \(count == 1 ? "a SwiftUI view" : "\(count) SwiftUI views"), and SwiftUI is not laid out"
             swiftUI.append(SkippedFile(file: name, reason: .swiftUI, message: message))
         }
         guard app.buildsScreens(inFileNamed: name) else { return }
         if try publication?.includes(path) != false {
             layouts.append(name)
         } else {
-            skip(path, .unpublished, "it builds a screen in code, and the mount publishes code only where 'publish' lists it")
+            skip(
+                path, .unpublished,
+                "it builds a screen in code, and the mount publishes code only where 'publish' lists it")
         }
     }
 

@@ -12,7 +12,10 @@ package struct Coverage: Sendable {
     /// How many classes that build their screens in code were laid out.
     let classCount: Int
 
-    package init(foundLocales: Set<String>, checkedLocales: Set<String>, texts: [ListedText], skipped: [SkippedFile], classCount: Int = 0) {
+    package init(
+        foundLocales: Set<String>, checkedLocales: Set<String>, texts: [ListedText], skipped: [SkippedFile],
+        classCount: Int = 0
+    ) {
         self.classCount = classCount
         self.foundLocales = foundLocales.sorted()
         self.checkedLocales = checkedLocales.sorted()
@@ -48,7 +51,8 @@ package struct Coverage: Sendable {
                 "found": .array(foundLocales.map(JSONValue.string)),
                 "checked": .array(checkedLocales.map(JSONValue.string)),
             ],
-            "texts": .object(counts.mapValues { .number(Double($0)) }), "classes": .number(Double(classCount)), "skipped": .array(skipped),
+            "texts": .object(counts.mapValues { .number(Double($0)) }), "classes": .number(Double(classCount)),
+            "skipped": .array(skipped),
         ]
     }
 

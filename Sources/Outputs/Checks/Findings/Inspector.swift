@@ -42,7 +42,9 @@ package struct Inspector {
     private mutating func add(_ sighting: Sightings.Sighting, in setup: Setup?) -> Int? {
         let observation = sighting.observation
         let identity = Identity(
-            rule: sighting.rule, node: sighting.goesByID ? nil : sighting.node, other: sighting.goesByID && sighting.otherID != nil ? nil : sighting.otherNode, ids: sighting.goesByID ? [sighting.id, sighting.otherID] : [],
+            rule: sighting.rule, node: sighting.goesByID ? nil : sighting.node,
+            other: sighting.goesByID && sighting.otherID != nil ? nil : sighting.otherNode,
+            ids: sighting.goesByID ? [sighting.id, sighting.otherID] : [],
             message: observation.view == nil ? observation.message : nil, position: observation.position)
         let occurrence = Finding.Occurrence(
             setup: setup, severity: sighting.severity, message: observation.message, amount: observation.amount,

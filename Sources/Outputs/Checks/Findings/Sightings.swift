@@ -80,7 +80,8 @@ package struct Sightings {
                     Sighting(
                         rule: rule.name, severity: observation.isDoubtful ? .warning : rule.severity,
                         observation: observation,
-                        node: nodes[0], otherNode: nodes[1], goesByID: node?.facts.code != nil && node?.id != nil, id: node?.id, otherID: other?.id,
+                        node: nodes[0], otherNode: nodes[1], goesByID: node?.facts.code != nil && node?.id != nil,
+                        id: node?.id, otherID: other?.id,
                         position: observation.position ?? node?.position,
                         shown: observation.view.flatMap { texts.shown(observation.part, of: $0, in: inspection) }))
             }

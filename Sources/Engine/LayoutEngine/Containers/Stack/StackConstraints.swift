@@ -185,7 +185,9 @@ struct StackConstraints {
         for child in context.tree.children(of: view) where try StackLayout.isArranged(child, in: &context) {
             let own = try contentLength(axis, of: child, system, in: &context)
             length = isAlong ? length + gap + own : max(length, own)
-            gap = try StackLayout.customSpacing(after: child, in: context) ?? StackSettings.spacing(of: view, in: &context)
+            gap =
+                try StackLayout.customSpacing(after: child, in: context)
+                ?? StackSettings.spacing(of: view, in: &context)
         }
         return length
     }

@@ -105,7 +105,8 @@ enum StackLayout: ContainerLayout {
 
     @inline(__always)
     static func customSpacing(after child: ViewID, in context: borrowing LayoutContext) -> Double? {
-        context.tree.template.semantics.hasCustomSpacing ? context.tree.template.nodes[context.tree[child].node.index].facts.spacingAfter : nil
+        context.tree.template.semantics.hasCustomSpacing
+            ? context.tree.template.nodes[context.tree[child].node.index].facts.spacingAfter : nil
     }
 
     /// The least distance between two children.
