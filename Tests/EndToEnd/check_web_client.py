@@ -122,6 +122,12 @@ def main(binary: str) -> int:
         shop = Path(shutil.copytree(ROOT / "Examples/Shop", f"{temporary}/shop"))
         with serving(binary, "--mount", f"shop={shop}") as url:
             results = [passes(on(shop, test), browser, url) for test in TESTS]
+            page = browser.new_page()
+            page.goto(f"{url}/view#shop/Home.xml")
+            expect(page.get_by_text("Tea shop")).to_be_visible()
+        # The screen outlasts its server.
+        expect(page.get_by_role("status")).to_contain_text("the server did not answer")
+        expect(page.get_by_text("Tea shop")).to_be_visible()
     print(f"web client: {len(results)} tests, {results.count(False)} failed")
     return 0 if all(results) else 1
 

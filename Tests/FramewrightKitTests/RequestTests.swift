@@ -116,6 +116,14 @@ struct RequestTests {
         #expect(pipeline.cache.count == 2)
     }
 
+    @Test func oneTemplateServesListsOfEveryLength() throws {
+        let source: String = #"<UIView><for each="n" in="list"><if test="n != 1"><UIView/></if></for></UIView>"#
+        for (list, count) in [([2], 1), ([0, 1, 2, 3], 3)] as [(JSONValue, Int)] {
+            #expect(try root(of: source, with: ["state": ["list": list]])["children"]?.array?.count == count)
+        }
+        #expect(pipeline.cache.count == 1)
+    }
+
     @Test func aTemplateDependsOnItsFunctionsFilesAndRowFiles() throws {
         for height in [30.0, 40] {
             let functions: JSONValue = ["functions": ["f": ["body": "\(height)"]]]

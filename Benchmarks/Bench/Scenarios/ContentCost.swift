@@ -17,7 +17,7 @@ struct ContentCost: Scenario {
 
         /// The mean of `count` requests, each of which is a target and the state to send, if any.
         func seconds(count: Int, _ request: (Int) -> (target: String, state: String?)) throws -> Double {
-            let client: CurlClient = try CurlClient(port: server.port)
+            let client: CurlClient = CurlClient(port: server.port)
             return try cpuSeconds(of: server.process.id) {
                 for _ in 0..<count {
                     seed += 1
