@@ -6,7 +6,7 @@ import SourceText
 /// It always ends: it has fuel, which every step burns, and once that is gone every value is unknown. Fuel does not
 /// depend on the machine, so neither does the outcome.
 package final class Evaluation {
-    private static let totalFuel: Int = 300_000
+    private static let totalFuel: Int = 200_000
     /// For one method that is started from outside, so that an endless one does not starve the others.
     private static let entryFuel: Int = 20_000
     private static let globalFuel: Int = 1500
@@ -26,6 +26,8 @@ package final class Evaluation {
     package private(set) var faults: [Diagnostic] = []
     /// Whether some code was left unread for want of fuel.
     package private(set) var wasCutShort = false
+
+    var repetitions = Repetitions()
 
     private var fuel = Evaluation.totalFuel
     /// The fuel that the work at hand must leave, and the fuel that its entry point must.
@@ -50,7 +52,7 @@ package final class Evaluation {
     package func send(_ name: String, _ arguments: [CallArgument] = [], to object: AppObject) -> AppValue? {
         guard let site = object.type.site else { return nil }
         let call = Call(receiver: .object(object), name: name, arguments: arguments, site: site, offset: 0)
-        return withAllowance(Self.entryFuel * 3) { Calls(self).resultOfAppMethod(call) }
+        return withAllowance(Self.entryFuel * 2) { Calls(self).resultOfAppMethod(call) }
     }
 
     /// Runs code with nothing known of its arguments. A variable is read, and then given an unknown value.
@@ -157,6 +159,14 @@ package final class Evaluation {
         heap.merge(branches)
         return .any(of: values)
     }
+
+    /// Tries each possibility of a value.
+    func either(of value: AppValue, _ work: (AppValue) -> AppValue) -> AppValue {
+        if case .oneOf(let options) = value { either(options, work) } else { work(value) }
+    }
+
+    /// From here on code is run only for what it may do, so a method is passed over if it has nothing new to work on, or leads to no view.
+    package func spareCalls(beyond relevance: Relevance) { repetitions.relevance = relevance }
 
     /// Calls a closure or a function that code has passed.
     package func call(_ function: AppValue, with arguments: [AppValue], like call: Call) -> AppValue {

@@ -3,6 +3,7 @@ import AppSyntax
 import Expressions
 import SourceText
 import Templates
+import Vocabularies
 
 /// Runs the code of a scene's objects, in the order in which an app would.
 struct SceneLife {
@@ -13,6 +14,10 @@ struct SceneLife {
     private static let callbacks: [String] = [
         "didMoveToSuperview", "didMoveToWindow", "layoutSubviews", "traitCollectionDidChange",
     ]
+
+    private static let textClasses: Set<String> = ["UILabel", "UIButton", "UITextField", "UITextView", "UISegmentedControl"]
+    /// Properties that nearly every method names, and that lead to no text.
+    private static let containers: Set<String> = ["view", "viewIfLoaded", "contentView", "subviews", "superview", "tableView", "collectionView"]
 
     private let scene: SceneObjects
     private let connections: SceneConnections
@@ -66,16 +71,22 @@ struct SceneLife {
 
     /// All else that the code may do: what other classes do with the scene's, and its methods that nothing has called.
     func goOn() {
-        let holders = holders
+        var (holders, relevance): ([AppObject], Relevance) = ([], Relevance())
+        for holder in self.holders {
+            guard let watched = watchedProperties(of: holder) else { holders.append(holder); continue }
+            relevance.add(holder.type, watching: watched, in: evaluation.index)
+            if !watched.isEmpty { holders.append(holder) }
+        }
+        evaluation.spareCalls(beyond: relevance)
         evaluation.withAllowance(Self.usersFuel) {
-            for user in evaluation.standIns.flatMap({ evaluation.index.users(of: $0.type).prefix(Self.mostUsers) }) {
+            for user in evaluation.standIns.filter({ standIn in holders.contains { $0 === standIn } }).flatMap({ evaluation.index.users(of: $0.type).prefix(Self.mostUsers) }) {
                 evaluation.perhaps { evaluation.run(user) }
             }
         }
         // Those users may have handed over the texts that `viewDidLoad` puts in the views.
         evaluation.perhaps(load)
         for holder in holders {
-            for member in members(of: holder) {
+            for member in members(of: holder) where !relevance.rulesOut(member) {
                 if case .function(let function) = member, evaluation.hasRun(function.declaration) { continue }
                 evaluation.perhaps { evaluation.run(member, on: holder) }
             }
@@ -87,6 +98,15 @@ struct SceneLife {
                 }
             }
         }
+    }
+
+    /// The properties by which an object's code reaches views or constraints; `nil` if it shows a text itself.
+    private func watchedProperties(of holder: AppObject) -> [String]? {
+        guard !evaluation.index.lineage(of: holder.type).contains(where: { Self.textClasses.contains($0.name) }) else { return nil }
+        let names = holder.cells.filter { name, cell in
+            !Self.containers.contains(name) && cell.value.options.flatMap { $0.elements ?? [$0] }.contains { $0.object?.isView == true }
+        }.keys
+        return names + (names.contains("navigationItem") ? ["title", "setTitle"] : [])
     }
 
     private func connectOutlets(_ connect: (AppValue, String, AppObject) -> Void) {

@@ -1,16 +1,18 @@
 import AppSyntax
+import Locking
 import SourceText
 
 /// Where something is declared, which decides what its names mean.
-package struct Site: Sendable {
-    package let file: SourceFile
+package struct Site: @unchecked Sendable {
+    // The index owns every file and type, and outlives whatever holds a site. Sites are copied at every step of a run, and
+    // counting their references would slow it.
+    package unowned(unsafe) let file: SourceFile
     package let language: CodeLanguage
-    /// The index owns every type, and outlives whatever holds a site.
-    package unowned let type: AppType?
+    package unowned(unsafe) let type: AppType?
 }
 
 extension Site {
-    /// For what a layout's file does to the app's objects, such as setting an outlet.
+    /// For what a layout's file does to the app's objects, such as setting an outlet. The file must outlive the run.
     package init(outsideCodeIn file: SourceFile) { self.init(file: file, language: .swift, type: nil) }
 }
 
@@ -60,6 +62,7 @@ package final class AppType: @unchecked Sendable {
     package private(set) unowned var enclosing: AppType?
     package internal(set) var members = Namespace()
     var inherited: [Member<TypeName>] = []
+    let lookups = Locked<[String: NamedMembers]>([:])
 
     init(name: String, kind: TypeDeclaration.Kind, site: Site?, enclosing: AppType?, isPrivate: Bool = false) {
         self.name = name

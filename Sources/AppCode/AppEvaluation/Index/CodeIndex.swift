@@ -6,6 +6,9 @@ import SourceText
 package final class CodeIndex: @unchecked Sendable {
     package let trees: [SyntaxTree]
     private(set) var globals = Namespace()
+    let hasObjectiveC: Bool
+    /// The types of the values that have no object.
+    private(set) var plainTypes: (text: AppType?, number: AppType?, array: AppType?)
     /// The app's own types, in the order of their files.
     private var allTypes: [AppType] = []
     /// By the names of files.
@@ -22,6 +25,7 @@ package final class CodeIndex: @unchecked Sendable {
     /// - Parameter externalSuperclass: Gives the superclass of a class from outside the app, if it is known.
     package init(_ trees: [SyntaxTree], externalSuperclass: @escaping @Sendable (String) -> String?) {
         self.trees = trees
+        hasObjectiveC = trees.contains { $0.language == .objectiveC }
         self.externalSuperclass = externalSuperclass
         moduleNames = Set(Set(trees.map(\.file.name.parentPath)).flatMap(\.pathNames).map(String.init))
             .filter { externalSuperclass($0) == nil }
@@ -41,6 +45,7 @@ package final class CodeIndex: @unchecked Sendable {
         for depth in Set(extensions.map(\.declaration.name.path.count)).sorted() {
             for item in extensions where item.declaration.name.path.count == depth { extend(with: item) }
         }
+        plainTypes = (external("String"), external("CGFloat"), external("Array"))
     }
 
     private func declare(_ declaration: TypeDeclaration, at site: Site) {

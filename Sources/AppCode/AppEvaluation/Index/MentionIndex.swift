@@ -39,16 +39,16 @@ struct MentionIndex: Sendable {
                 + members.variables.values.joined().map(CodeUser.variable)
             for user in all { users[ObjectIdentifier(user.site.file), default: []].append(user) }
         }
-        let names = Set(types.map { Self.hash(of: $0.name.utf8) })
+        let names = Set(types.map { WordHash.of($0.name) })
         for tree in trees {
-            for word in Self.capitalizedWords(in: tree.file.bytes) where names.contains(word) {
+            for word in WordHash.all(in: tree.file.bytes[...], where: { $0 &- UInt8(ascii: "A") < 26 }) where names.contains(word) {
                 files[word, default: []].append(tree.file)
             }
         }
     }
 
     func users(of type: AppType) -> [CodeUser] {
-        let mentioning = files[Self.hash(of: type.name.utf8)] ?? []
+        let mentioning = files[WordHash.of(type.name)] ?? []
         let ranked = mentioning.map {
             (file: $0, closeness: type.site?.closeness(to: $0, isPrivate: type.isPrivate) ?? -1)
         }
@@ -89,24 +89,6 @@ struct MentionIndex: Sendable {
             }
         }
     }
-
-    private static func capitalizedWords(in bytes: [UInt8]) -> Set<UInt32> {
-        var (words, word, isInWord, isCapitalized): (Set<UInt32>, UInt32, Bool, Bool) = ([], 0, false, false)
-        for byte in bytes {
-            if (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F {
-                if !isInWord { (word, isInWord, isCapitalized) = (0, true, byte &- 0x41 < 26) }
-                word = mixing(byte, into: word)
-            } else if isInWord {
-                isInWord = false
-                if isCapitalized { words.insert(word) }
-            }
-        }
-        return words
-    }
-
-    private static func hash(of word: String.UTF8View) -> UInt32 { word.reduce(0) { mixing($1, into: $0) } }
-
-    private static func mixing(_ byte: UInt8, into hash: UInt32) -> UInt32 { (hash ^ UInt32(byte)) &* 16_777_619 }
 }
 
 extension CodeUser {

@@ -10,7 +10,7 @@ struct Calls {
     private var index: CodeIndex { evaluation.index }
 
     func result(of call: Call) -> AppValue {
-        evaluation.either(call.receiver.options) { receiver in
+        evaluation.either(of: call.receiver) { receiver in
             var call = call
             call.receiver = receiver
             if receiver.isNull { return .null }
@@ -57,17 +57,13 @@ struct Calls {
 
     /// Swift's `title(for:)` is Objective-C's `titleFor:` or `titleWithFor:`, and the other way round.
     private func bridged(_ call: Call, above lowest: AppType?) -> [Member<FunctionDeclaration>] {
-        var names: [String] = []
-        if call.site.language == .objectiveC {
-            let ends = call.name.indices.filter { call.name[$0].isUppercase }
-            names = call.arguments.isEmpty ? [] : ends.prefix(8).map { String(call.name[..<$0]) }
-        } else if let label = call.arguments.first?.label?.capitalizingFirst {
-            names = [call.name + label, call.name + "With" + label]
-        }
-        return names.flatMap { name in
+        guard let first = call.arguments.first else { return [] }
+        if call.site.language == .objectiveC { return index.methods(for: call, above: lowest) { $0.swiftMethodsOfSelector } }
+        guard index.hasObjectiveC, let label = first.label?.capitalizingFirst else { return [] }
+        return [call.name + label, call.name + "With" + label].flatMap { name in
             var renamed = call
             renamed.name = name
-            return index.methods(for: renamed, above: lowest).filter { $0.site.language != call.site.language }
+            return index.methods(for: renamed, above: lowest).filter { $0.site.language == .objectiveC }
         }
     }
 
@@ -158,7 +154,7 @@ struct Calls {
     }
 
     func result(ofValue function: AppValue, _ call: Call) -> AppValue {
-        evaluation.either(function.options) { function in
+        evaluation.either(of: function) { function in
             switch function {
             case .function(.closure(let body, let surroundings)):
                 return Invocation(evaluation).run(closure: body, in: surroundings, with: call.arguments.map(\.value))

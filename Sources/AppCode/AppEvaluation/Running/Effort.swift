@@ -22,7 +22,9 @@ enum Effort {
                 $0.isOnScreen && ($0.isView && !type.last.hasSuffix("Delegate") || type.last == $0.type.name)
             }
         }
-        if isHandedView || receiver.holds(\.isOnScreen) {
+        if result?.last.hasSuffix("Color") == true {
+ self = .none
+ } else if isHandedView || receiver.holds(\.isOnScreen) {
             self = .whole
         } else if let result, result.last != "void", result.last != "Void" {
             let isText = result.last.hasSuffix("String")

@@ -14,6 +14,11 @@ struct Invocation {
         inside outer: Variables? = nil, isEntry: Bool = false
     ) -> AppValue {
         let (declaration, coercion) = (function.declaration, Coercion(evaluation, at: function.site))
+        let givesNothing = declaration.result == nil && declaration.name != "init" || declaration.result?.last == "void"
+        if givesNothing, outer == nil, evaluation.repetitions.isSpared(declaration, on: receiver, with: arguments) {
+            callBack(arguments)
+            return .anything
+        }
         let surroundings = Surroundings(site: function.site, receiver: receiver, variables: Variables(inside: outer))
         let effort =
             isEntry || outer != nil || coercion.givesPart(declaration.result, on: receiver)
@@ -29,15 +34,19 @@ struct Invocation {
                 }
             }
         }
-        // What is not followed may still call back, as a request does when it completes.
-        for case .function(.closure(let body, let outer)) in arguments where !evaluation.hasRun(body) {
-            evaluation.perhaps { _ = run(closure: body, in: outer, with: []) }
-        }
+        callBack(arguments)
         let value = result ?? .anything
         if declaration.result?.path == ["Self"] {
             return coercion.coerce(value, to: evaluation.index.type(of: receiver))
         }
         return coercion.coerce(value, to: declaration.result).named(declaration.name)
+    }
+
+    /// What is not followed may still call back, as a request does when it completes.
+    private func callBack(_ arguments: [AppValue]) {
+        for case .function(.closure(let body, let outer)) in arguments where !evaluation.hasRun(body) {
+            evaluation.perhaps { _ = run(closure: body, in: outer, with: []) }
+        }
     }
 
     /// Gives the object, or what the initializer has put in its place.

@@ -20,7 +20,7 @@ struct Members {
 
     func read(_ name: String, of receiver: AppValue) -> AppValue {
         if name == "self" { return receiver }
-        return evaluation.either(receiver.options) { receiver in
+        return evaluation.either(of: receiver) { receiver in
             if receiver.isNull { return .null }
             return declared(name, of: receiver) ?? undeclared(name, of: receiver)
         }
@@ -41,6 +41,10 @@ struct Members {
         if name == "rawValue", let raw = rawValue(of: receiver, type) { return raw }
         if case .unknown = receiver, type.kind == .protocol, let value = conformersValue(name, of: type) {
             return value
+        }
+        let named = index.members(named: name, of: type)
+        guard !named.methods.isEmpty else {
+            return named.variables.isEmpty ? nil : variable(name, of: receiver).map { read($0, of: receiver) }
         }
         let call = Call(receiver: receiver, name: name, arguments: [], site: site, offset: offset)
         // In Objective-C, a property is a pair of methods.
@@ -69,8 +73,7 @@ struct Members {
         guard let type = index.type(of: receiver) else { return nil }
         let wantsStatic = if case .type = receiver { true } else { false }
         var requirement: Member<VariableDeclaration>?
-        for owner in index.lineage(of: type) {
-            guard let candidates = owner.members.variables[name] else { continue }
+        for candidates in index.members(named: name, of: type).variables {
             let fitting = candidates.filter { $0.declaration.modifiers.contains(.isStatic) == wantsStatic }
             let found = fitting.filter { !$0.declaration.accessors.isAbstract }.closest {
                 $0.site.closeness(to: site.file, isPrivate: $0.declaration.modifiers.contains(.isPrivate)) ?? 0
@@ -238,13 +241,9 @@ struct Members {
     }
 
     func assign(_ value: AppValue, to name: String, of receiver: AppValue) {
-        _ = evaluation.either(receiver.options) { receiver in
-            let call = Call(
-                receiver: receiver, name: "set\(name.capitalizingFirst)", arguments: [CallArgument(value)], site: site,
-                offset: offset)
-            let setter = index.methods(for: call).first {
-                $0.site.language == .objectiveC && $0.declaration.parameters.count == 1
-            }
+        _ = evaluation.either(of: receiver) { receiver in
+            let call = Call(receiver: receiver, name: name, arguments: [], site: site, offset: offset)
+            let setter = index.methods(for: call) { $0.setters }.first
             if let setter, !evaluation.isRunning(setter.declaration) {
                 _ = Invocation(evaluation).run(setter, on: receiver, with: [value])
             } else if let variable = variable(name, of: receiver) {
@@ -260,6 +259,7 @@ struct Members {
         let variable = member.declaration
         let value = Coercion(evaluation, at: member.site).coerce(given, to: variable.type)
         func run(_ body: Body, with name: String, _ argument: AppValue) {
+            guard !evaluation.repetitions.isSpared(body, on: receiver, with: [value]) else { return }
             let surroundings = Surroundings(site: member.site, receiver: receiver, variables: Variables())
             surroundings.variables.declare(name, as: evaluation.heap.makeCell(argument))
             _ = evaluation.making(
@@ -276,6 +276,7 @@ struct Members {
         } else if let cell = cell(of: member, in: receiver) {
             evaluation.heap.write(value, to: cell)
             name(value, after: member, of: receiver)
+            if receiver.object?.isOnScreen == true { evaluation.repetitions.note(stored: value) }
         } else {
             return
         }
@@ -316,35 +317,5 @@ extension AppValue {
         case .enumCase(let type, _, _): .any(of: [self, .unknown(Unknown(type: type, name: name))])
         default: self
         }
-    }
-}
-
-extension CodeIndex {
-    /// The type whose members a value has. For a type, that is itself.
-    package func type(of value: AppValue) -> AppType? {
-        switch value {
-        case .object(let object): object.type
-        case .type(let type), .enumCase(let type, _, _), .foreign(_, let type): type
-        case .unknown(let unknown): unknown.type
-        case .text: external("String")
-        case .number: external("CGFloat")
-        case .array: external("Array")
-        default: nil
-        }
-    }
-
-    /// Whether a type has members that the app does not declare, from a class such as `UIView`.
-    func hasExternalClass(_ type: AppType) -> Bool {
-        lineage(of: type).contains { $0.isExternal && ($0 === type || $0.name.hasPrefix("UI")) }
-    }
-
-    /// The methods with a body that have a call's name, from the receiver's own type upwards.
-    func methods(for call: Call, above lowest: AppType? = nil) -> [Member<FunctionDeclaration>] {
-        guard let type = type(of: call.receiver) else { return [] }
-        let wantsStatic = call.typeName != nil && call.name != "init"
-        var owners = lineage(of: type)[...]
-        if let lowest { owners = owners.drop { $0 !== lowest }.dropFirst() }
-        return owners.flatMap { $0.members.functions[call.name] ?? [] }
-            .filter { $0.declaration.body != nil && $0.declaration.modifiers.contains(.isStatic) == wantsStatic }
     }
 }

@@ -51,7 +51,8 @@ struct StringsFile {
                 rest = rest.drop { $0 != 0x0A && $0 != 0x0D }
             } else if skip("/*") {
                 while !skip("*/") {
-                    guard rest.popFirst() != nil else { throw .invalidStrings("this comment has no '*/'", at: start) }
+                    guard !rest.isEmpty else { throw .invalidStrings("this comment has no '*/'", at: start) }
+                    rest = rest.dropFirst().drop { $0 != UInt8(ascii: "*") }
                 }
             } else {
                 return !rest.isEmpty
@@ -80,11 +81,13 @@ struct StringsFile {
         // Escapes stand for UTF-16 units, and two of them may make one character.
         var units: [UInt16] = []
         while let end = rest.firstIndex(where: { $0 == quote || $0 == UInt8(ascii: "\\") }) {
+            var run = String(decoding: rest[..<end], as: UTF8.self)
             // A line break inside a string is the same whichever way the file was saved.
-            units += String(decoding: rest[..<end], as: UTF8.self).map { ["\r\n", "\r"].contains($0) ? "\n" : $0 }
-                .flatMap(\.utf16)
+            if run.utf8.contains(0x0D) { run = String(run.map { ["\r\n", "\r"].contains($0) ? "\n" : $0 }) }
             let isEnd = rest[end] == quote
             rest = rest[(end + 1)...]
+            if isEnd, units.isEmpty { return run }
+            units += run.utf16
             if isEnd { return String(decoding: units, as: UTF16.self) }
             if let unit = escapedUnit() { units.append(unit) }
         }

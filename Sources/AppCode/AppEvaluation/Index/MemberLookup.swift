@@ -1,0 +1,67 @@
+import AppSyntax
+import Locking
+import SourceText
+
+/// All that one name may mean as a member of one type, from the type's own members upwards.
+final class NamedMembers: Sendable {
+    /// Those with a body.
+    let methods: [Member<FunctionDeclaration>]
+    /// The methods that the other language may call by this name: Swift's `title(for:)` is Objective-C's `titleFor:`.
+    let swiftMethodsOfSelector: [Member<FunctionDeclaration>]
+    /// The Objective-C method that sets a property of this name.
+    let setters: [Member<FunctionDeclaration>]
+    /// A list for each type that has some.
+    let variables: [[Member<VariableDeclaration>]]
+
+    fileprivate init(_ name: String, in lineage: [AppType]) {
+        func methods(named name: String) -> [Member<FunctionDeclaration>] {
+            lineage.flatMap { $0.members.functions[name] ?? [] }.filter { $0.declaration.body != nil }
+        }
+        self.methods = methods(named: name)
+        let wordStarts = name.utf8.indices.filter { name.utf8[$0] &- UInt8(ascii: "A") < 26 }.prefix(8)
+        swiftMethodsOfSelector = wordStarts.flatMap { methods(named: String(name[..<$0])) }.filter { $0.site.language == .swift }
+        setters = methods(named: "set\(name.capitalizingFirst)").filter { $0.site.language == .objectiveC && $0.declaration.parameters.count == 1 }
+        variables = lineage.compactMap { $0.members.variables[name] }
+    }
+}
+
+extension CodeIndex {
+    /// Nearly every step of a run asks this, so each type remembers its answers.
+    func members(named name: String, of type: AppType) -> NamedMembers {
+        if let known = type.lookups.withLock({ $0[name] }) { return known }
+        let found = NamedMembers(name, in: lineage(of: type))
+        type.lookups.withLock { $0[name] = found }
+        return found
+    }
+
+    /// The type whose members a value has. For a type, that is itself.
+    package func type(of value: AppValue) -> AppType? {
+        switch value {
+        case .object(let object): object.type
+        case .type(let type), .enumCase(let type, _, _), .foreign(_, let type): type
+        case .unknown(let unknown): unknown.type
+        case .text: plainTypes.text
+        case .number: plainTypes.number
+        case .array: plainTypes.array
+        default: nil
+        }
+    }
+
+    /// Whether a type has members that the app does not declare, from a class such as `UIView`.
+    func hasExternalClass(_ type: AppType) -> Bool {
+        lineage(of: type).contains { $0.isExternal && ($0 === type || $0.name.hasPrefix("UI")) }
+    }
+
+    /// The methods with a body that have a call's name, from the receiver's own type upwards.
+    /// - Parameter lowest: For a call on `super`, the type whose method makes it.
+    func methods(
+        for call: Call, above lowest: AppType? = nil, among list: (NamedMembers) -> [Member<FunctionDeclaration>] = { $0.methods }
+    ) -> [Member<FunctionDeclaration>] {
+        guard let type = type(of: call.receiver), case let all = list(members(named: call.name, of: type)), !all.isEmpty else { return [] }
+        let wantsStatic = call.typeName != nil && call.name != "init"
+        let owners = lowest.map { lowest in lineage(of: type).drop { $0 !== lowest }.dropFirst() }
+        return all.filter { method in
+            method.declaration.modifiers.contains(.isStatic) == wantsStatic && owners?.contains { $0 === method.site.type } != false
+        }
+    }
+}

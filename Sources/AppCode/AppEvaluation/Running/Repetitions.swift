@@ -1,0 +1,40 @@
+/// Spares the later runs of a method that can find nothing new.
+///
+/// Once a scene has appeared, its code is run only to learn what it *may* do. A method such as `refresh()` is called from
+/// dozens of places, and does the same each time unless it is handed something, or a property has been set since.
+struct Repetitions {
+    private struct Run: Hashable {
+        let code: ObjectIdentifier
+        let receiver: ObjectIdentifier
+    }
+
+    /// `nil` while every call is followed.
+    var relevance: Relevance?
+    private var knowledge: Int = 0
+    private var lastRuns: [Run: Int] = [:]
+
+    /// Notes that a property of an object of the screen has been given a value.
+    mutating func note(stored value: AppValue) {
+        if value.options.contains(where: \.mayLeadToTexts) { knowledge += 1 }
+    }
+
+    /// Whether a method that gives nothing need not be run.
+    mutating func isSpared(_ code: AnyObject, on receiver: AppValue, with arguments: [AppValue]) -> Bool {
+        guard let object = receiver.object, object.isOnScreen, !arguments.lazy.flatMap(\.options).contains(where: { $0.mayLeadToTexts || $0.object?.isView == true }) else { return false }
+        let isRepeated = lastRuns.updateValue(knowledge, forKey: Run(code: ObjectIdentifier(code), receiver: ObjectIdentifier(object))) == knowledge
+        return relevance.map { isRepeated || $0.rulesOut(code) } ?? false
+    }
+}
+
+extension AppValue {
+    fileprivate var mayLeadToTexts: Bool {
+        switch self {
+        case .text(let text): text.dataName == nil
+        case .enumCase, .tuple: true
+        case .array(let items): !items.isEmpty
+        // What is from outside, such as a timer, holds no texts; and a shared object is a service.
+        case .object(let object): !object.isShared && (!object.type.isExternal || !object["string"].isUnset)
+        default: false
+        }
+    }
+}
