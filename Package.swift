@@ -126,6 +126,8 @@ let allTests: [Target] = [
     tests(of: "Lima", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "Stylesheets", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "SourceTools", in: "Dialects", imports: ["LayoutEngine"]),
+    tests(of: "AppSyntax", in: "AppCode"),
+    tests(of: "AppScenes", in: "AppCode", imports: ["RequestSupport"]),
     tests(of: "Cassowary", in: "Engine"),
     tests(of: "Typesetting", in: "Engine"),
     tests(of: "LayoutEngine", in: "Engine", imports: ["RequestSupport"]),
@@ -151,7 +153,7 @@ let benchmarks: [Target] =
                 name: "Bench",
                 dependencies: [
                     "CYoga", "HTTPServer", "ConstraintSyntax", "LayoutXML", "LayoutEngine", "LoopbackClient",
-                    "RequestSupport", "TestSupport",
+                    "RequestSupport", "TestSupport", "AppSyntax",
                 ],
                 path: "Benchmarks/Bench", swiftSettings: [.unsafeFlags(["-Xcc", "-I\(yoga)/include"])],
                 linkerSettings: [.unsafeFlags(["-L\(yoga)/lib64"])]),

@@ -3,7 +3,7 @@ import Glibc
 /// What is fuzzed. `FUZZ_TARGET` chooses one, so that a single instrumented build serves them all.
 enum Target: String, CaseIterable {
     case http, multipart, expressions, printf, scheme, stylesheets, lima, constraints, resources, requests, projects
-    case archives, outlines
+    case archives, outlines, swift, objc
 
     static let chosen: Target = {
         guard let target = getenv("FUZZ_TARGET").flatMap({ Target(rawValue: String(cString: $0)) }) else {
@@ -27,6 +27,8 @@ enum Target: String, CaseIterable {
         case .requests: Requests.answer(input)
         case .projects: Requests.check(project: Files(input))
         case .archives: Requests.check(archive: input)
+        case .swift: AppSources.check(input, named: "Home.swift")
+        case .objc: AppSources.check(input, named: "Home.m")
         case .outlines: Requests.recognize(input)
         }
     }

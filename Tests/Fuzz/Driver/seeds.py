@@ -119,6 +119,14 @@ def archives() -> Iterator[bytes]:
             yield from (whole, gzip.compress(whole, mtime=0))
 
 
+def code(*suffixes: str) -> Iterator[str]:
+    """The code of the cases, with its class and its first outlets named as in the fuzzer's own scene."""
+    for _, request in cases():
+        text = "\n".join(text for name, text in request.get("files", {}).items() if name.endswith(suffixes))
+        if owner := re.search(r"(?:class|@implementation) (\w+)", text):
+            yield re.sub(r"\b(?:a|name|heading)Label\b", "titleLabel", text.replace(owner[1], "Home"))
+
+
 def outlines() -> Iterator[str]:
     for source in texts("source"):
         yield from (source, source[: len(source) // 2], f"<<<<<<< ours\n<!-- A -->{source}")
@@ -205,4 +213,6 @@ SEEDS: dict[str, Callable[[], Iterator[str | bytes]]] = {
     "projects": projects,
     "archives": archives,
     "outlines": outlines,
+    "swift": lambda: code(".swift"),
+    "objc": lambda: code(".h", ".m", ".mm"),
 }

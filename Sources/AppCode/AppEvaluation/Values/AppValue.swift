@@ -3,8 +3,10 @@ import Expressions
 import SourceText
 
 /// What is known of a value in an app's code.
+///
+/// The larger cases are boxed, so that a value is two words and is copied with one retain.
 package enum AppValue {
-    case unknown(Unknown)
+    indirect case unknown(Unknown)
     /// What a variable or a property holds until code sets it.
     case unset
     case null
@@ -12,8 +14,8 @@ package enum AppValue {
     case number(Double)
     case text(AppText)
     /// `.name` or `.name(…)`, until it is known what type is wanted.
-    case implicit(String, [CallArgument]?)
-    case enumCase(AppType, String, payload: [AppValue])
+    indirect case implicit(String, [CallArgument]?)
+    indirect case enumCase(AppType, String, payload: [AppValue])
     case array([AppValue])
     case dictionary([(key: AppValue, value: AppValue)])
     case tuple([CallArgument])
@@ -22,7 +24,7 @@ package enum AppValue {
     case type(AppType)
     case function(Callable)
     /// Something that only a vocabulary understands, such as a font.
-    case foreign(AnyHashable, AppType)
+    indirect case foreign(AnyHashable, AppType)
     /// One of two or more values, in the order of the source.
     case oneOf([AppValue])
 
