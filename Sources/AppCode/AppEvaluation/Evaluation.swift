@@ -6,7 +6,7 @@ import SourceText
 /// It always ends: it has fuel, which every step burns, and once that is gone every value is unknown. Fuel does not
 /// depend on the machine, so neither does the outcome.
 package final class Evaluation {
-    private static let totalFuel: Int = 200_000
+    private static let totalFuel: Int = 150_000
     /// For one method that is started from outside, so that an endless one does not starve the others.
     private static let entryFuel: Int = 20_000
     private static let globalFuel: Int = 1500
@@ -166,7 +166,7 @@ package final class Evaluation {
     }
 
     /// From here on code is run only for what it may do, so a method is passed over if it has nothing new to work on, or leads to no view.
-    package func spareCalls(beyond relevance: Relevance) { repetitions.relevance = relevance }
+    package func spareCalls(beyond relevance: Relevance) { repetitions.startSparing(beyond: relevance) }
 
     /// Calls a closure or a function that code has passed.
     package func call(_ function: AppValue, with arguments: [AppValue], like call: Call) -> AppValue {

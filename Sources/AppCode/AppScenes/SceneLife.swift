@@ -9,7 +9,7 @@ import Vocabularies
 struct SceneLife {
     /// The most places outside a class that are run for what they put in its views, and their fuel together.
     private static let mostUsers: Int = 40
-    private static let usersFuel: Int = 80_000
+    private static let usersFuel: Int = 50_000
     /// What the system calls on any view at times.
     private static let callbacks: [String] = [
         "didMoveToSuperview", "didMoveToWindow", "layoutSubviews", "traitCollectionDidChange",
@@ -71,11 +71,12 @@ struct SceneLife {
 
     /// All else that the code may do: what other classes do with the scene's, and its methods that nothing has called.
     func goOn() {
-        var (holders, relevance): ([AppObject], Relevance) = ([], Relevance())
-        for holder in self.holders {
-            guard let watched = watchedProperties(of: holder) else { holders.append(holder); continue }
-            relevance.add(holder.type, watching: watched, in: evaluation.index)
-            if !watched.isEmpty { holders.append(holder) }
+        var (holders, relevance): ([AppObject], Relevance) = (holders, Relevance())
+        var judged: Set<ObjectIdentifier> = []
+        for (_, object) in custom {
+            guard let watched = watchedProperties(of: object) else { continue }
+            if watched.isEmpty { holders.removeAll { $0 === object } }
+            if judged.insert(ObjectIdentifier(object.type)).inserted { relevance.add(object.type, watching: watched, in: evaluation.index) }
         }
         evaluation.spareCalls(beyond: relevance)
         evaluation.withAllowance(Self.usersFuel) {

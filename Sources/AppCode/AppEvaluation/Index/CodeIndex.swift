@@ -7,6 +7,8 @@ package final class CodeIndex: @unchecked Sendable {
     package let trees: [SyntaxTree]
     private(set) var globals = Namespace()
     let hasObjectiveC: Bool
+    /// The names of all types and aliases inside other types; `nil` while the index is built.
+    private var nestedNames: Set<String>?
     /// The types of the values that have no object.
     private(set) var plainTypes: (text: AppType?, number: AppType?, array: AppType?)
     /// The app's own types, in the order of their files.
@@ -45,6 +47,8 @@ package final class CodeIndex: @unchecked Sendable {
         for depth in Set(extensions.map(\.declaration.name.path.count)).sorted() {
             for item in extensions where item.declaration.name.path.count == depth { extend(with: item) }
         }
+        let outer = allTypes + globals.types.values.joined().filter(\.isExternal)
+        nestedNames = Set(outer.flatMap { Array($0.members.types.keys) + $0.members.aliases.keys })
         plainTypes = (external("String"), external("CGFloat"), external("Array"))
     }
 
@@ -134,6 +138,7 @@ package final class CodeIndex: @unchecked Sendable {
         if outer.isExternal, moduleNames.contains(outer.name), outer.members.types[name] == nil {
             return type(named: name, in: globals, from: file, depth: depth)
         }
+        guard nestedNames?.contains(name) != false else { return nil }
         // While a lineage is worked out, only a type's own members count, or that would never end.
         for owner in depth == 0 ? lineage(of: outer) : [outer] {
             if let type = type(named: name, in: owner.members, from: file, depth: depth) { return type }

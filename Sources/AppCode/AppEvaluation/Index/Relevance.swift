@@ -4,6 +4,8 @@ import SourceText
 /// Which of a class's methods can reach some of its properties. It is told from the words in their text, without parsing.
 package struct Relevance {
     private var irrelevant: Set<ObjectIdentifier> = []
+    /// Two classes may share a method, which counts if either needs it.
+    private var relevant: Set<ObjectIdentifier> = []
 
     package init() {}
 
@@ -28,9 +30,11 @@ package struct Relevance {
         while !watched.isEmpty {
             let split = pending.partition { !$0.words.isDisjoint(with: watched) }
             watched = Set(pending[split...].flatMap(\.names))
+            relevant.formUnion(pending[split...].map { ObjectIdentifier($0.code) })
             pending.removeSubrange(split...)
         }
         irrelevant.formUnion(pending.map { ObjectIdentifier($0.code) })
+        irrelevant.subtract(relevant)
     }
 
     func rulesOut(_ declaration: AnyObject) -> Bool { irrelevant.contains(ObjectIdentifier(declaration)) }

@@ -9,9 +9,15 @@ struct Repetitions {
     }
 
     /// `nil` while every call is followed.
-    var relevance: Relevance?
+    private var relevance: Relevance?
     private var knowledge: Int = 0
     private var lastRuns: [Run: Int] = [:]
+
+    /// The runs so far have already seen what they stored themselves.
+    mutating func startSparing(beyond relevance: Relevance) {
+        self.relevance = relevance
+        lastRuns = lastRuns.mapValues { _ in knowledge }
+    }
 
     /// Notes that a property of an object of the screen has been given a value.
     mutating func note(stored value: AppValue) {
@@ -20,9 +26,14 @@ struct Repetitions {
 
     /// Whether a method that gives nothing need not be run.
     mutating func isSpared(_ code: AnyObject, on receiver: AppValue, with arguments: [AppValue]) -> Bool {
-        guard let object = receiver.object, object.isOnScreen, !arguments.lazy.flatMap(\.options).contains(where: { $0.mayLeadToTexts || $0.object?.isView == true }) else { return false }
-        let isRepeated = lastRuns.updateValue(knowledge, forKey: Run(code: ObjectIdentifier(code), receiver: ObjectIdentifier(object))) == knowledge
-        return relevance.map { isRepeated || $0.rulesOut(code) } ?? false
+        guard let object = receiver.object, object.isOnScreen else { return false }
+        let options = arguments.lazy.flatMap(\.options)
+        if options.contains(where: { $0.object?.isView == true }) { return false }
+        // A method that leads to no view may still keep a text for one that does.
+        if relevance?.rulesOut(code) == true { return !options.contains { $0.text.isLocalized } }
+        if options.contains(where: \.mayLeadToTexts) { return false }
+        let run = Run(code: ObjectIdentifier(code), receiver: ObjectIdentifier(object))
+        return lastRuns.updateValue(knowledge, forKey: run) == knowledge && relevance != nil
     }
 }
 

@@ -46,11 +46,11 @@ struct DeviceVocabulary: Vocabulary {
         if path.count == 1, Self.sharedInstances.contains(name) {
             return instance(of: path[0], at: path + [name], in: evaluation)
         }
-        if let size = receiver.constantName.flatMap(TextSize.init), name == "isAccessibilityCategory" {
+        if name == "isAccessibilityCategory", let size = receiver.constantName.flatMap(TextSize.init) {
             return .boolean(size.rawValue.hasPrefix("accessibility"))
         }
         // A trait collection that code has made says what it holds itself.
-        guard receiver.object?[name].isUnset != false else { return nil }
+        if let traits = receiver.object, traits.type.name == "UITraitCollection", !traits[name].isUnset { return nil }
         switch name {
         case "traitCollection": return instance(of: "UITraitCollection", at: [], in: evaluation)
         case "userInterfaceIdiom": return constant(.idiom)

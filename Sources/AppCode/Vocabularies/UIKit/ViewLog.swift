@@ -29,6 +29,7 @@ package final class ViewLog {
 
     private let index: CodeIndex
     private var entries: [ObjectIdentifier: Entry] = [:]
+    private var classes: [ObjectIdentifier: ViewClass?] = [:]
 
     package init(index: CodeIndex) { self.index = index }
 
@@ -40,10 +41,11 @@ package final class ViewLog {
 
     /// The class of UIKit's that a view or a controller descends from.
     package func viewClass(of object: AppObject) -> ViewClass? {
-        entries[ObjectIdentifier(object)]?.viewClass
-            ?? index.lineage(of: object.type).lazy.filter(\.isExternal).compactMap {
-                Catalog.standard.viewClass(named: $0.name)
-            }.first
+        if let drawn = entries[ObjectIdentifier(object)]?.viewClass { return drawn }
+        if let known = classes[ObjectIdentifier(object.type)] { return known }
+        let found = index.lineage(of: object.type).lazy.filter(\.isExternal).compactMap { Catalog.standard.viewClass(named: $0.name) }.first
+        classes[ObjectIdentifier(object.type)] = .some(found)
+        return found
     }
 
     /// A property's value as code has left it, or else as it was drawn.
