@@ -18,8 +18,11 @@ enum AppSources {
 
     static func check(_ input: [UInt8], named name: String) {
         let file = SourceFile.skimming(input, name: name)
-        if let fault = SyntaxTree(file).faultAnywhere() { require(fault.position?.file === file, "a fault has a place") }
+        if let fault = SyntaxTree(file).faultAnywhere() {
+            require(fault.position?.file === file, "a fault has a place")
+        }
         let files: JSONValue = .object(["Home.xib": .string(xib), name: .string(file.text)])
-        Requests.answer(.check, ["entry": "Home.xib", "files": files, "devices": ["iphone-15"], "strings": ["a": "%d of %@"]])
+        Requests.answer(
+            .check, ["entry": "Home.xib", "files": files, "devices": ["iphone-15"], "strings": ["a": "%d of %@"]])
     }
 }

@@ -15,9 +15,13 @@ struct SceneLife {
         "didMoveToSuperview", "didMoveToWindow", "layoutSubviews", "traitCollectionDidChange",
     ]
 
-    private static let textClasses: Set<String> = ["UILabel", "UIButton", "UITextField", "UITextView", "UISegmentedControl"]
+    private static let textClasses: Set<String> = [
+        "UILabel", "UIButton", "UITextField", "UITextView", "UISegmentedControl",
+    ]
     /// Properties that nearly every method names, and that lead to no text.
-    private static let containers: Set<String> = ["view", "viewIfLoaded", "contentView", "subviews", "superview", "tableView", "collectionView"]
+    private static let containers: Set<String> = [
+        "view", "viewIfLoaded", "contentView", "subviews", "superview", "tableView", "collectionView",
+    ]
 
     private let scene: SceneObjects
     private let connections: SceneConnections
@@ -76,11 +80,15 @@ struct SceneLife {
         for (_, object) in custom {
             guard let watched = watchedProperties(of: object) else { continue }
             if watched.isEmpty { holders.removeAll { $0 === object } }
-            if judged.insert(ObjectIdentifier(object.type)).inserted { relevance.add(object.type, watching: watched, in: evaluation.index) }
+            if judged.insert(ObjectIdentifier(object.type)).inserted {
+                relevance.add(object.type, watching: watched, in: evaluation.index)
+            }
         }
         evaluation.spareCalls(beyond: relevance)
         evaluation.withAllowance(Self.usersFuel) {
-            for user in evaluation.standIns.filter({ standIn in holders.contains { $0 === standIn } }).flatMap({ evaluation.index.users(of: $0.type).prefix(Self.mostUsers) }) {
+            for user in evaluation.standIns.filter({ standIn in holders.contains { $0 === standIn } }).flatMap({
+                evaluation.index.users(of: $0.type).prefix(Self.mostUsers)
+            }) {
                 evaluation.perhaps { evaluation.run(user) }
             }
         }
@@ -103,9 +111,12 @@ struct SceneLife {
 
     /// The properties by which an object's code reaches views or constraints; `nil` if it shows a text itself.
     private func watchedProperties(of holder: AppObject) -> [String]? {
-        guard !evaluation.index.lineage(of: holder.type).contains(where: { Self.textClasses.contains($0.name) }) else { return nil }
+        guard !evaluation.index.lineage(of: holder.type).contains(where: { Self.textClasses.contains($0.name) }) else {
+            return nil
+        }
         let names = holder.cells.filter { name, cell in
-            !Self.containers.contains(name) && cell.value.options.flatMap { $0.elements ?? [$0] }.contains { $0.object?.isView == true }
+            !Self.containers.contains(name)
+                && cell.value.options.flatMap { $0.elements ?? [$0] }.contains { $0.object?.isView == true }
         }.keys
         return names + (names.contains("navigationItem") ? ["title", "setTitle"] : [])
     }

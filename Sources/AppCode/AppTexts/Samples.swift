@@ -65,7 +65,7 @@ struct Samples {
 
     /// - Parameter names: Those that tell most come first. In each the last word counts most, as in `dateOfOrderTotal`.
     init(for names: [String]) {
-        let words = names.flatMap { $0.dashed.split { !$0.isLetter }.reversed() }
+        let words = names.lazy.flatMap { $0.dashed.split { !$0.isLetter }.reversed() }
         let kind = words.lazy.compactMap { word -> Samples? in
             ["name", "title"].contains(word) ? Self.name : Self.kinds.first { $0.words.contains(String(word)) }?.samples
         }

@@ -18,10 +18,10 @@ package struct TextRenderer {
     /// Above what any label holds.
     private static let mostBytes: Int = 16 << 10
 
-    private let strings: any StringFinder
+    private let strings: (any StringFinder)?
     private let locale: String
 
-    package init(strings: any StringFinder, locale: String) {
+    package init(strings: (any StringFinder)?, locale: String) {
         self.strings = strings
         self.locale = locale
     }
@@ -94,11 +94,11 @@ package struct TextRenderer {
         switch text {
         case .localized(let own, let table, let standIn): (key, name, fallback) = (own, table, standIn)
         case .generated(let accessor, let table):
-            (key, name, fallback) = (strings.key(generatedAs: accessor) ?? accessor, table, nil)
+            (key, name, fallback) = (strings?.key(generatedAs: accessor) ?? accessor, table, nil)
         default: return nil
         }
         notes.key = notes.key ?? key
-        let tables = strings.tables(holding: key, named: name)
+        let tables = strings?.tables(holding: key, named: name)
         // Where a locale lacks a key, most apps see to it that the source language shows.
         let table = tables.flatMap { $0.own.contains(key) ? $0.own : fallback == nil ? $0.source : nil }
         guard let table, let words = table.text(for: key) else {

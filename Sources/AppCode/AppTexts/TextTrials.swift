@@ -11,8 +11,17 @@ package struct TextTrials: Sendable {
         /// Whether it is in a view that starts hidden.
         let needsRevealing: Bool
 
-        var knownOptions: [CodeText.Option] { text.options.filter { $0.text.dataName == nil } }
-        var dataOption: CodeText.Option? { text.options.first { $0.text.dataName != nil } }
+        let knownOptions: [CodeText.Option]
+        let dataOption: CodeText.Option?
+        /// The shortest sample of that option, which is the same in every locale.
+        let shortSample: TextTrial.Text?
+
+        init(text: CodeText, drawnKey: String?, needsRevealing: Bool) {
+            (self.text, self.drawnKey, self.needsRevealing) = (text, drawnKey, needsRevealing)
+            knownOptions = text.options.filter { $0.text.dataName == nil }
+            dataOption = text.options.first { $0.text.dataName != nil }
+            shortSample = dataOption.map { TextRenderer(strings: nil, locale: "").text($0, of: text, samples: .short) }
+        }
     }
 
     /// The most layouts that one locale's known texts get, with hidden views and again without.
@@ -65,9 +74,8 @@ package struct TextTrials: Sendable {
         // `nil` stands for the drawn text.
         let choices: [[TextTrial.Text?]] = slots.map { slot in
             let known = slot.knownOptions
-            var texts: [TextTrial.Text?] = (known.isEmpty ? [slot.dataOption].compactMap(\.self) : known).map {
-                renderer.text($0, of: slot.text, samples: .short)
-            }
+            var texts: [TextTrial.Text?] =
+                known.isEmpty ? [slot.shortSample] : known.map { renderer.text($0, of: slot.text, samples: .short) }
             if slot.text.mayShowDrawnText, slot.drawnKey.map(drawn.contains) == true { texts.append(nil) }
             return texts
         }

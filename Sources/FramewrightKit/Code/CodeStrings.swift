@@ -75,8 +75,9 @@ struct CodeStrings: StringFinder {
     func tables(holding key: String, named name: String?) -> (own: StringTable, source: StringTable)? {
         if own.contains(key) { return (own, own) }
         guard let found = tables?.table(holding: key, named: name, near: file) else { return nil }
-        let source = (try? found.table(for: found.sourceLanguage, isPad: isPad)) ?? StringTable()
-        return ((try? found.table(for: locale, isPad: isPad)) ?? StringTable(), source)
+        let table = (try? found.table(for: locale, isPad: isPad)) ?? StringTable()
+        if table.contains(key) { return (table, table) }
+        return (table, (try? found.table(for: found.sourceLanguage, isPad: isPad)) ?? StringTable())
     }
 
     func key(generatedAs name: String) -> String? {

@@ -48,13 +48,17 @@ struct CodedScene {
         let german = "Dieser Satz ist sehr viel zu lang, als dass er in eine Zeile passen könnte"
         let standard: [String: JSONValue] = [
             "devices": ["iphone-se-3"],
-            "localizations": ["en": ["long": "Short", "short": "OK"], "de": ["long": .string(german), "short": "Gut"]],
+            "localizations": [
+                "en": ["long": "Short", "short": "OK"], "de": ["long": .string(german), "short": "Gut"],
+            ],
         ]
         return reply(standard.merging(fields) { $1 }, path: "/v1/check").json["findings"]?.array ?? [.null]
     }
 
     /// Each finding as "error truncated-text a".
     func verdicts(_ fields: [String: JSONValue] = [:]) -> [String] {
-        findings(fields).map { finding in ["severity", "rule", "id"].map { finding[$0]?.string ?? "-" }.joined(separator: " ") }
+        findings(fields).map { finding in
+            ["severity", "rule", "id"].map { finding[$0]?.string ?? "-" }.joined(separator: " ")
+        }
     }
 }

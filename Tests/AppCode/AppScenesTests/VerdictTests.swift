@@ -8,17 +8,22 @@ struct VerdictTests {
     private static let short = #"NSLocalizedString("short", comment: "")"#
     private static let texts = "a.text = \(long); b.text = \(short)"
 
-    @Test(arguments: [
-        (texts, ["error truncated-text a"]), ("b.text = \(short); a.text = flag ? \(short) : \(long)", ["error truncated-text a"]),
-        ("\(texts); a.numberOfLines = 0", []), ("\(texts); a.font = .systemFont(ofSize: 7)", []),
-        ("\(texts); a.adjustsFontSizeToFitWidth = true; a.minimumScaleFactor = 0.3", []),
-        ("\(texts); a.numberOfLines = flag ? 1 : 0", []), ("\(texts); a.isHidden = true", []),
-        ("\(texts); a.font = Theme.font", ["warning truncated-text a"]), ("\(texts); a.applyPackageStyle()", ["warning truncated-text a"]),
-        ("\(texts); gap.constant = model.inset", ["warning truncated-text a"]), ("\(texts); b.isHidden = flag", ["warning truncated-text a"]),
-        // Long data is cut by design, unless it must be read or harms a neighbour.
-        ("a.text = user.name; b.text = \(short)", []), ("a.text = error.message; b.text = \(short)", ["warning truncated-text a"]),
-        ("a.text = \(short); b.text = user.name", ["warning truncated-text a"]),
-    ] as [(String, [String])])
+    @Test(
+        arguments: [
+            (texts, ["error truncated-text a"]),
+            ("b.text = \(short); a.text = flag ? \(short) : \(long)", ["error truncated-text a"]),
+            ("\(texts); a.numberOfLines = 0", []), ("\(texts); a.font = .systemFont(ofSize: 7)", []),
+            ("\(texts); a.adjustsFontSizeToFitWidth = true; a.minimumScaleFactor = 0.3", []),
+            ("\(texts); a.numberOfLines = flag ? 1 : 0", []), ("\(texts); a.isHidden = true", []),
+            ("\(texts); a.font = Theme.font", ["warning truncated-text a"]),
+            ("\(texts); a.applyPackageStyle()", ["warning truncated-text a"]),
+            ("\(texts); gap.constant = model.inset", ["warning truncated-text a"]),
+            ("\(texts); b.isHidden = flag", ["warning truncated-text a"]),
+            // Long data is cut by design, unless it must be read or harms a neighbour.
+            ("a.text = user.name; b.text = \(short)", []),
+            ("a.text = error.message; b.text = \(short)", ["warning truncated-text a"]),
+            ("a.text = \(short); b.text = user.name", ["warning truncated-text a"]),
+        ] as [(String, [String])])
     func verdictFollowsWhatIsKnown(statements: String, expected: [String]) {
         #expect(CodedScene(loading: statements).verdicts() == expected)
     }
@@ -31,27 +36,34 @@ struct VerdictTests {
     }
 
     @Test func aViewThatCodeShowsAtTimesIsChecked() {
-        let members = "override func viewDidLoad() { b.text = \(Self.short) }\nfunc fail() { a.text = \(Self.long); a.isHidden = false }"
+        let members =
+            "override func viewDidLoad() { b.text = \(Self.short) }\nfunc fail() { a.text = \(Self.long); a.isHidden = false }"
         #expect(CodedScene(members, label: #"hidden="YES""#).verdicts() == ["error truncated-text a"])
     }
 
     @Test func aUsersOwnSampleIsAKnownText() {
         let samples: JSONValue = ["Home.a": ["Short", .string(String(repeating: "long ", count: 20))]]
-        #expect(CodedScene(loading: "a.text = user.name; b.text = \(Self.short)").verdicts(["samples": samples]) == ["error truncated-text a"])
+        #expect(
+            CodedScene(loading: "a.text = user.name; b.text = \(Self.short)").verdicts(["samples": samples]) == [
+                "error truncated-text a"
+            ])
     }
 
     @Test(arguments: [
-        ("a.text = \(long)", "translated", ["long"]), (#"a.text = "Fixed""#, "literal", []), ("a.text = user.name", "sample", []),
+        ("a.text = \(long)", "translated", ["long"]), (#"a.text = "Fixed""#, "literal", []),
+        ("a.text = user.name", "sample", []),
         ("a.text = flag ? \(long) : \(short)", "translated", ["long", "short"]), ("a.isHidden = true", "unknown", []),
     ])
     func eachTextIsListedWithItsKind(statements: String, kind: String, keys: [String]) {
-        let reply = CodedScene(loading: statements).reply(["strings": ["long": "A", "short": "B"], "format": "texts"], path: "/v1/check")
+        let reply = CodedScene(loading: statements).reply(
+            ["strings": ["long": "A", "short": "B"], "format": "texts"], path: "/v1/check")
         let text = reply.json["texts"]?.array?.first { $0["id"] == "a" }
         #expect(text?["kind"]?.string == kind && text?["keys"]?.array?.compactMap(\.string) == keys)
     }
 
     @Test func codeThatCannotBeParsedIsListed() {
-        let skipped = CodedScene(loading: Self.texts, "var = = secret").reply(path: "/v1/check").json["coverage"]?["skipped"]?.array
+        let skipped = CodedScene(loading: Self.texts, "var = = secret").reply(path: "/v1/check").json["coverage"]?[
+            "skipped"]?.array
         #expect(skipped?.map { $0["reason"] } == ["unreadable-code"])
         #expect(skipped?.first?["message"]?.string?.hasPrefix("line 6 ") == true)
     }
@@ -60,6 +72,7 @@ struct VerdictTests {
         let scene = CodedScene(loading: #"a.text = flag ? "A" : "A longer one"; b.text = user.name"#)
         let baseline = scene.reply(["format": "baseline"], path: "/v1/check").json
         #expect(scene.reply(["baseline": baseline], path: "/v1/check").status == 200)
-        #expect(CodedScene(loading: #"b.text = "Another""#).reply(["baseline": baseline], path: "/v1/check").status == 422)
+        #expect(
+            CodedScene(loading: #"b.text = "Another""#).reply(["baseline": baseline], path: "/v1/check").status == 422)
     }
 }

@@ -46,7 +46,9 @@ struct ParsingTests {
         #expect(tree.declarations.variables.map(\.name) == ["a", "b"])
     }
 
-    @Test(arguments: ["(", "[", "{", "a.b(", "-", "A<", "x ? y : ", "1 + ", "\"\\(", "if a {", "class A {"], ["A.swift", "A.m"])
+    @Test(
+        arguments: ["(", "[", "{", "a.b(", "-", "A<", "x ? y : ", "1 + ", "\"\\(", "if a {", "class A {"],
+        ["A.swift", "A.m"])
     func deepNestingIsAFault(opening: String, name: String) throws {
         let start = name == "A.m" ? "void f() { a = " : "func f() { let a: "
         #expect(try tree(start + String(repeating: opening, count: 20_000), named: name).faultAnywhere() != nil)
@@ -61,7 +63,8 @@ struct ParsingTests {
             var bytes = Array(text.utf8)
             for _ in 0..<3 {
                 let place = Int.random(in: bytes.indices, using: &generator)
-                bytes.replaceSubrange(place...place, with: generator.pick(["", "(", "}", "\"", "\\", "#", "@", "<", "\n", "/*"]).utf8)
+                bytes.replaceSubrange(
+                    place...place, with: generator.pick(["", "(", "}", "\"", "\\", "#", "@", "<", "\n", "/*"]).utf8)
             }
             let file = SourceFile.skimming(bytes, name: name)
             guard let fault = SyntaxTree(file).faultAnywhere() else { continue }

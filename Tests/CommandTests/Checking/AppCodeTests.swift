@@ -24,7 +24,8 @@ struct AppCodeTests {
             var = = \(Self.secret)
             """,
             "App/AppTests/RowTests.swift": "func test(row: Row) { row.name.text = \"A text that only a test sets\" }",
-            "App/en.lproj/Shop.strings": #""buy" = "Buy";"#, "App/de.lproj/Shop.strings": #""buy" = "Zahlungspflichtig bestellen";"#,
+            "App/en.lproj/Shop.strings": #""buy" = "Buy";"#,
+            "App/de.lproj/Shop.strings": #""buy" = "Zahlungspflichtig bestellen";"#,
             "App/Other/de.lproj/Localizable.strings": #""buy" = "Kauf";"#,
         ])
     }
@@ -43,7 +44,8 @@ struct AppCodeTests {
     @Test func anArchiveHasItsCode() throws {
         try #require(try Run(["-c", "tar cz App > packed"], program: "/bin/sh", in: folder).finish().status == 0)
         let packed = Array(try Data(contentsOf: folder.url.appending(path: "packed")))
-        let response = try Replica([]).curl.post("/v1/check?format=text", .raw(packed), headers: ["Content-Type: application/gzip"])
+        let response = try Replica([]).curl.post(
+            "/v1/check?format=text", .raw(packed), headers: ["Content-Type: application/gzip"])
         expectTheGermanIsCut(in: response.text)
     }
 
@@ -52,18 +54,22 @@ struct AppCodeTests {
         expectTheGermanIsCut(in: try server.curl.get("/v1/check/app?format=text").text)
         #expect(try server.curl.get("/v1/layouts/app/Code/Row.swift").status == 404)
         #expect(try server.curl.get("/v1/frames/app/Views/Row.xib").text.contains(#""text":"Buy""#))
-        try folder.write(try folder.text(of: "App/Code/Row.swift").replacing("buy", with: "Sell"), to: "App/Code/Row.swift")
+        try folder.write(
+            try folder.text(of: "App/Code/Row.swift").replacing("buy", with: "Sell"), to: "App/Code/Row.swift")
         #expect(try server.curl.get("/v1/frames/app/Views/Row.xib").text.contains(#""text":"Sell""#))
     }
 
     @Test(arguments: [
-        ("\"1,2\"", "Portrait", "iphone-se-3 de; iphone-16-pro-max de; ipad-10 de)"), ("1", "Portrait", "iphone-se-3 de; iphone-16-pro-max de)"),
+        ("\"1,2\"", "Portrait", "iphone-se-3 de; iphone-16-pro-max de; ipad-10 de)"),
+        ("1", "Portrait", "iphone-se-3 de; iphone-16-pro-max de)"),
         ("2", "LandscapeLeft", "ipad-10 landscape de)"),
     ])
     func defaultDevicesAreThoseOfTheXcodeProject(family: String, orientation: String, environments: String) throws {
-        let settings = "ASSETCATALOG_COMPILER_APPICON_NAME = AppIcon;\nINFOPLIST_FILE = Info.plist;\nTARGETED_DEVICE_FAMILY = \(family);"
+        let settings =
+            "ASSETCATALOG_COMPILER_APPICON_NAME = AppIcon;\nINFOPLIST_FILE = Info.plist;\nTARGETED_DEVICE_FAMILY = \(family);"
         try folder.write(
-            "buildSettings = {\n\(settings)\n};\nbuildSettings = {\nTARGETED_DEVICE_FAMILY = \"1,2\";\n};", to: "App/App.xcodeproj/project.pbxproj")
+            "buildSettings = {\n\(settings)\n};\nbuildSettings = {\nTARGETED_DEVICE_FAMILY = \"1,2\";\n};",
+            to: "App/App.xcodeproj/project.pbxproj")
         try folder.write(
             """
             <?xml version="1.0"?><!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "plist.dtd"><plist><dict>

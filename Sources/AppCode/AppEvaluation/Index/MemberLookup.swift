@@ -19,8 +19,12 @@ final class NamedMembers: Sendable {
         }
         self.methods = methods(named: name)
         let wordStarts = name.utf8.indices.filter { name.utf8[$0] &- UInt8(ascii: "A") < 26 }.prefix(8)
-        swiftMethodsOfSelector = wordStarts.flatMap { methods(named: String(name[..<$0])) }.filter { $0.site.language == .swift }
-        setters = methods(named: "set\(name.capitalizingFirst)").filter { $0.site.language == .objectiveC && $0.declaration.parameters.count == 1 }
+        swiftMethodsOfSelector = wordStarts.flatMap { methods(named: String(name[..<$0])) }.filter {
+            $0.site.language == .swift
+        }
+        setters = methods(named: "set\(name.capitalizingFirst)").filter {
+            $0.site.language == .objectiveC && $0.declaration.parameters.count == 1
+        }
         variables = lineage.compactMap { $0.members.variables[name] }
     }
 }
@@ -55,13 +59,16 @@ extension CodeIndex {
     /// The methods with a body that have a call's name, from the receiver's own type upwards.
     /// - Parameter lowest: For a call on `super`, the type whose method makes it.
     func methods(
-        for call: Call, above lowest: AppType? = nil, among list: (NamedMembers) -> [Member<FunctionDeclaration>] = { $0.methods }
+        for call: Call, above lowest: AppType? = nil,
+        among list: (NamedMembers) -> [Member<FunctionDeclaration>] = { $0.methods }
     ) -> [Member<FunctionDeclaration>] {
-        guard let type = type(of: call.receiver), case let all = list(members(named: call.name, of: type)), !all.isEmpty else { return [] }
+        guard let type = type(of: call.receiver), case let all = list(members(named: call.name, of: type)), !all.isEmpty
+        else { return [] }
         let wantsStatic = call.typeName != nil && call.name != "init"
         let owners = lowest.map { lowest in lineage(of: type).drop { $0 !== lowest }.dropFirst() }
         return all.filter { method in
-            method.declaration.modifiers.contains(.isStatic) == wantsStatic && owners?.contains { $0 === method.site.type } != false
+            method.declaration.modifiers.contains(.isStatic) == wantsStatic
+                && owners?.contains { $0 === method.site.type } != false
         }
     }
 }

@@ -41,7 +41,8 @@ struct MentionIndex: Sendable {
         }
         let names = Set(types.map { WordHash.of($0.name) })
         for tree in trees {
-            for word in WordHash.all(in: tree.file.bytes[...], where: { $0 &- UInt8(ascii: "A") < 26 }) where names.contains(word) {
+            for word in WordHash.all(in: tree.file.bytes[...], where: { $0 &- UInt8(ascii: "A") < 26 })
+            where names.contains(word) {
                 files[word, default: []].append(tree.file)
             }
         }

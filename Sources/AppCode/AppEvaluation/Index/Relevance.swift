@@ -15,9 +15,14 @@ package struct Relevance {
         for owner in index.lineage(of: type) where !owner.isExternal {
             for (name, functions) in owner.members.functions where name != "init" {
                 // Objective-C calls `setName:` when it assigns to `name`.
-                let property = name.hasPrefix("set") ? [name.dropFirst(3).prefix(1).lowercased() + name.dropFirst(4)] : []
+                let property =
+                    name.hasPrefix("set") ? [name.dropFirst(3).prefix(1).lowercased() + name.dropFirst(4)] : []
                 for function in functions {
-                    pending.append((function.declaration, ([name] + property).map(WordHash.of), Self.words(in: .function(function))))
+                    pending.append(
+                        (
+                            function.declaration, ([name] + property).map(WordHash.of),
+                            Self.words(in: .function(function))
+                        ))
                 }
             }
             for (name, variables) in owner.members.variables {

@@ -58,7 +58,9 @@ struct Calls {
     /// Swift's `title(for:)` is Objective-C's `titleFor:` or `titleWithFor:`, and the other way round.
     private func bridged(_ call: Call, above lowest: AppType?) -> [Member<FunctionDeclaration>] {
         guard let first = call.arguments.first else { return [] }
-        if call.site.language == .objectiveC { return index.methods(for: call, above: lowest) { $0.swiftMethodsOfSelector } }
+        if call.site.language == .objectiveC {
+            return index.methods(for: call, above: lowest) { $0.swiftMethodsOfSelector }
+        }
         guard index.hasObjectiveC, let label = first.label?.capitalizingFirst else { return [] }
         return [call.name + label, call.name + "With" + label].flatMap { name in
             var renamed = call

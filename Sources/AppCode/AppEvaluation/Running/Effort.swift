@@ -23,8 +23,8 @@ enum Effort {
             }
         }
         if result?.last.hasSuffix("Color") == true {
- self = .none
- } else if isHandedView || receiver.holds(\.isOnScreen) {
+            self = .none
+        } else if isHandedView || receiver.holds(\.isOnScreen) {
             self = .whole
         } else if let result, result.last != "void", result.last != "Void" {
             let isText = result.last.hasSuffix("String")

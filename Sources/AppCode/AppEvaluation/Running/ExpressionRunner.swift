@@ -163,7 +163,8 @@ struct ExpressionRunner {
 
     private func assignment(to target: Expression, _ symbol: String?, _ source: Expression) -> AppValue {
         // Themes make colours the most common thing to work out, and the dearest, and no frame depends on one.
-        var new: AppValue = if case .member(_, let name) = target.kind, name.hasSuffix("Color") { .anything } else { value(of: source) }
+        var new: AppValue =
+            if case .member(_, let name) = target.kind, name.hasSuffix("Color") { .anything } else { value(of: source) }
         if let symbol { new = apply(symbol, value(of: target), new, at: target.offset) }
         // Objective-C's `self = [super init]` changes nothing.
         if site.language == .objectiveC, case .name("self") = target.kind { return surroundings.receiver }

@@ -15,7 +15,10 @@ struct LocalizationVocabulary: Vocabulary {
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
         let path = receiver.externalPath
         if path.count == 3, path.starts(with: ["R", "string"]) { return .text(.generated(name: name, table: path[2])) }
-        guard let outer = path.count == 1 && path[0] == Self.swiftGenRoot ? "" : receiver.payload(GeneratedPath.self)?.name else {
+        guard
+            let outer = path.count == 1 && path[0] == Self.swiftGenRoot
+                ? "" : receiver.payload(GeneratedPath.self)?.name
+        else {
             return nil
         }
         guard name.first?.isUppercase == true else { return .text(.generated(name: outer + name, table: "")) }

@@ -43,7 +43,9 @@ package final class ViewLog {
     package func viewClass(of object: AppObject) -> ViewClass? {
         if let drawn = entries[ObjectIdentifier(object)]?.viewClass { return drawn }
         if let known = classes[ObjectIdentifier(object.type)] { return known }
-        let found = index.lineage(of: object.type).lazy.filter(\.isExternal).compactMap { Catalog.standard.viewClass(named: $0.name) }.first
+        let found = index.lineage(of: object.type).lazy.filter(\.isExternal).compactMap {
+            Catalog.standard.viewClass(named: $0.name)
+        }.first
         classes[ObjectIdentifier(object.type)] = .some(found)
         return found
     }

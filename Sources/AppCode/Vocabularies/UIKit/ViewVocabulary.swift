@@ -86,7 +86,8 @@ struct ViewVocabulary: Vocabulary {
 
     /// A style sheet from a package is called as `Styles.configure(label)`.
     private func doubtStyledArguments(of call: Call) {
-        guard call.arguments.contains(where: { $0.value.object?.isView == true }), case let name = call.name.lowercased(),
+        guard call.arguments.contains(where: { $0.value.object?.isView == true }),
+            case let name = call.name.lowercased(),
             ["style", "configure", "apply", "theme"].contains(where: name.contains)
         else { return }
         for view in call.arguments.compactMap(\.value.object) where log.viewClass(of: view) != nil {
