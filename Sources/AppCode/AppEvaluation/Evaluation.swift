@@ -27,6 +27,8 @@ package final class Evaluation {
     /// Whether some code was left unread for want of fuel.
     package private(set) var wasCutShort = false
 
+    /// The functions that have been run for their own sake. A call of one is followed whole, as it is known to matter.
+    var entries: Set<ObjectIdentifier> = []
     var repetitions = Repetitions()
 
     private var fuel = Evaluation.totalFuel

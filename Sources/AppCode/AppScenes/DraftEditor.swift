@@ -54,6 +54,9 @@ struct DraftEditor {
         facts.hasUnknownColors =
             doubts.hasUnknownColors || view.object["titleLabel"].object.map(log.doubts)?.hasUnknownColors == true
         facts.textDoubt = scene.strangers.contains(view.id) ? "its class is not in the project" : doubts.text
+        if scene.measuresItself(view.object) {
+            facts.textDoubt = "its class has its own way to measure or place its text"
+        }
         if view.id != rootID {
             facts.frameDoubts = doubts.frame
             for axis in constraintDoubts[view.id] ?? [] { facts.frameDoubts[axis] = "code changes its constraints" }

@@ -58,6 +58,17 @@ struct SceneObjects {
         if isStranger { strangers.insert(id) }
     }
 
+    /// Whether a label's or a button's own class decides how much room its text has.
+    func measuresItself(_ view: AppObject) -> Bool {
+        guard let kind = log.viewClass(of: view)?.kind, kind == .label || kind == .button else { return false }
+        return evaluation.index.lineage(of: view.type).contains { type in
+            guard !type.isExternal else { return false }
+            let overridden =
+                ["intrinsicContentSize"] + (kind == .button ? ["titleRect", "titleRectForContentRect"] : [])
+            return overridden.contains { type.members.functions[$0] != nil || type.members.variables[$0] != nil }
+        }
+    }
+
     private func appClass(of id: String?) -> AppType? {
         id.flatMap { connections.customClasses[$0] }.flatMap { evaluation.index.appClass(named: $0, near: file) }
     }

@@ -52,6 +52,8 @@ package struct TextRenderer {
         switch text {
         case .literal(let words): return words
         case .number(let number): return Value.number(number).text
+        // Between words, data may be as short as one digit.
+        case .data where notes.length == .short && notes.key != nil: return "2"
         case .data(let name): return Samples(for: notes.key == nil ? [notes.viewName, name] : [name])[notes.length]
         case .joined(let pieces): return pieces.map { render($0, &notes) }.joined()
         case .cased(let letterCase, let inner): return letterCase.applied(to: render(inner, &notes))

@@ -8,12 +8,14 @@ import Templates
 /// A scene as a check sees it: beside what was drawn, and at the sizes that the screen does not decide.
 struct DrawnScene {
     /// More than the texts of any cell need.
-    private static let spareHeight: Double = 1000
+    private static let spareLength: Double = 1000
 
     private let scene: SceneOutline
     private let program: Program
     /// The scene at its saved size, on the device that it was drawn for.
     private let design: Screen?
+    /// The same with the views that code shows at times.
+    private let revealedDesign: Screen?
 
     init(_ scene: SceneOutline, program: Program, budget: Budget) {
         self.scene = scene
@@ -29,6 +31,12 @@ struct DrawnScene {
             if !scene.keepsHeight { environment.safeArea = traits.safeArea }
         }
         design = program.layOut(in: environment, includesText: true, budget: budget).tree.map(Screen.init)
+        var everything = TextTrial()
+        everything.revealed = Set(program.template.nodes.compactMap(\.facts.code?.revealingInput))
+        environment.show(everything)
+        revealedDesign =
+            everything.revealed.isEmpty
+            ? nil : program.layOut(in: environment, includesText: true, budget: budget).tree.map(Screen.init)
     }
 
     /// - Parameter growsWithText: Whether a cell or a view whose constraints give it a height takes more than it was drawn
@@ -61,10 +69,12 @@ struct DrawnScene {
 
     /// Tells the rules how the scene was drawn.
     func inform(_ inspection: inout Inspection, about screen: Environment) {
-        (inspection.design, inspection.hasDesignHeight) = (design, scene.keepsHeight)
+        inspection.design = inspection.trial?.revealed.isEmpty == false ? revealedDesign : design
+        inspection.hasDesignHeight = scene.keepsHeight
         guard scene.keepsHeight, let height = inspection.screen?.views.first?.rect.height else { return }
         var environment = held(screen)
-        (environment.width, environment.height) = (max(screen.width, environment.width), height + Self.spareHeight)
+        environment.height = height + Self.spareLength
+        if scene.keepsWidth { environment.width += Self.spareLength }
         inspection.roomier = { [program, budget = inspection.budget] in
             program.layOut(in: environment, includesText: true, budget: budget).tree.map(Screen.init)
         }

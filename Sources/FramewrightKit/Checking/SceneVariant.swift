@@ -91,7 +91,6 @@ final class SceneVariant {
         var inspection = Inspection(
             screen: outcome.tree.map(Screen.init), diagnostics: outcome.diagnostics, strings: environment.strings,
             typesetter: values.typesetter, budget: budget)
-        drawn?.inform(&inspection, about: environment)
         if outcome.tree?.usesRecalledSizes == true, selection != .baseline {
             var distrustful = environment
             distrustful.distrustsRecalledSizes = true
@@ -100,6 +99,7 @@ final class SceneVariant {
             }
         }
         (inspection.earlierFrames, inspection.trial, inspection.selection) = (earlierFrames, trial, selection)
+        drawn?.inform(&inspection, about: environment)
         let sightings = try Problem.catching { () throws(Diagnostic) in
             try Sightings(of: inspection, texts: &texts, ignoring: ignored)
         }

@@ -21,6 +21,9 @@ extension Screen {
     /// Whether the layout shows only what its app starts from, as a XIB does.
     var isFinishedByCode: Bool { tree.template.semantics.isFinishedByCode }
 
+    /// Whether the screen is one of an app whose code was read.
+    var isWholeApp: Bool { tree.template.codeReading != nil && isFinishedByCode }
+
     /// Whether an app's code can reach a view of such a layout, and so may move, hide or refill it.
     func isReachableFromCode(_ index: Int) -> Bool { isFinishedByCode && node(index).facts.isReachableFromCode }
 

@@ -18,7 +18,11 @@ struct VerdictTests {
             ("\(texts); a.font = Theme.font", ["warning truncated-text a"]),
             ("\(texts); a.applyPackageStyle()", ["warning truncated-text a"]),
             ("\(texts); gap.constant = model.inset", ["warning truncated-text a"]),
-            ("\(texts); b.isHidden = flag", ["warning truncated-text a"]),
+            ("\(texts); b.isHidden = flag", ["error truncated-text a"]),
+            (
+                #"a.text = "A title that fits alone"; b.text = "A rather wide neighbour of it"; b.isHidden = flag"#,
+                ["warning truncated-text a"]
+            ),
             // Long data is cut by design, unless it must be read or harms a neighbour.
             ("a.text = user.name; b.text = \(short)", []),
             ("a.text = error.message; b.text = \(short)", ["warning truncated-text a"]),

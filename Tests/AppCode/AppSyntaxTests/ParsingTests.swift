@@ -38,7 +38,7 @@ struct ParsingTests {
 
     @Test(arguments: [
         ("let a = 1\nvar = = 2\nlet b = 3", "A.swift", 2), ("let a = 1\nfunc f() {\n  g(,\n}\nlet b = 3", "A.swift", 3),
-        ("int a = 1;\nint c = + ;\nint b = 3;", "A.m", 2),
+        ("int a = 1;\nvoid f() { g(, ; }\nint b = 3;", "A.m", 2),
     ])
     func aFaultCostsOnlyItsOwnDeclaration(text: String, name: String, line: Int) throws {
         let tree = try tree(text, named: name)

@@ -15,6 +15,7 @@ struct AppCodeTests {
             <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
             <view id="root" customClass="Row"><rect key="frame" x="0" y="0" width="375" height="44"/><subviews>
             <label id="name" text="Label" fixedFrame="YES"><rect key="frame" x="0" y="0" width="80" height="44"/></label></subviews>
+            <freeformSimulatedSizeMetrics key="simulatedDestinationMetrics"/>
             <connections><outlet property="name" destination="name"/></connections></view></objects></document>
             """,
             "App/Code/Row.swift": """
@@ -32,7 +33,7 @@ struct AppCodeTests {
 
     private func expectTheGermanIsCut(in report: String) {
         #expect(report.contains("1 error, 0 warnings") && report.contains("key 'buy', set at "), "\(report)")
-        #expect(report.contains("Code/Row.swift:2, on iphone-se-3 de;") && report.contains("[unreadable-code]"))
+        #expect(report.contains("Code/Row.swift:2, on iphone-16-pro-max de;") && report.contains("[unreadable-code]"))
         #expect(!report.contains(Self.secret))
     }
 
@@ -44,7 +45,9 @@ struct AppCodeTests {
     @Test func anArchiveHasItsCode() throws {
         try #require(try Run(["-c", "tar cz App > packed"], program: "/bin/sh", in: folder).finish().status == 0)
         let packed = Array(try Data(contentsOf: folder.url.appending(path: "packed")))
-        let response = try Replica([]).curl.post(
+        let server = try Replica([])
+        defer { withExtendedLifetime(server) {} }
+        let response = try server.curl.post(
             "/v1/check?format=text", .raw(packed), headers: ["Content-Type: application/gzip"])
         expectTheGermanIsCut(in: response.text)
     }
@@ -60,8 +63,8 @@ struct AppCodeTests {
     }
 
     @Test(arguments: [
-        ("\"1,2\"", "Portrait", "iphone-se-3 de; iphone-16-pro-max de; ipad-10 de)"),
-        ("1", "Portrait", "iphone-se-3 de; iphone-16-pro-max de)"),
+        ("\"1,2\"", "Portrait", "iphone-16-pro-max de; iphone-se-3 de; ipad-10 de)"),
+        ("1", "Portrait", "iphone-16-pro-max de; iphone-se-3 de)"),
         ("2", "LandscapeLeft", "ipad-10 landscape de)"),
     ])
     func defaultDevicesAreThoseOfTheXcodeProject(family: String, orientation: String, environments: String) throws {

@@ -194,14 +194,16 @@ package final class CodeIndex: @unchecked Sendable {
         }
     }
 
-    /// The functions and properties, outside a type, that name it or a property that holds one. The nearest come first.
+    /// The functions and properties, outside a type, that name it or a property that holds one, the nearest first; and
+    /// then those that hand texts to them.
     package func users(of type: AppType) -> [CodeUser] {
         let index = mentions.withLock { known in
             let index = known ?? MentionIndex(trees, globals: globals, types: allTypes)
             known = index
             return index
         }
-        return index.users(of: type)
+        let direct = index.users(of: type)
+        return direct + direct.prefix(16).flatMap { index.callers(of: $0).prefix(4) }
     }
 }
 

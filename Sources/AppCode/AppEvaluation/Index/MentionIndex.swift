@@ -74,6 +74,18 @@ struct MentionIndex: Sendable {
         }
     }
 
+    /// The code in the same file that names a function which takes a text.
+    func callers(of user: CodeUser) -> [CodeUser] {
+        guard case .function(let member) = user,
+            member.declaration.parameters.contains(where: { $0.type.last.hasSuffix("String") }),
+            member.declaration.name != "init"
+        else { return [] }
+        let others = (users[ObjectIdentifier(member.site.file)] ?? []).filter {
+            $0.offset != user.offset && Self.user($0, mentions: member.declaration.name)
+        }
+        return others.sorted { $0.offset < $1.offset }
+    }
+
     private static func user(_ user: CodeUser, mentions word: String) -> Bool {
         user.site.file.bytes.withUnsafeBufferPointer { bytes in
             user.ranges.contains { range in

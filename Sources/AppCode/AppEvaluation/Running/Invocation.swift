@@ -20,8 +20,12 @@ struct Invocation {
             return .anything
         }
         let surroundings = Surroundings(site: function.site, receiver: receiver, variables: Variables(inside: outer))
+        if isEntry { evaluation.entries.insert(ObjectIdentifier(declaration)) }
+        let handsOnText =
+            arguments.contains { $0.options[0].text.isLocalized }
+            && evaluation.entries.contains(ObjectIdentifier(declaration))
         let effort =
-            isEntry || outer != nil || coercion.givesPart(declaration.result, on: receiver)
+            isEntry || handsOnText || outer != nil || coercion.givesPart(declaration.result, on: receiver)
             ? .whole
             : Effort(
                 receiver: receiver, arguments: Array(zip(arguments, declaration.parameters.map(\.type))),

@@ -41,8 +41,10 @@ struct CodeJudge {
         let shown = text(observation.part, of: view)
         if let role = shown?.dataRole, observation.isCut, !isHarmed(role, by: observation) { return .dismissed }
         if trial.sampleLength != .short || shown?.dataRole != nil { return .doubted(sampleClause) }
-        return (shown?.doubt ?? facts(of: view)?.textDoubt ?? frameDoubt(about: view, on: axis)).map(Verdict.doubted)
-            ?? .stands
+        let doubt =
+            shown?.doubt ?? facts(of: view)?.textDoubt ?? frameDoubt(about: view, on: axis)
+            ?? neighbourDoubt(about: view, observation)
+        return doubt.map(Verdict.doubted) ?? .stands
     }
 
     private var sampleClause: String {
@@ -68,27 +70,56 @@ struct CodeJudge {
         }
     }
 
-    /// A view's room depends on the views round it, and on those that stand in line with any of them.
+    /// A view's room depends on the views round it.
     private func frameDoubt(about view: Int, on axis: Axis) -> String? {
         for inner in [view] + screen.ancestors(of: view) {
             if let doubt = facts(of: inner)?.frameDoubts[axis] {
                 return inner == view ? doubt : "for \(screen.name(of: inner)), \(doubt)"
             }
-            guard case let parent = screen.views[inner].parent, parent >= 0 else { break }
-            let isStack = screen.views[parent].kind == .stackView
-            for other in screen.tree.children(of: parent)
-            where other != inner && screen.views[other].isShown && isInLine(other, with: inner, on: axis) {
-                if isStack, facts(of: other)?.mayBeHidden == true, axis == .horizontal || !trial.revealed.isEmpty {
-                    return "code may hide \(screen.name(of: other)), and so make room"
-                }
-                guard axis == .horizontal,
-                    let doubt = facts(of: other)?.frameDoubts[axis]
-                        ?? (screen.text(of: other) == nil ? nil : facts(of: other)?.textDoubt)
-                else { continue }
-                return "for its neighbour \(screen.name(of: other)), \(doubt)"
+            if axis == .vertical, case let parent = screen.views[inner].parent, parent >= 0,
+                screen.views[parent].kind == .tableView
+            {
+                return "the table's code may give it more height"
             }
         }
         return nil
+    }
+
+    /// It also depends on the views that stand in line with it, or with one round it.
+    private func neighbourDoubt(about view: Int, _ observation: Observation) -> String? {
+        let axis = observation.axis ?? .horizontal
+        // For a text of several lines, the amount is no width.
+        var shortfall =
+            observation.isCut && screen.text(of: view)?.options.numberOfLines ?? 1 != 1 ? 0 : observation.amount
+        for inner in [view] + screen.ancestors(of: view) where screen.views[inner].parent >= 0 {
+            let parent = screen.views[inner].parent
+            for other in screen.tree.children(of: parent)
+            where other != inner && screen.views[other].isShown && isInLine(other, with: inner, on: axis) {
+                if screen.views[parent].kind == .stackView, facts(of: other)?.mayBeHidden == true,
+                    axis == .horizontal || !trial.revealed.isEmpty
+                {
+                    let rect = screen.views[other].rect
+                    shortfall -=
+                        (axis == .horizontal ? rect.width : rect.height) + (screen.number("spacing", of: parent) ?? 0)
+                    if shortfall <= 1 { return "code may hide \(screen.name(of: other)), and so make room" }
+                }
+                guard axis == .horizontal else { continue }
+                if let doubt = facts(of: other)?.frameDoubts[axis]
+                    ?? (screen.text(of: other) == nil ? nil : facts(of: other)?.textDoubt)
+                {
+                    return "for its neighbour \(screen.name(of: other)), \(doubt)"
+                }
+                // A cell that serves many rows has many titles and many values, and which go together is not known.
+                if hasManyTexts(view), hasManyTexts(other), screen.views[other].rect.width > shortfall {
+                    return "it may never be shown beside that text of \(screen.name(of: other))"
+                }
+            }
+        }
+        return nil
+    }
+
+    private func hasManyTexts(_ view: Int) -> Bool {
+        facts(of: view)?.texts.values.contains { $0.options.count > 2 } ?? false
     }
 
     private func isInLine(_ first: Int, with second: Int, on axis: Axis) -> Bool {

@@ -86,7 +86,11 @@ package struct Report: Sendable {
         DiagnosticList(findings.filter(\.leavesUnchecked).map(\.diagnostic)).inSourceOrder + faults
     }
 
-    var findings: [Finding] { subjects.flatMap(\.findings) }
+    /// The errors come first, and each kind in the order of the files.
+    var findings: [Finding] {
+        let all = subjects.flatMap(\.findings)
+        return all.filter { $0.severity == .error } + all.filter { $0.severity != .error }
+    }
 
     func count(_ severity: Diagnostic.Severity) -> Int { findings.count { $0.severity == severity && !$0.isAccepted } }
 

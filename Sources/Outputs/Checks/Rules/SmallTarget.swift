@@ -6,19 +6,25 @@ struct SmallTarget: Rule {
     let severity = Diagnostic.Severity.warning
     let summary = "A control is under 44 by 44 points, and is not at its standard size."
 
-    private static let least = 44.0
+    /// The size that Apple's guidelines recommend, and the least that they allow. Apps that ship are full of controls
+    /// between the two, so where a whole app is read, only the second counts.
+    private static let recommended: Double = 44
+    private static let allowed: Double = 28
 
     func inspect(_ inspection: Inspection, texts: TextInventory) -> [Observation] {
         guard let screen = inspection.screen else { return [] }
+        let least = screen.isWholeApp ? Self.allowed : Self.recommended
         return screen.views.indices.compactMap { index in
             let rect = screen.views[index].rect
-            guard screen.views[index].isShown, screen.isControl(index), rect.width > 0, rect.height > 0 else {
+            guard screen.views[index].isShown, screen.isControl(index),
+                min(rect.width, rect.height) > (screen.isWholeApp ? 2 : 0)
+            else {
                 return nil
             }
             let standard = screen.shape(of: index).laidOutClass.geometry(in: screen.tree.system)
             let content = screen.tree.detail(of: index)?.intrinsicSize
             func isSmall(_ length: Double, fixed: Double?, fitting: Double?) -> Bool {
-                length < (fixed.map { min($0, Self.least) } ?? Self.least) - 0.5
+                length < (fixed.map { min($0, least) } ?? least) - 0.5
                     && fitting.map { abs($0 - length) > 1 } ?? true
             }
             guard
@@ -27,8 +33,8 @@ struct SmallTarget: Rule {
                 screen.flag("isUserInteractionEnabled", of: index) != false
             else { return nil }
             let message =
-                "\(screen.name(of: index)) is \(rect.width.points) × \(rect.height.points) pt; a finger needs 44 × 44"
-            return Observation(view: index, message: message, amount: Self.least - min(rect.width, rect.height))
+                "\(screen.name(of: index)) is \(rect.width.points) × \(rect.height.points) pt; a finger needs \(least.points) × \(least.points)"
+            return Observation(view: index, message: message, amount: least - min(rect.width, rect.height))
         }
     }
 }

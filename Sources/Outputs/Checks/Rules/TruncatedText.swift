@@ -41,9 +41,13 @@ struct TruncatedText: Rule {
             width: screen.doubt(around: index, on: .horizontal), height: screen.doubt(around: index, on: .vertical))
         let isDoubtful =
             text.layout.isTruncated ? mightFit(text, gaining: unmeasured) : fault.amount <= unmeasured.height
+        // A title that wraps spills over its button's edges, where it can still be read.
+        let spills =
+            fault.isVertical && screen.views[index].kind == .button && screen.isFinishedByCode
+            && text.options.numberOfLines != 1
         return [
             Observation(
-                view: index, message: message, amount: fault.amount, isDoubtful: isDoubtful,
+                view: index, message: message, amount: fault.amount, isDoubtful: isDoubtful || spills,
                 axis: fault.isVertical ? .vertical : .horizontal, isCut: true)
         ]
     }
