@@ -34,6 +34,7 @@ let system: [Target] = [
     library("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev"),
     library("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
     shim("CLinux"),
+    shim("CRendering", links: ["z"]),
     shim("CSimdjson", links: ["simdjson"]),
     shim("CUnicode", links: ["icuuc", "icui18n"]),
     target("Locking", in: "System"),
@@ -85,7 +86,9 @@ let engine: [Target] = [
 let outputs: [Target] = [
     target("FrameJSON", in: "Outputs", imports: ["LayoutEngine"]),
     target("Screens", in: "Outputs", imports: ["LayoutEngine"]),
-    target("Previews", in: "Outputs", imports: ["Screens", "FrameJSON", "CCairo"]),
+    target(
+        "Previews", in: "Outputs",
+        imports: ["Screens", "FrameJSON", "CCairo", "CFontconfig", "CLinux", "CRendering", "CZlib", "Locking"]),
     target("Checks", in: "Outputs", imports: ["Screens", "FrameJSON"]),
     target("CodeGeneration", in: "Outputs", imports: ["Templates"]),
     target("CatalogExport", in: "Outputs", imports: ["Templates"]),

@@ -62,6 +62,9 @@ static const fw_playground_file files[] = {
     {"playground.css", (const unsigned char[]){
 #embed "Page/playground.css"
     , 0}},
+    {"project.js", (const unsigned char[]){
+#embed "Page/project.js"
+    , 0}},
     {"syntax.js", (const unsigned char[]){
 #embed "Page/syntax.js"
     , 0}},

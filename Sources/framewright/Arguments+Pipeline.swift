@@ -16,7 +16,8 @@ extension Arguments {
         }
         for warning in assets.warnings { Console.warn("\(warning)\n") }
         return Pipeline(
-            limits: try limits(), fontDirectories: try folders(.fontDirectory), assets: assets, cacheBytes: cacheBytes)
+            limits: try limits(), fontDirectories: try folders(.fontDirectory), assets: assets,
+            images: AppImages(directories: try folders(.assets)), cacheBytes: cacheBytes)
     }
 
     private func limits() throws(Problem) -> Limits {

@@ -57,6 +57,8 @@ struct Arguments: Sendable {
             ? text.split(separator: flag.separator).map(String.init) : [text]
     }
 
+    func isOnCommandLine(_ flag: Flag) -> Bool { given[flag] != nil }
+
     func isSet(_ flag: Flag) throws(Problem) -> Bool {
         try value(of: flag, expecting: "true or false") { ["true": true, "1": true, "false": false, "0": false][$0] }
             ?? false

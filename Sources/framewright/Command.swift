@@ -18,7 +18,7 @@ enum Command: String, CaseIterable {
         case .frames: "Print a layout's frames as JSON"
         case .batch: "Print a layout's frames for each of several variants"
         case .check: "Check layouts on many devices, in many locales and text sizes"
-        case .preview: "Print a picture of a layout, as SVG or PNG"
+        case .preview: "Print a picture of a layout, or with --output write a gallery of a folder's screens"
         case .code: "Print a layout as UIKit code, in Swift or Objective-C"
         case .styles: "Print a stylesheet's rules as JSON"
         case .format: "Format layouts in place, or standard input to standard output"
@@ -44,7 +44,7 @@ enum Command: String, CaseIterable {
         case .frames: Flag.fields(of: .frames) + Flag.resources + Flag.layoutLimits
         case .batch: Flag.fields(of: .batch) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
         case .check: Flag.fields(of: .check) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
-        case .preview: Flag.fields(of: .preview) + Flag.resources + Flag.layoutLimits + [.maxPixels]
+        case .preview: Flag.fields(of: .preview) + Flag.gallery + Flag.resources + Flag.layoutLimits + [.maxPixels]
         case .code: Flag.fields(of: .code) + Flag.resources + Flag.layoutLimits
         case .styles: Flag.fields(of: .styles) + Flag.resources + Flag.layoutLimits
         case .format: [.check] + Flag.layoutLimits
@@ -92,7 +92,7 @@ enum Command: String, CaseIterable {
         case .code: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.code) }
         case .styles: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.styles) }
         case .check: try FileCommand.run(arguments) { files throws(Problem) in try files.check() }
-        case .preview: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.preview) }
+        case .preview: try FileCommand.run(arguments) { files throws(Problem) in try files.preview() }
         case .format: try FileCommand.run(arguments) { files throws(Problem) in try files.rewrite(.format) }
         case .rename: try FileCommand.run(arguments) { files throws(Problem) in try files.rewrite(.rename) }
         case .strings: try FileCommand.run(arguments) { files throws(Problem) in try files.printStrings() }

@@ -17,6 +17,12 @@ enum Console {
         _ = send(Array(text.utf8), to: STDERR_FILENO)
     }
 
+    /// Keeps one line up to date on a terminal, and clears it when the last file is done.
+    static func showProgress(_ verb: String, _ done: Int, of count: Int) {
+        guard isatty(STDERR_FILENO) != 0 else { return }
+        warn("\r\u{1B}[K" + (done < count ? "\(verb) \(done) of \(count) files" : ""))
+    }
+
     /// Prints a problem, and gives the exit status that it calls for.
     @discardableResult
     static func report(_ problem: Problem) -> ExitStatus {

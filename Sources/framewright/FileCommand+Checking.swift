@@ -19,6 +19,16 @@ extension FileCommand {
             return try print(pipeline.check(fields, isColored: isColored))
         }
 
+        let (layouts, skipped) = try layouts(in: paths)
+        let check = try ProjectCheck(layouts: layouts, skipped: skipped, request: request, pipeline: pipeline)
+        try work(on: check)
+        return try print(check.answer(isColored: isColored))
+    }
+
+    /// The files that some paths name and the layouts in the folders that they name, each with its project.
+    func layouts(in paths: [String]) throws(Problem)
+        -> (layouts: [(name: String, project: Project)], skipped: [SkippedFile])
+    {
         var layouts: [(name: String, project: Project)] = []
         var skipped: [SkippedFile] = []
         for path in paths {
@@ -32,21 +42,18 @@ extension FileCommand {
                 skipped.append(SkippedFile(file: path, reason: .empty, message: "the folder has no iOS layout"))
             }
         }
-        let check = try ProjectCheck(layouts: layouts, skipped: skipped, request: request, pipeline: pipeline)
-        try work(on: check)
-        return try print(check.answer(isColored: isColored))
+        return (layouts, skipped)
     }
 
     private func work(on check: ProjectCheck) throws(Problem) {
-        let (count, showsProgress) = (check.layoutCount, isatty(STDERR_FILENO) != 0)
-        let pool = try pool(of: min(WorkerPool.coreCount, count))
-        let work: @Sendable () -> Void = {
-            check.work { done in
-                if showsProgress {
-                    Console.warn("\r\u{1B}[K" + (done < count ? "Checked \(done) of \(count) files" : ""))
-                }
-            }
+        try onEveryCore(atMost: check.layoutCount) {
+            check.work { Console.showProgress("Checked", $0, of: check.layoutCount) }
         }
+    }
+
+    /// Runs the same work on several threads, this one among them, and waits for them all.
+    func onEveryCore(atMost count: Int, _ work: @escaping @Sendable () -> Void) throws(Problem) {
+        let pool = try pool(of: min(WorkerPool.coreCount, count))
         let workers = DispatchGroup()
         for _ in 1..<pool.workers {
             workers.enter()

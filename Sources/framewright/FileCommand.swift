@@ -78,10 +78,10 @@ struct FileCommand: Sendable {
     }
 
     /// The request that the flags describe. JSON may stand in place of the name of a file that holds it.
-    func fields(for route: Route) throws(Problem) -> Fields {
+    func fields(for route: Route, except omitted: Field? = nil) throws(Problem) -> Fields {
         var fields = Fields(for: route, limits: pipeline.limits)
         for flag in arguments.flags {
-            guard let field = flag.field, route.takes(field) else { continue }
+            guard let field = flag.field, field != omitted, route.takes(field) else { continue }
             for value in arguments.values(of: flag) {
                 if !field.kind.isFile {
                     try fields.set(field, text: value)

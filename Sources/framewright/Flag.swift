@@ -49,6 +49,11 @@ extension Flag {
 
     static let check = Flag("check", nil, "Change nothing; list the files that would change, and fail if there are any")
 
+    static let galleryFolder = Flag("output", "DIR", "Write a gallery of every screen in the files and folders here")
+    /// What only a gallery has a use for.
+    static let gallery: [Flag] =
+        [galleryFolder] + [Field.devices, .locales, .orientations, .textSizes].map { Flag($0) }
+
     static let host = Flag("host", "ADDRESS", "Where to listen; by default 127.0.0.1")
     static let port = Flag("port", "N", "By default 8080; 0 takes a free one")
     static let workers = Flag("workers", "N", "Requests compiled at once; by default the cores")

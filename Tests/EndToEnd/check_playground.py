@@ -203,6 +203,33 @@ def text_stays_text_on_the_page_and_in_a_shell(page: Page) -> None:
     assert json.loads(answer.stdout)["root"]["properties"]["text"] == text, answer
 
 
+def a_project_is_opened_and_a_finding_leads_to_its_line(page: Page) -> None:
+    views = "".join(
+        f'<view id="{name}"><rect key="frame" width="320" height="60"/><subviews>\n'
+        f'<label id="{name}Title" text="Hi"><rect key="frame" x="9" y="9" width="60" height="21"/></label>'
+        '</subviews><freeformSimulatedSizeMetrics key="simulatedDestinationMetrics"/></view>'
+        for name in ["first", "second"]
+    )
+    files = {
+        "About.xml": '<UIView><UILabel id="about" text="About"/></UIView>',
+        "Base.lproj/Cards.xib": f'<document targetRuntime="iOS.CocoaTouch"><objects>{views}</objects></document>',
+        "fi.lproj/Cards.strings": '"secondTitle.text" = "Hyvää huomenta kaikille";',
+    }
+    expect(editor(page)).to_be_visible()
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in files.items():
+            Path(folder, name).parent.mkdir(exist_ok=True)
+            Path(folder, name).write_text(text, "utf-8")
+        page.locator("#project").set_input_files(folder)
+        expect(view(page, "about")).to_be_visible()
+        open_example(page, "project/Base.lproj/Cards.xib", "firstTitle")
+        page.locator("[name=locale]").select_option("fi")
+        page.locator("#findings").get_by_role("button", name=re.compile("truncated-text")).click()
+        expect_caret_at(page, '<label id="secondTitle"')
+        expect(page.locator("[name=scene]")).to_have_value("second")
+        expect(view(page, "secondTitle")).to_be_visible()
+
+
 def a_hosted_layout_follows_its_files(folder: Path) -> Test:
     def hosted_layout(page: Page) -> None:
         for token in ["wrong", TOKEN]:
@@ -255,6 +282,7 @@ TESTS: list[Test] = [
     errors_lie_over_the_last_picture_and_lead_to_their_place,
     completions_come_from_the_catalogue,
     a_finding_leads_to_its_line_and_screen,
+    a_project_is_opened_and_a_finding_leads_to_its_line,
     code_is_generated,
     text_stays_text_on_the_page_and_in_a_shell,
 ]

@@ -2,6 +2,7 @@ import Checks
 import Documents
 import LayoutEngine
 import Resources
+import Screens
 import SourceText
 import Templates
 
@@ -87,8 +88,7 @@ struct FileCheck {
             var tables: [Bool: Result<StringTable, Problem>] = [:]
             for (setup, screen) in matrix.screens(in: locale) {
                 let isPad = screen.emptyEnvironment.idiom == .pad
-                // A bundle gives such a file to one kind of device only.
-                guard !file.fileName.withoutFileExtension.hasSuffix(isPad ? "~iphone" : "~ipad") else { continue }
+                guard isInBundle(onPad: isPad) else { continue }
                 let table =
                     tables[isPad]
                     ?? Result { () throws(Problem) in
@@ -109,6 +109,23 @@ struct FileCheck {
         for scene in scenes { add(scene) }
         result.texts += barTexts
         return result
+    }
+
+    /// Lays each scene out in each environment, and runs no rule. A scene that has faults has no screen.
+    mutating func forEachScreen(_ visit: (SceneOutline?, Setup, Screen?) throws(Problem) -> Void) throws(Problem) {
+        for (setup, screen) in matrix.locales.flatMap(matrix.screens)
+        where isInBundle(onPad: screen.emptyEnvironment.idiom == .pad) {
+            let environment: Environment = try values.environment(on: screen, budget: Budget(deadline.limits))
+            for index in scenes.indices {
+                let laidOut: Screen? = try scenes[index].screen(in: environment, budget: Budget(deadline.limits))
+                try visit(scenes[index].scene, setup, laidOut)
+            }
+        }
+    }
+
+    /// A bundle gives a file such as `Main~ipad.xib` to one kind of device only.
+    private func isInBundle(onPad isPad: Bool) -> Bool {
+        !file.fileName.withoutFileExtension.hasSuffix(isPad ? "~iphone" : "~ipad")
     }
 
     private mutating func check(
@@ -134,7 +151,9 @@ struct FileCheck {
             }
             let diagnostics = try scenes[index].check(
                 in: environment, as: setup, against: earlier, triesSamples: setup.locale == sampledLocale,
-                budget: deadline.budget())
+                inSourceLanguage: { [values, deadline] in
+                    values.environmentInSourceLanguage(on: screen, budget: deadline.budget())
+                }, budget: deadline.budget())
             try deadline.check()
             result.warnings.add(contentsOf: diagnostics.filter { $0.severity == .warning && !Rules.cover($0) })
             if diagnostics.contains(where: { $0.kind == .timeLimitExceeded }) { result.ranOutOfTime = true }

@@ -3,7 +3,6 @@ import Checks
 import Expressions
 import FrameJSON
 import LayoutEngine
-import Previews
 import Screens
 import SourceText
 import Templates
@@ -11,9 +10,6 @@ import Templates
 /// The check of one layout, or of one scene of a file that has several: its programs, and what has been found so far.
 struct SceneCheck {
     typealias Compile = (Circumstances) throws(Problem) -> Result<Program, Problem>
-
-    /// The most pictures that one scene adds to an HTML report.
-    private static let pictureLimit = 8
 
     let scene: SceneOutline?
     private(set) var inspector: Inspector
@@ -29,7 +25,8 @@ struct SceneCheck {
     private let ignored: Set<String>
     private let format: ReportFormat
     private var faults: [Diagnostic] = []
-    private var pictureCount = 0
+    /// `nil` unless the report has pictures.
+    private var illustrator: SceneIllustrator?
     /// The trials of the last environment, which serve the next one if its locale is the same.
     private var lastTrials: (variant: SceneVariant, locale: String, idiom: Idiom, trials: [TextTrial])?
 
@@ -41,6 +38,7 @@ struct SceneCheck {
         (self.file, self.scene, self.values, self.ignored, self.format) = (file, scene, values, ignored, format)
         self.compile = compile
         inspector = Inspector(file: file, scene: scene?.id)
+        if format == .html { illustrator = SceneIllustrator(file: file, scene: scene?.id, values: values) }
         _ = try variant(for: first, budget: budget)
     }
 
@@ -73,9 +71,10 @@ struct SceneCheck {
     /// - Parameters:
     ///   - environment: A failure is a fault in the locale's strings.
     ///   - triesSamples: Samples are the same in every locale, so one is enough for them.
+    ///   - inSourceLanguage: The same environment in the source language, for pictures; `nil` if this is it.
     mutating func check(
         in environment: Result<Environment, Problem>, as setup: Setup, against earlierFrames: Inspection.EarlierFrames?,
-        triesSamples: Bool, budget: Budget
+        triesSamples: Bool, inSourceLanguage: @escaping () -> Environment?, budget: Budget
     ) throws(Problem) -> [Diagnostic] {
         guard case .success(let environment) = environment,
             let variant = try variant(for: environment.circumstances, budget: budget)
@@ -103,11 +102,21 @@ struct SceneCheck {
         }
         if earlierFrames != nil { rounds.append((variant.trials.asServed(by: renderer), .baseline)) }
         var diagnostics: [Diagnostic] = []
-        for (trial, selection) in rounds {
+        for (round, (trial, selection)) in rounds.enumerated() {
             let outcome = try variant.inspect(
                 in: environment, as: setup, showing: trial, by: selection,
                 against: selection == .baseline ? earlierFrames : nil, budget: budget)
-            record(outcome, in: setup)
+            if outcome.sightings.hasTranslation { translatedLocales.insert(setup.locale) }
+            if let illustrator, let screen = outcome.screen {
+                inspector.record(outcome.sightings, in: setup) { isExtra in
+                    guard illustrator.takesPicture(isExtra: isExtra) else { return nil }
+                    if selection == .baseline { return illustrator.screens(screen, beside: earlierFrames) }
+                    return illustrator.screens(
+                        screen, of: variant, in: setup, round: round, beside: inSourceLanguage(), budget: budget)
+                }
+            } else {
+                inspector.record(outcome.sightings, in: setup)
+            }
             diagnostics += outcome.diagnostics
         }
         return diagnostics
@@ -136,20 +145,11 @@ struct SceneCheck {
         return diagnostics
     }
 
-    private mutating func record(_ outcome: SceneVariant.Outcome, in setup: Setup) {
-        if outcome.sightings.hasTranslation { translatedLocales.insert(setup.locale) }
-        let screen = format == .html && pictureCount < Self.pictureLimit ? outcome.screen : nil
-        let (subject, typesetter) = ("\(file) \(scene?.id ?? "") \(pictureCount)", values.typesetter)
-        var hasDrawn = false
-        inspector.record(outcome.sightings, in: setup) {
-            guard let screen else { return nil }
-            hasDrawn = true
-            return Painter.picture(
-                of: screen, highlights: outcome.sightings.faulty.map(Highlight.init), typesetter: typesetter
-            )
-            .svg(idPrefix: "p\(ContentHash(of: Array(subject.utf8)).hex.prefix(8))")
-        }
-        if hasDrawn { pictureCount += 1 }
+    /// The scene as its users would first see it; `nil` if it has faults.
+    mutating func screen(in environment: Environment, budget: Budget) throws(Problem) -> Screen? {
+        guard let variant = try variant(for: environment.circumstances, budget: budget) else { return nil }
+        let trial: TextTrial = variant.trials.asServed(by: values.renderer(for: file, in: environment))
+        return variant.screen(in: environment, showing: trial, budget: budget)
     }
 
     private mutating func record(_ tree: FrameTree, as setup: Setup, limits: Limits) throws(Problem) {

@@ -65,6 +65,13 @@ final class SceneVariant {
         return layOut(in: environment, includesText: false, growsWithText: false, budget: budget)
     }
 
+    /// The scene at the size at which it is checked; `nil` if it has faults.
+    func screen(in environment: Environment, showing trial: TextTrial?, budget: Budget) -> Screen? {
+        var environment: Environment = environment
+        if let trial, program.template.codeReading != nil { environment.show(trial) }
+        return layOut(in: environment, includesText: true, growsWithText: true, budget: budget).tree.map(Screen.init)
+    }
+
     private func layOut(in environment: Environment, includesText: Bool, growsWithText: Bool, budget: Budget)
         -> LayoutOutcome
     {

@@ -3,7 +3,7 @@ import SourceText
 
 /// The time that all the layouts of a batch or a check share.
 struct Deadline: Sendable {
-    private let limits: Limits
+    let limits: Limits
     private let job: String
     private let start = ContinuousClock.now
 

@@ -9,39 +9,40 @@ extension Pipeline {
     func preview(_ fields: Fields, _ options: PreviewOptions) throws(Problem) -> Answer {
         let budget = Budget(limits)
         let layout = try layOut(fields, includesText: true, budget: budget)
-        let screen = Screen(layout.tree)
-        let highlights =
-            options.showsFindings ? try layout.highlights(on: screen, ignoring: options.ignored, budget: budget) : []
-        let answer = try Problem.catching { () throws(Diagnostic) in
-            let picture = Painter.picture(of: screen, highlights: highlights, typesetter: layout.values.typesetter)
-            switch options.format {
-            case .png: return Answer(try picture.png(budget: budget), as: "image/png")
-            case .svg: return Answer(Array(picture.svg().utf8), as: "image/svg+xml")
-            }
-        }
+        let (screen, highlights): (Screen, [Highlight]) = try layout.screen(
+            fills: fields[.height] != nil, options: options, budget: budget)
+        let answer: Answer = try layout.values.artist.answer(
+            showing: screen, highlights: highlights, as: options.format, locale: layout.environment.locale,
+            limits: limits)
         try limits.checkResponse(bytes: answer.body.count)
         return answer
     }
 }
 
 extension Pipeline.Success {
-    /// The views that a check finds at fault.
-    fileprivate func highlights(on screen: Screen, ignoring ignored: Set<String>, budget: Budget) throws(Problem)
-        -> [Highlight]
+    /// The screen to draw, and the views on it that a check finds at fault.
+    /// - Parameter fills: Whether even a cell or a small view fills the screen, as its frames do. Otherwise it has the
+    ///   size at which it is checked.
+    fileprivate func screen(fills: Bool, options: PreviewOptions, budget: Budget) throws(Problem)
+        -> (Screen, [Highlight])
     {
         let scene = try Problem.catching { () throws(Diagnostic) in
             try inputs.scenes(budget: budget)
         }?.scene(inputs.scene)
-        // The picture fills the screen, as the frames do, but the check may hold a scene at another size.
+        let isHeld: Bool = !fills && scene?.keepsHeight == true
+        guard isHeld || options.showsFindings else { return (Screen(tree), []) }
         let outcome = try SceneVariant(
-            program, file: inputs.entry.file.name, scene: scene, values: values, ignoring: ignored, budget: budget
+            program, file: inputs.entry.file.name, scene: scene, values: values, ignoring: options.ignored,
+            budget: budget
         )
         .inspect(in: environment, as: nil, showing: trial, by: .allButBaseline, against: nil, budget: budget)
         if let fault = outcome.diagnostics.first(where: { $0.kind == .timeLimitExceeded }) { throw Problem([fault]) }
-        return outcome.sightings.faulty.compactMap { view, isError in
+        let screen: Screen = (isHeld ? outcome.screen : nil) ?? Screen(tree)
+        let highlights: [Highlight] = outcome.sightings.faulty.compactMap { view, isError in
             (scene == nil ? view : outcome.screen.flatMap { screen.counterpart(of: view, in: $0) }).map {
                 Highlight(view: $0, isError: isError)
             }
         }
+        return (screen, options.showsFindings ? highlights : [])
     }
 }

@@ -15,20 +15,24 @@ package final class Pipeline: Sendable {
     let typesetter: Typesetter
     let assets: AssetLibrary
     let cache: PipelineCache
+    let studio: Studio
 
     /// - Parameter cacheBytes: For compiled templates, the layouts of lists and shaped text together.
     package init(
         limits: Limits = Limits(), fontDirectories: [String] = [], assets: AssetLibrary = AssetLibrary(),
-        cacheBytes: Int = 128 << 20
+        images: AppImages? = nil, cacheBytes: Int = 128 << 20
     ) {
         self.limits = limits
         self.assets = assets
         typesetter = Typesetter(fontDirectories: fontDirectories, cacheBytes: cacheBytes / 4)
         cache = PipelineCache(capacity: cacheBytes - cacheBytes / 4)
+        studio = Studio(images: images, fontDirectories: fontDirectories, cacheBytes: cacheBytes / 4)
     }
 
     /// Everything that answers depend on beside their requests.
-    package var fingerprint: String { "\(Self.version) \(typesetter.fingerprint) \(assets.fingerprint)" }
+    package var fingerprint: String {
+        "\(Self.version) \(typesetter.fingerprint) \(assets.fingerprint)\(studio.images?.hash.hex ?? "")"
+    }
 
     package func answer(_ request: Fields) throws(Problem) -> Answer {
         let fields = try request.choosingLocale()

@@ -164,6 +164,7 @@ package struct Project: Sendable {
             }
         }
         fields.resources = try resources.current()
+        if fields.hasPictures { fields.imageFiles = try resources.images(publishedBy: publication) }
         return try fields.choosingLocale()
     }
 

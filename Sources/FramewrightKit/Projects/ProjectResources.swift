@@ -33,6 +33,7 @@ final class ProjectFonts: Sendable {
 
     let hash: ContentHash
     let byteCost: Int
+    let files: [File]
     private let faces: AppFonts
     private let typesetter = Locked<Typesetter?>(nil)
 
@@ -40,6 +41,7 @@ final class ProjectFonts: Sendable {
         var hasher = ContentHasher()
         for file in files { hasher.add(file.hash) }
         hash = hasher.finalize()
+        self.files = files
         byteCost = files.reduce(Self.shapeCacheBytes) { $0 + $1.bytes.count }
         do { faces = try AppFonts(files: files.map(\.bytes)) } catch {
             let detail = "cannot open the project's fonts: \(String(cString: strerror(error.code)))"

@@ -13,6 +13,7 @@ final class ResourceStore: Sendable {
     private let fontSets = FileMemo<[String], ProjectFonts?>(keepsOnlyLatest: true)
     private let descriptions = FileMemo<String, Result<JSONValue, Diagnostic>?>()
     private let fontFiles = FileMemo<String, ProjectFonts.File?>()
+    private let imageFiles = FileMemo<Bool, AppImages>()
 
     init(files: ProjectFiles, search: FileSearch) {
         self.files = files
@@ -26,6 +27,22 @@ final class ResourceStore: Sendable {
             let fonts = try fonts(at: all.filter { $0.role == .font }.map(\.path))
             return ProjectResources(
                 assets: library.assets, fonts: fonts, fingerprint: library.fingerprint + (fonts?.hash.hex ?? ""))
+        }
+    }
+
+    /// The files that pictures draw. An archive that has too many to read gives none.
+    func images(publishedBy publication: Publication?) throws(Problem) -> AppImages {
+        try imageFiles.value(for: true) { () throws(Problem) in
+            let all = try search.allFiles().filter { $0.role == .image || $0.role == .assetDescription }
+            let choices: [String: ImageChoice] = ImageChoice.all(among: all.map(\.path)) { path in
+                try? Problem.unlessFaulty { () throws(Problem) in try description(at: path) }?.get()
+            }
+            var paths: [String] = []
+            for path in choices.values.flatMap(\.paths) where try publication?.includes(path) != false {
+                paths.append(path)
+            }
+            let readable: Set<String> = try files.prepare(toRead: paths) ? Set(paths) : []
+            return AppImages(choices) { [files] path in readable.contains(path) ? try? files.contents(of: path) : nil }
         }
     }
 

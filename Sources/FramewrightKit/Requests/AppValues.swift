@@ -16,6 +16,7 @@ struct AppValues: Sendable {
     /// The project's tables that its code reads.
     let codeTables: CodeTables?
     let typesetter: Typesetter
+    let artist: Artist
     /// One for each upload that is no image.
     let warnings: [Diagnostic]
 
@@ -37,6 +38,7 @@ struct AppValues: Sendable {
         strings = try AppStrings(fields)
         codeTables = fields.codeTables
         typesetter = pipeline.typesetter(for: fields)
+        artist = Artist(fields, pipeline: pipeline)
 
         var own = AssetLibrary(files: fields.assetFiles, systemColors: Catalog.systemColors)
         own.images.merge(try fields.object(.images).table(Size.init)) { $1 }
@@ -67,6 +69,14 @@ struct AppValues: Sendable {
             environment.fonts[name] = try reader.read(font)
         }
         return environment
+    }
+
+    /// The same screen in the app's source language; `nil` if it is in that already.
+    func environmentInSourceLanguage(on screen: ScreenSettings, budget: Budget) -> Environment? {
+        guard LocaleName(screen.locale) != LocaleName(strings.sourceLanguage) else { return nil }
+        var source: ScreenSettings = screen
+        source.locale = strings.sourceLanguage
+        return try? environment(on: source, budget: budget)
     }
 
     private var assetsOnPad: AssetLibrary {

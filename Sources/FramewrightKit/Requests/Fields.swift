@@ -31,6 +31,8 @@ package struct Fields: Sendable {
     /// What the source's project has, under what the request says itself.
     var translations: Translations?
     var resources: ProjectResources?
+    /// Only for a request whose answer has pictures.
+    var imageFiles: AppImages?
     var outline: ProjectOutline?
     var code: ProjectCode?
     /// Whether the source is a file of its project's code, whose classes are to be checked.
@@ -145,6 +147,7 @@ package struct Fields: Sendable {
         (files, stringFiles, assetFiles) = (other.files, other.stringFiles, other.assetFiles)
         (hashedSource, stylesheet, constraints) = (other.hashedSource, other.stylesheet, other.constraints)
         (translations, resources) = (other.translations, other.resources)
+        imageFiles = other.imageFiles
         (digests, acceptedLanguages) = (other.digests, other.acceptedLanguages)
         (code, codeTables) = (other.code, other.codeTables)
     }
@@ -222,6 +225,7 @@ extension ContentHasher {
             add(idioms?.map(\.rawValue).sorted().joined() ?? "")
         }
         add(fields.resources?.fingerprint ?? "")
+        add(fields.imageFiles?.hash)
         add(files: fields.assetFiles.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })
     }
 

@@ -1,3 +1,4 @@
+import Expressions
 import SourceText
 import Templates
 
@@ -61,6 +62,8 @@ package struct Observation {
     var part: NodeFacts.Text?
     /// Whether it says that something was not checked.
     var leavesUnchecked = false
+    /// Where a baseline has the view, on the screen.
+    var earlierRect: Rect?
     /// For a lack of room, the axis on which there is too little.
     var axis: Axis?
     /// Whether a part of the view's text is left out for that.

@@ -16,15 +16,44 @@ package struct Picture: Sendable {
         let baseline: Double
         /// The width that the engine gave the text. Another font draws it, and is fitted to this.
         let width: Double
+        /// Whether it is part of a paragraph that runs from the right.
+        let isRightToLeft: Bool
+        /// The family among the app's own fonts that has measured it.
+        let appFamily: String?
     }
 
-    enum Mark {
+    struct ShownImage: Sendable {
+        let image: Image
+        let rect: Rect
+        let contentMode: String
+        /// The colour that it has if it is a template.
+        let tint: Color
+        /// Whether the view takes it for a template unless its catalogue says otherwise, as a system button does.
+        let isTintedByDefault: Bool
+        /// What is drawn by whoever cannot load the image.
+        let standIn: [Mark]
+    }
+
+    /// Takes a point (px, py) to (a px + c py + x, b px + d py + y).
+    struct Transform {
+        let a: Double
+        let b: Double
+        let c: Double
+        let d: Double
+        let x: Double
+        let y: Double
+    }
+
+    enum Mark: Sendable {
         case box(Rect, radius: Double, Fill)
         case outline(Rect, radius: Double, Color, width: Double)
         case line(from: (x: Double, y: Double), to: (x: Double, y: Double), Color, width: Double)
         case words(Words)
-        /// Whoever cannot load the image draws the marks that stand in for it.
-        case image(Image, Rect, contentMode: String, standIn: [Mark])
+        case image(ShownImage)
+        /// An image that has been loaded. With a tint, only its opacity counts.
+        case bitmap(Bitmap, Rect, tint: Color?)
+        /// Holds until the matching `end`.
+        case transform(Transform)
         /// Until the matching `end`, marks are clipped and faded together.
         case begin(clip: Rect?, radius: Double, alpha: Double)
         case end
@@ -45,6 +74,10 @@ package struct Picture: Sendable {
     /// Pixels to the point.
     package let scale: Double
     var marks: [Mark] = []
+
+    package var usesAppFonts: Bool {
+        marks.contains { if case .words(let words) = $0 { words.appFamily != nil } else { false } }
+    }
 }
 
 /// A view that a preview draws attention to.
@@ -66,5 +99,6 @@ extension Font {
         return family.hasPrefix("Times") || family == "Georgia" ? "serif" : "sans-serif"
     }
 
-    var isBold: Bool { [.semibold, .bold, .heavy, .black].contains(weight) }
+    /// As CSS and OpenType count it, from 100 to 900.
+    var numericWeight: Int { ((Weight.allCases.firstIndex(of: weight) ?? 3) + 1) * 100 }
 }

@@ -89,6 +89,12 @@ export function sourcesToSend(workspace) {
  * @param {AbortSignal} signal
  */
 export function send(route, workspace, query, signal) {
+  const { project, sources } = workspace;
+  if (project) {
+    project.keep(sources);
+    const address = routeURL(route, undefined, { ...query, entry: sources[0].name });
+    return request(address, { method: 'POST', body: project.archive(), signal });
+  }
   const url = routeURL(route, workspace.hosted, query);
   if (workspace.hosted) return request(url, { signal });
   const body = new FormData();

@@ -6,13 +6,17 @@ function quotedForShell(word) {
 }
 
 /**
- * A command for a POSIX shell that asks for the workspace's frames, and needs no file.
+ * A command for a POSIX shell that asks for the workspace's frames, and needs no file but a project's.
  * Throws if a JSON file is not JSON.
  * @param {import('./types.js').Workspace} workspace
  * @param {import('./types.js').Query} query
  */
 export function curlCommand(workspace, query) {
   const authorization = hasToken() ? ' -H "Authorization: Bearer $TOKEN"' : '';
+  if (workspace.project) {
+    const address = quotedForShell(routeURL('frames', undefined, { ...query, entry: workspace.sources[0].name }));
+    return `tar cz . | curl --compressed${authorization} --data-binary @- -H 'Content-Type: application/gzip' ${address}\n`;
+  }
   const command = `curl --compressed${authorization} ${quotedForShell(routeURL('frames', workspace.hosted, query))}`;
   if (workspace.hosted) return `${command}\n`;
 

@@ -14,13 +14,33 @@ export class Documents {
    */
   constructor(workspace, catalog, onEdit) {
     this.workspace = workspace;
-    this.editors = workspace.sources.map((source) => new Editor(source, catalog, workspace.hosted ? null : onEdit));
+    /** @param {Source} source */
+    this.makeEditor = (source) => new Editor(source, catalog, workspace.hosted ? null : onEdit);
+    this.editors = workspace.sources.map(this.makeEditor);
     /** Each editor's text when the frames on show were asked for. Their positions are in these. */
     this.laidOut = this.texts;
+    this.choose = this.showTabs();
+  }
+
+  showTabs() {
     fill(byId('editors', HTMLElement), this.editors.map(({ root }) => root));
-    this.choose = makeTabs(byId('documents', HTMLElement), workspace.sources.map(({ name }) => name), (chosen) => {
+    return makeTabs(byId('documents', HTMLElement), this.workspace.sources.map(({ name }) => name), (chosen) => {
       this.editors.forEach(({ root }, index) => { root.hidden = index !== chosen; });
     });
+  }
+
+  /**
+   * Opens another of the project's files, if a position is in it.
+   * @param {Position} position
+   */
+  async openFileOf(position) {
+    const { project, sources } = this.workspace;
+    if (!position.file || !project?.files.has(position.file)) return;
+    const source = await project.source(position.file, 'files');
+    if (this.indexOf(position) >= 0) return;
+    sources.push(source);
+    this.editors.push(this.makeEditor(source));
+    this.choose = this.showTabs();
   }
 
   get texts() {
@@ -41,7 +61,8 @@ export class Documents {
     const index = this.indexOf(position);
     if (index < 0) return null;
     const editor = this.editors[index];
-    const offset = movedOffset(offsetOf(texts[index], position), texts[index], editor.source.text);
+    const text = texts[index] ?? editor.source.text;
+    const offset = movedOffset(offsetOf(text, position), text, editor.source.text);
     return offset === null ? null : { editor, offset };
   }
 

@@ -17,7 +17,12 @@ export function deviceTitle(name) {
 /** @param {string} name */
 function localeTitle(name) {
   const madeUp = { 'en-XA': 'Longer text', 'ar-XB': 'Right to left' }[name];
-  return madeUp ?? new Intl.DisplayNames('en', { type: 'language' }).of(name) ?? name;
+  try {
+    return madeUp ?? new Intl.DisplayNames('en', { type: 'language' }).of(name) ?? name;
+  } catch {
+    // A project may have a folder such as pt_BR.lproj, whose name is no language tag.
+    return name;
+  }
 }
 
 /**
@@ -43,9 +48,29 @@ export function setUpEnvironment(catalog, onChange) {
   form.addEventListener('change', onChange);
 }
 
+/** @param {{id: string, title: string}[]} scenes Those of the layout that is now open. */
+export function offerScenes(scenes) {
+  fill(form.scene, [new Option('Default', ''), ...scenes.map(({ id, title }) => new Option(title, id))]);
+  byId('scene', HTMLElement).hidden = scenes.length < 2;
+}
+
+/** @param {string[]} names The locales that a project has strings for. */
+export function offerLocales(names) {
+  const known = [...form.locale.options].map(({ value }) => value);
+  for (const name of names) if (!known.includes(name)) form.locale.add(new Option(localeTitle(name), name));
+}
+
+/** @param {string | undefined} id */
+export function turnToScene(id) {
+  const isOffered = !byId('scene', HTMLElement).hidden && [...form.scene.options].some(({ value }) => value === id);
+  if (!isOffered || form.scene.value === id) return;
+  form.scene.value = id;
+  form.dispatchEvent(new Event('change'));
+}
+
 /** @returns {Query} The pickers' values, as a request's fields. */
 export function environment() {
-  return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  return Object.fromEntries([...new FormData(form)].filter(([, value]) => value).map(([name, value]) => [name, String(value)]));
 }
 
 /**

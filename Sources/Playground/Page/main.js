@@ -2,11 +2,12 @@ import { Problem, latestOnly, messagesOf, request, send } from './api.js';
 import { curlCommand } from './curl.js';
 import { Documents } from './documents.js';
 import { byId, element, fill } from './dom.js';
-import { environment, setUpEnvironment } from './environment.js';
+import { environment, offerScenes, setUpEnvironment } from './environment.js';
 import { follow, hostedLayouts, hostedSources } from './hosted.js';
 import { inspect } from './inspector.js';
 import { messageItems } from './messages.js';
 import { setUpOutputs } from './outputs.js';
+import { Project, scenesOf } from './project.js';
 import { Views } from './views.js';
 import { examples, hasDraft, keepDraft, loadWorkspace, makeWorkspace, textOf } from './workspaces.js';
 
@@ -14,12 +15,16 @@ import { examples, hasDraft, keepDraft, loadWorkspace, makeWorkspace, textOf } f
 const typingPause = 120;
 /** The key of the files that the user has opened. An example's is its name, and a hosted layout's starts with `/`. */
 const ownFiles = 'files';
+/** The start of the key of a file in the folder that the user has opened. */
+const inProject = 'project/';
 
 const picker = byId('layout', HTMLSelectElement);
 const errors = byId('errors', HTMLElement);
 const revert = byId('revert', HTMLButtonElement);
 const outline = byId('outline', HTMLInputElement);
 const chooser = byId('files', HTMLInputElement);
+const folderChooser = byId('project', HTMLInputElement);
+const projectFiles = element('optgroup', { label: 'Your project' });
 
 /** @type {import('./types.js').Catalog} */
 let catalog;
@@ -29,6 +34,8 @@ let documents;
 let updateOutputs;
 /** @type {import('./types.js').Workspace | undefined} The user's own files. */
 let opened;
+/** @type {Project | undefined} */
+let project;
 let key = '';
 let assumes = false;
 let pause = 0;
@@ -64,10 +71,11 @@ function showErrors(error) {
 
 const layOut = latestOnly(async (signal) => {
   const { workspace, texts } = documents;
-  const [frames, svg] = await Promise.all([
-    send('frames', workspace, { ...query(), explain: 'true' }, signal).then((answer) => answer.json()),
-    send('preview', workspace, { ...query(), findings: String(outline.checked) }, signal).then((answer) => answer.blob()),
-  ]);
+  const fields = query();
+  const frames = await (await send('frames', workspace, { ...fields, explain: 'true' }, signal)).json();
+  // Without a height, a cell would be drawn at its own size, and no longer lie under its frames.
+  const picture = { ...fields, height: String(frames.viewport.height), findings: String(outline.checked) };
+  const svg = await (await send('preview', workspace, picture, signal)).blob();
   documents.laidOut = texts;
   documents.markErrors([]);
   errors.hidden = true;
@@ -84,6 +92,7 @@ function refresh() {
 function edited() {
   clearTimeout(pause);
   pause = setTimeout(refresh, typingPause);
+  if (documents.workspace.project) return;
   say(keepDraft(key, documents.workspace) ? '' : 'These files are too large to keep: a reload will lose them.');
   revert.hidden = !examples.has(key);
 }
@@ -113,13 +122,26 @@ function changedScreen() {
   watch();
 }
 
+/**
+ * @param {string} name A layout's key.
+ * @param {AbortSignal} signal
+ * @returns {Promise<import('./types.js').Workspace>}
+ */
+async function workspaceOf(name, signal) {
+  if (name.startsWith('/')) return { hosted: name.slice(1), sources: await hostedSources(name.slice(1), signal) };
+  if (project && name.startsWith(inProject)) {
+    return { project, sources: [await project.source(name.slice(inProject.length), 'source')] };
+  }
+  return (name === ownFiles && opened) || loadWorkspace(name);
+}
+
 /** Opens what the address names. */
 const open = latestOnly(async (signal) => {
   const wanted = new URLSearchParams(location.hash.slice(1)).get('layout') ?? '';
-  const isKnown = wanted.startsWith('/') || examples.has(wanted) || (wanted === ownFiles && (opened || hasDraft(wanted)));
-  const next = isKnown ? wanted : 'Login';
-  const workspace = next.startsWith('/') ? { hosted: next.slice(1), sources: await hostedSources(next.slice(1), signal) }
-    : (next === ownFiles && opened) || await loadWorkspace(next);
+  const isInProject = wanted.startsWith(inProject) && project?.files.has(wanted.slice(inProject.length));
+  const isOwn = wanted === ownFiles && (opened || hasDraft(wanted));
+  const next = wanted.startsWith('/') || examples.has(wanted) || isOwn || isInProject ? wanted : 'Login';
+  const workspace = await workspaceOf(next, signal);
   if (signal.aborted) return;
   [key, assumes] = [next, false];
   if (![...picker.options].some(({ value }) => value === key)) picker.add(new Option(key === ownFiles ? 'Your files' : key, key));
@@ -127,6 +149,7 @@ const open = latestOnly(async (signal) => {
   views.clear();
   inspect(undefined, documents, catalog);
   say('');
+  offerScenes(scenesOf(workspace.sources[0]));
   show(workspace);
   watch();
 }, showErrors);
@@ -165,6 +188,17 @@ async function openFiles() {
   go(ownFiles);
 }
 
+async function openProject() {
+  const chosen = new Project([...folderChooser.files ?? []]);
+  folderChooser.value = '';
+  const layouts = await chosen.layouts();
+  if (layouts.length === 0) throw new Error('This folder has no layout.');
+  project = chosen;
+  fill(projectFiles, layouts.map((path) => new Option(path, inProject + path)));
+  picker.append(projectFiles);
+  go(inProject + (layouts.find((path) => !path.endsWith('.swift')) ?? layouts[0]));
+}
+
 async function start() {
   catalog = await (await request('v1/catalog')).json();
   setUpEnvironment(catalog, changedScreen);
@@ -178,6 +212,8 @@ async function start() {
   outline.addEventListener('change', changedScreen);
   chooser.addEventListener('change', () => openFiles().catch(showErrors));
   byId('open', HTMLElement).addEventListener('click', () => chooser.click());
+  folderChooser.addEventListener('change', () => openProject().catch(showErrors));
+  byId('open-project', HTMLElement).addEventListener('click', () => folderChooser.click());
   byId('curl', HTMLElement).addEventListener('click', () => copy(() => curlCommand(documents.workspace, query())));
   byId('copy-code', HTMLElement).addEventListener('click', () => copy(() => byId('code', HTMLElement).textContent ?? ''));
   byId('assume', HTMLElement).addEventListener('click', () => {

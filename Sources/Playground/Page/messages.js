@@ -1,5 +1,5 @@
 import { button, element } from './dom.js';
-import { environmentTitle, turnToOneOf } from './environment.js';
+import { environmentTitle, turnToOneOf, turnToScene } from './environment.js';
 
 /**
  * Diagnostics or findings as a list's items. Each leads to its line, and to a screen that has it.
@@ -12,8 +12,10 @@ export function messageItems(messages, documents, texts) {
     const { severity, message, file, line, rule, code, environments = [] } = found;
     const others = environments.length > 1 ? ` and ${environments.length - 1} more` : '';
     const notes = [line && `${file}:${line}`, rule ?? code, environments[0] && environmentTitle(environments[0]) + others];
-    const go = () => {
+    const go = async () => {
+      await documents.openFileOf(found);
       documents.reveal(found, texts)?.input.focus({ preventScroll: true });
+      turnToScene(found.scene);
       turnToOneOf(environments);
     };
     return element('li', {}, button({ class: severity }, go,

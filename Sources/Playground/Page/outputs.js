@@ -1,5 +1,6 @@
 import { latestOnly, messagesOf, send } from './api.js';
 import { byId, element, fill, makeTabs } from './dom.js';
+import { offerLocales } from './environment.js';
 import { messageItems } from './messages.js';
 import { coloured } from './syntax.js';
 
@@ -39,6 +40,7 @@ export function setUpOutputs(current) {
     }
     const fields = { ...widely.checked ? widened(query) : query, failOn: 'never' };
     const report = await (await send('check', workspace, fields, signal)).json();
+    offerLocales(report.coverage.locales.found);
     const items = messageItems([...report.findings, ...report.diagnostics ?? []], documents, texts);
     const screens = report.summary.environments === 1 ? 'this screen' : `${report.summary.environments} screens`;
     fill(findings, items.length > 0 ? items : [element('li', { class: 'clean' }, `No findings on ${screens}.`)]);

@@ -14,12 +14,14 @@
  * @typedef {object} Workspace
  * @property {Source[]} sources The first is the layout.
  * @property {string} [hosted] `mount/path`, if the server has the files.
+ * @property {import('./project.js').Project} [project] The folder that the sources are from.
  *
  * @typedef {object} Message A diagnostic or a finding.
  * @property {string} severity
  * @property {string} message
  * @property {string} [code]
  * @property {string} [rule]
+ * @property {string} [scene]
  * @property {string} [file]
  * @property {number} [line]
  * @property {number} [column]

@@ -41,7 +41,7 @@ private func report(_ format: String) -> Reply {
 
 @Test func htmlHasAPictureAndKeepsTextAsText() {
     let html = report("html").text
-    #expect(html.ranges(of: "<svg").count == 1)
+    #expect(html.ranges(of: "<figure").count == 2 && html.ranges(of: "<g id=").count == 1)
     #expect(html.contains("a b/&lt;i&gt;.xml:2:3") && html.contains("'&lt;b&gt;]]&gt;"))
     #expect(!html.contains("<i>") && !html.contains("<script") && !html.contains(" src="))
 }

@@ -33,8 +33,8 @@ package struct Finding: Sendable {
     var leavesUnchecked = false
     /// Whether an earlier run recorded it, so that it does not fail the check.
     var isAccepted = false
-    /// An SVG picture of the first environment that has it, and which that is.
-    var picture: Illustration?
+    /// The first is of the first environment in which it is this severe. An error may have more, of other locales.
+    var pictures: [Illustration] = []
 
     init(
         rule: String, file: String, position: SourcePosition?, id: String?, otherID: String?, scene: String?,
@@ -71,7 +71,7 @@ package struct Finding: Sendable {
         let locales = Set(occurrences.map(\.setup?.locale))
         (self.worst, worstInEachLocale) = (worst, occurrences)
         environments.removeAll { !locales.contains($0.locale) }
-        if !locales.contains(picture?.setup.locale) { picture = nil }
+        pictures.removeAll { !locales.contains($0.setup.locale) }
     }
 
     /// The environments, starting with the one that the message describes.
@@ -91,17 +91,6 @@ package struct Finding: Sendable {
     }
 
     var diagnostic: Diagnostic { Diagnostic(severity, named: rule, message: sentence, at: position) }
-}
-
-/// A picture that several findings may share.
-package final class Illustration: Sendable {
-    let svg: String
-    let setup: Setup
-
-    init(svg: String, setup: Setup) {
-        self.svg = svg
-        self.setup = setup
-    }
 }
 
 extension Finding {

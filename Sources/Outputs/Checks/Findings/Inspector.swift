@@ -30,16 +30,34 @@ package struct Inspector {
 
     /// - Parameters:
     ///   - setup: `nil` outside a matrix.
-    ///   - draw: Makes an SVG picture of the screen, where a finding that is new, or has become an error, needs one.
-    package mutating func record(_ sightings: Sightings, in setup: Setup?, draw: (() -> String?)? = nil) {
-        let unpictured = sightings.all.compactMap { add($0, in: setup) }
-        guard !unpictured.isEmpty, let setup, let svg = draw?() else { return }
-        let picture = Illustration(svg: svg, setup: setup)
-        for index in unpictured { findings[index].picture = picture }
+    ///   - draw: Draws the screen, where a finding needs a picture. It is told whether all such findings have one
+    ///     already, in another locale.
+    package mutating func record(
+        _ sightings: Sightings, in setup: Setup?, draw: ((_ isExtra: Bool) -> Illustration.Screens?)? = nil
+    ) {
+        var unpictured: [(finding: Int, sighting: Sightings.Sighting, isExtra: Bool)] = []
+        for sighting in sightings.all {
+            let (index, isNews): (Int, Bool) = add(sighting, in: setup)
+            guard draw != nil else { continue }
+            let pictures: [Illustration] = findings[index].pictures
+            let isNewText: Bool = !pictures.contains {
+                $0.setup.locale == setup?.locale || $0.text == sighting.shown?.text
+            }
+            if isNews || sighting.severity == .error && isNewText {
+                unpictured.append((index, sighting, !isNews && !pictures.isEmpty))
+            }
+        }
+        guard !unpictured.isEmpty, let setup, let screens = draw?(unpictured.allSatisfy(\.isExtra)) else { return }
+        // The rows of a list are one finding, and the first of them is shown.
+        var pictured: Set<Int> = []
+        for (index, sighting, isExtra) in unpictured where pictured.insert(index).inserted {
+            if !isExtra { findings[index].pictures = [] }
+            findings[index].pictures.append(Illustration(of: sighting, on: screens, in: setup))
+        }
     }
 
-    /// Gives the index of the finding, if it needs a new picture.
-    private mutating func add(_ sighting: Sightings.Sighting, in setup: Setup?) -> Int? {
+    /// Gives the index of the finding, and whether it is new or has become an error.
+    private mutating func add(_ sighting: Sightings.Sighting, in setup: Setup?) -> (Int, Bool) {
         let observation = sighting.observation
         let identity = Identity(
             rule: sighting.rule, node: sighting.goesByID ? nil : sighting.node,
@@ -66,7 +84,7 @@ package struct Inspector {
 
     /// - Parameter sighting: `nil` for the finding that stands for those which are not listed.
     private mutating func add(_ occurrence: Finding.Occurrence, as identity: Identity, of sighting: Sightings.Sighting?)
-        -> Int?
+        -> (Int, Bool)
     {
         let known = indexes[identity]
         let (index, earlier) = (known ?? findings.count, known.map { findings[$0].severity })
@@ -81,6 +99,6 @@ package struct Inspector {
             findings[index].add(occurrence)
         }
         if sighting?.observation.leavesUnchecked != false { findings[index].leavesUnchecked = true }
-        return findings[index].severity == earlier ? nil : index
+        return (index, findings[index].severity != earlier)
     }
 }

@@ -18,21 +18,22 @@ struct ChangedFrame: Rule {
             return [Observation(view: nil, message: message, position: screen.node(0).position, leavesUnchecked: true)]
         }
         var observations: [Observation] = []
-        var pending = [(view: 0, before: root)]
+        var pending = [(view: 0, before: StoredView(root: root))]
         while let (view, before) = pending.popLast() {
             let frame = screen.tree.nodes[view].frame
             let now = [frame.x, frame.y, frame.width, frame.height]
-            let then = ["x", "y", "width", "height"].map { before["frame"]?[$0]?.number ?? 0 }
+            let then = ["x", "y", "width", "height"].map { before.json["frame"]?[$0]?.number ?? 0 }
             if let change = zip(now, then).map({ abs($0 - $1) }).max(), change > tolerance + Self.precision {
                 let message = "the frame of \(screen.name(of: view)) is \(Self.text(now)), and was \(Self.text(then))"
-                observations.append(Observation(view: view, message: message, amount: change))
+                var observation: Observation = Observation(view: view, message: message, amount: change)
+                observation.earlierRect = before.rect
+                observations.append(observation)
             }
 
             // Children are paired by id, and those that have none by class and order.
-            let children: [JSONValue] = before["children"]?.array ?? []
-            var earlier = Dictionary(grouping: children.reversed()) { (child: JSONValue) -> String in
-                if let id = child["id"]?.string { return "#\(id)" }
-                return child["class"]?.string ?? ""
+            var earlier = Dictionary(grouping: before.children.reversed()) { (child: StoredView) -> String in
+                if let id = child.json["id"]?.string { return "#\(id)" }
+                return child.json["class"]?.string ?? ""
             }
             for child in screen.tree.children(of: view) {
                 let node = screen.node(child)

@@ -80,13 +80,13 @@ package struct DrawingJSON: DrawingWriter {
             writer.text(#","color":"#, words.color.hex)
             writer.raw(#","font":"#)
             writer.value(words.font.json)
-        case .image(let image, let rect, let mode, let standIn):
-            start("image", at: rect)
-            writer.text(image.name.isWebAddress ? #","url":"# : #","name":"#, image.name)
-            writer.text(#","contentMode":"#, mode)
+        case .image(let shown):
+            start("image", at: shown.rect)
+            writer.text(shown.image.name.isWebAddress ? #","url":"# : #","name":"#, shown.image.name)
+            writer.text(#","contentMode":"#, shown.contentMode)
             writer.raw(#","standIn":"#)
-            write(standIn, in: bounds, to: &writer)
-        case .begin, .end:
+            write(shown.standIn, in: bounds, to: &writer)
+        case .begin, .end, .transform, .bitmap:
             // Only a whole picture has these, round a view's layer. A client skips a kind that it does not know.
             start("group", at: bounds)
         }

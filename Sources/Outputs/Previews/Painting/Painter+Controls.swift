@@ -1,4 +1,5 @@
 import Expressions
+import Glibc
 import LayoutEngine
 import Screens
 import Templates
@@ -10,33 +11,29 @@ extension Painter {
     mutating func paintContent(of index: Int, radius: Double) {
         let rect = screen.views[index].rect
         switch screen.views[index].kind {
-        case .imageView: paintImage(screen.property("image", of: index), in: rect, radius: radius)
+        case .imageView:
+            let part: SystemPart? = screen.shape(of: index).part
+            paintImage(
+                screen.property("image", of: index), of: index, in: rect, radius: radius,
+                mode: screen.property("contentMode", of: index)?.text ?? "scaleToFill",
+                isTinted: part == .leadingItem || part == .trailingItem)
         case .button: paintButton(index, in: rect, radius: radius)
         case .textField: paintField(index, in: rect)
-        case .searchBar:
-            let field = rect.centered(width: rect.width - 16, height: min(36, rect.height))
-            fill(field, screen.systemColor("tertiarySystemFill"), radius: 10)
-            let text = screen.property("text", "placeholder", of: index)?.text ?? ""
-            label(
-                text, in: field.inset(dx: 12, dy: 0), font: .standard, color: screen.systemColor("secondaryLabel"),
-                isCentered: false)
+        case .searchBar: paintSearchField(index, in: rect)
         case .segmentedControl: paintSegments(index, in: rect)
         case .progressView:
             paintTrack(rect, share: screen.number("progress", of: index) ?? 0, tint: screen.tint(of: index))
-        case .activityIndicator:
-            let side = min(rect.width, rect.height, 37) - 4
-            picture.marks.append(
-                .outline(
-                    rect.centered(width: side, height: side), radius: side / 2, screen.systemColor("systemGray2"),
-                    width: 3))
+        case .activityIndicator: paintSpinner(index, in: rect)
         case .pageControl: paintDots(index, in: rect)
         case .navigationBar, .tabBar, .toolbar:
-            fill(rect, screen.systemColor("secondarySystemBackground").faded(to: 0.95))
+            paintBackdrop(ofBar: index)
             paintItems(ofBar: index)
         case .tableView where screen.property("backgroundColor", of: index) == nil:
             let isGrouped = screen.property("style", of: index)?.text ?? "plain" != "plain"
             if isGrouped { fill(rect, screen.systemColor("systemGroupedBackground"), radius: radius) }
-        case .tableViewCell: paintSeparatorAndAccessory(ofCell: index, in: rect)
+        case .tableViewCell:
+            paintBackdrop(ofCell: index, in: rect)
+            paintSeparatorAndAccessory(ofCell: index, in: rect)
         case .control where screen.isInstance(index, of: "UISwitch"): paintSwitch(index, in: rect)
         case .control where screen.isInstance(index, of: "UISlider"): paintSlider(index, in: rect)
         case .control where screen.isInstance(index, of: "UIStepper"):
@@ -54,11 +51,61 @@ extension Painter {
         }
     }
 
-    /// Images are never decoded, so each shows as a box with its name.
-    private mutating func paintImage(_ image: Value?, in rect: Rect, radius: Double) {
-        if let fill = image.flatMap(Picture.Fill.init) { return picture.marks.append(.box(rect, radius: radius, fill)) }
-        guard case .image(let image)? = image else { return }
-        paintPlaceholder(image.name, in: rect, radius: radius)
+    /// - Parameter isTinted: Whether the view tints an image whose catalogue does not say.
+    private mutating func paintImage(
+        _ value: Value?, of index: Int, in rect: Rect, radius: Double, mode: String = "scaleToFill",
+        isTinted: Bool = false
+    ) {
+        if let fill = value.flatMap(Picture.Fill.init) { return picture.marks.append(.box(rect, radius: radius, fill)) }
+        guard case .image(let image)? = value else { return }
+        let tint: Color = screen.isFilled(index) ? Self.white : screen.tint(of: index)
+        let standIn: [Picture.Mark] = marks { painter in
+            guard image.symbol != nil else { return painter.paintPlaceholder(image.name, in: rect, radius: radius) }
+            let isScaled: Bool = mode.hasPrefix("scale")
+            painter.paintSymbol(
+                in: isScaled ? rect : rect.centered(width: image.size.width, height: image.size.height), tint)
+        }
+        picture.marks.append(
+            .image(
+                Picture.ShownImage(
+                    image: image, rect: rect, contentMode: mode, tint: tint, isTintedByDefault: isTinted,
+                    standIn: standIn)))
+    }
+
+    /// The system's symbols are Apple's, so one neutral mark stands for them all.
+    mutating func paintSymbol(in rect: Rect, _ color: Color) {
+        let side: Double = min(rect.width, rect.height) * 0.8
+        picture.marks.append(
+            .outline(rect.centered(width: side, height: side), radius: side * 0.28, color, width: max(side / 12, 1)))
+        fill(rect.centered(width: side * 0.3, height: side * 0.3), color, radius: side)
+    }
+
+    private mutating func paintSearchField(_ index: Int, in rect: Rect) {
+        let field: Rect = rect.centered(width: max(rect.width - 16, 0), height: min(36, rect.height))
+        fill(field, screen.systemColor("tertiarySystemFill"), radius: screen.tree.system == .iOS26 ? 18 : 10)
+        let grey: Color = screen.systemColor("secondaryLabel")
+        let lens: Rect = Rect(
+            x: screen.tree.isRightToLeft ? field.maxX - 25 : field.x + 9, y: field.y + field.height / 2 - 8, width: 12,
+            height: 12)
+        picture.marks.append(.outline(lens, radius: 6, grey, width: 1.5))
+        stroke([(lens.maxX - 1, lens.maxY - 1), (lens.maxX + 3, lens.maxY + 3)], grey, width: 2)
+        let typed: String = screen.property("text", of: index)?.text ?? ""
+        label(
+            typed.isEmpty ? screen.property("placeholder", of: index)?.text ?? "" : typed,
+            in: field.inset(dx: 31, dy: 0),
+            font: .standard, color: typed.isEmpty ? grey : screen.systemColor("label"), isCentered: false)
+    }
+
+    private mutating func paintSpinner(_ index: Int, in rect: Rect) {
+        let radius: Double = min(rect.width, rect.height, 37) / 2 - 1.5
+        let color: Color = screen.property("color", of: index)?.color ?? screen.systemColor("systemGray")
+        for spoke in 0..<8 where radius > 0 {
+            let angle: Double = Double(spoke) * .pi / 4
+            let ends: [(x: Double, y: Double)] = [radius / 2, radius].map {
+                (rect.x + rect.width / 2 + $0 * sin(angle), rect.y + rect.height / 2 - $0 * cos(angle))
+            }
+            stroke(ends, color.faded(to: 0.3 + Double(spoke) * 0.1), width: radius / 3.5)
+        }
     }
 
     private mutating func paintPlaceholder(_ name: String, in rect: Rect, radius: Double) {
@@ -71,9 +118,12 @@ extension Painter {
         let style = screen.property("configuration", of: index)?.text ?? "plain"
         if screen.isFilled(index) || !["plain", "borderless"].contains(style) {
             let tint = screen.property("configuration.baseBackgroundColor", of: index)?.color ?? screen.tint(of: index)
-            fill(rect, tint.faded(to: screen.isFilled(index) ? 1 : 0.18), radius: 6)
+            fill(
+                rect, tint.faded(to: screen.isFilled(index) ? 1 : 0.18),
+                radius: screen.tree.system == .iOS26 ? rect.height / 2 : 6)
         }
-        paintImage(screen.property("normalBackgroundImage", "backgroundImage", of: index), in: rect, radius: radius)
+        paintImage(
+            screen.property("normalBackgroundImage", "backgroundImage", of: index), of: index, in: rect, radius: radius)
         let subtitleBottom = paintSubtitle(of: index, in: rect)
         guard case .image(let image)? = screen.property("normalImage", "image", "configuration.image", of: index) else {
             return
@@ -89,7 +139,8 @@ extension Painter {
             case .bottom: place.y = (subtitleBottom ?? rect.y + text.top + text.height) + padding
             }
         }
-        paintPlaceholder(image.name, in: place, radius: 0)
+        let isSystem: Bool = screen.property("type", "buttonType", of: index)?.text ?? "custom" != "custom"
+        paintImage(.image(image), of: index, in: place, radius: 0, isTinted: isSystem)
     }
 
     /// The side of its title on which a button has its image.
@@ -123,6 +174,9 @@ extension Painter {
         let style = screen.property("borderStyle", of: index)?.text ?? "none"
         if style != "none" {
             let radius: Double = style == "roundedRect" ? 5 : 0
+            if style == "roundedRect", screen.property("backgroundColor", of: index) == nil {
+                fill(rect, screen.systemColor("systemBackground"), radius: radius)
+            }
             picture.marks.append(
                 .outline(rect.inset(dx: 0.5, dy: 0.5), radius: radius, screen.systemColor("systemGray4"), width: 1))
         }
@@ -142,8 +196,10 @@ extension Painter {
         let (isOn, side) = (screen.flag("isOn", of: index) ?? false, rect.height - 4)
         let tint = screen.property("onTintColor", of: index)?.color ?? screen.systemColor("systemGreen")
         fill(rect, isOn ? tint : screen.systemColor("secondarySystemFill"), radius: rect.height / 2)
-        let x = isOn != screen.tree.isRightToLeft ? rect.maxX - side - 2 : rect.x + 2
-        paintThumb(Rect(x: x, y: rect.y + 2, width: side, height: side))
+        // On iOS 26 the switch is wider, and so is its thumb.
+        let width: Double = screen.tree.system == .iOS26 ? side * 1.55 : side
+        let x = isOn != screen.tree.isRightToLeft ? rect.maxX - width - 2 : rect.x + 2
+        paintThumb(Rect(x: x, y: rect.y + 2, width: width, height: side))
     }
 
     private mutating func paintSlider(_ index: Int, in rect: Rect) {
@@ -168,6 +224,9 @@ extension Painter {
 
     private mutating func paintThumb(_ rect: Rect) {
         fill(rect.inset(dx: -0.5, dy: -0.5), Color.black.faded(to: 0.12), radius: 14)
+        fill(
+            Rect(x: rect.x, y: rect.y + 2, width: rect.width, height: rect.height), Color.black.faded(to: 0.08),
+            radius: 14)
         fill(rect, Self.white, radius: 13.5)
     }
 
@@ -221,7 +280,7 @@ extension Painter {
             let width = rect.width / Double(controllers.count)
             let tab = Rect(x: rect.x + width * Double(number), y: top + 33, width: width, height: 14)
             let color = screen.views[child].isShown ? screen.tint(of: index) : screen.systemColor("systemGray")
-            fill(Rect(x: tab.x + width / 2 - 11, y: top + 8, width: 22, height: 22), color.faded(to: 0.35), radius: 5)
+            paintSymbol(in: Rect(x: tab.x + width / 2 - 12, y: top + 7, width: 24, height: 24), color)
             label(
                 screen.property("tabBarItem.title", "title", of: child)?.text ?? "", in: tab, font: Font(size: 10),
                 color: color)

@@ -45,12 +45,17 @@ package struct Painter {
         let view = screen.views[index]
         guard view.isShown else { return }
         var layer = emptyLayer(of: index)
+        let transform: Picture.Transform? = LayerEffects(screen: screen, index: index).transform
+        // A transform may bring into sight what lies up to a screen away.
+        let visible: Rect =
+            transform == nil ? visible : visible.inset(dx: -picture.size.width, dy: -picture.size.height)
         let shared = view.rect.intersection(visible)
         let isInSight = shared.width > 0 && shared.height > 0
         guard isInSight || !layer.clips && screen.tree.nodes[index].end > index + 1 else { return }
         if isInSight { paint(&layer, of: index, within: visible) }
 
         let isGroup = layer.clips || layer.alpha < 1
+        if let transform { picture.marks.append(.transform(transform)) }
         if isGroup {
             picture.marks.append(.begin(clip: layer.clips ? view.rect : nil, radius: layer.radius, alpha: layer.alpha))
         }
@@ -63,6 +68,7 @@ package struct Painter {
         }
         picture.marks += layer.above
         if isGroup { picture.marks.append(.end) }
+        if transform != nil { picture.marks.append(.end) }
     }
 
     private func children(of index: Int) -> [Int] {
@@ -82,15 +88,12 @@ package struct Painter {
         let (rect, radius) = (screen.views[index].rect, layer.radius)
         if let fill = screen.property("backgroundColor", "layer.backgroundColor", of: index).flatMap(Picture.Fill.init)
         {
+            if !layer.clips, fill.isOpaque {
+                layer.below += LayerEffects(screen: screen, index: index).shadow(radius: radius)
+            }
             layer.below.append(.box(rect, radius: radius, fill))
         }
-        let content = marks { $0.paintContent(of: index, radius: radius) }
-        if screen.views[index].kind == .imageView, case .image(let image)? = screen.property("image", of: index) {
-            let mode = screen.property("contentMode", of: index)?.text ?? "scaleToFill"
-            layer.below.append(.image(image, rect, contentMode: mode, standIn: content))
-        } else {
-            layer.below += content
-        }
+        layer.below += marks { $0.paintContent(of: index, radius: radius) }
         layer.below += marks { $0.paintText(of: index, within: visible) }
 
         layer.above = marks { $0.paintBars(of: index, children: $0.children(of: index)) }
@@ -103,7 +106,7 @@ package struct Painter {
     }
 
     /// Takes what some painting adds back out of the picture.
-    private mutating func marks(madeBy paint: (inout Painter) -> Void) -> [Picture.Mark] {
+    mutating func marks(madeBy paint: (inout Painter) -> Void) -> [Picture.Mark] {
         let start = picture.marks.count
         paint(&self)
         defer { picture.marks.removeSubrange(start...) }
@@ -113,9 +116,22 @@ package struct Painter {
     mutating func fill(_ rect: Rect, _ color: Color, radius: Double = 0) {
         picture.marks.append(.box(rect, radius: min(radius, rect.width / 2, rect.height / 2), .color(color)))
     }
+
+    mutating func stroke(_ points: [(x: Double, y: Double)], _ color: Color, width: Double) {
+        for (from, to) in zip(points, points.dropFirst()) {
+            picture.marks.append(.line(from: from, to: to, color, width: width))
+        }
+    }
 }
 
 extension Picture.Fill {
+    var isOpaque: Bool {
+        switch self {
+        case .color(let color): color.alpha > 0.9
+        case .gradient(let colors): colors.allSatisfy { $0.alpha > 0.9 }
+        }
+    }
+
     init?(_ value: Value) {
         if let color = value.color {
             self = .color(color)

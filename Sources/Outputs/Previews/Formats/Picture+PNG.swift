@@ -6,8 +6,9 @@ extension Picture {
     /// The longest side that Cairo draws.
     private static var longestSide: Double { 32767 }
 
+    /// - Parameter locale: Chooses among the styles of Chinese characters.
     /// - Throws: If the picture has more pixels than the budget's limits allow, or takes too long to draw.
-    package func png(budget: Budget) throws(Diagnostic) -> [UInt8] {
+    package func png(lettering: Lettering, locale: String, budget: Budget) throws(Diagnostic) -> [UInt8] {
         let (width, height) = (max((size.width * scale).rounded(), 1), max((size.height * scale).rounded(), 1))
         guard width * height <= Double(budget.limits.pixels), max(width, height) <= Self.longestSide else {
             let limit = "\(budget.limits.pixels) pixels, and \(Self.longestSide.text) on a side"
@@ -15,36 +16,21 @@ extension Picture {
         }
         let surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, Int32(width), Int32(height))
         defer { cairo_surface_destroy(surface) }
-        var canvas = Canvas(context: cairo_create(surface))
+        var canvas = Canvas(context: cairo_create(surface), lettering: lettering, locale: locale)
         defer { cairo_destroy(canvas.context) }
         cairo_scale(canvas.context, scale, scale)
-        // Hinted advances would differ between measuring a line and drawing it stretched.
-        let options = cairo_font_options_create()
-        defer { cairo_font_options_destroy(options) }
-        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
-        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
-        cairo_set_font_options(canvas.context, options)
+        cairo_set_line_cap(canvas.context, CAIRO_LINE_CAP_ROUND)
         for mark in marks {
             // One mark may cover every pixel, so the clock is looked at for each.
             try budget.spend(steps: 4096)
             canvas.draw(mark)
         }
 
-        var bytes: [UInt8] = []
-        let status = withUnsafeMutablePointer(to: &bytes) { target in
-            cairo_surface_write_to_png_stream(
-                surface,
-                { target, data, count in
-                    target?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeBufferPointer(
-                        start: data, count: Int(count))
-                    return CAIRO_STATUS_SUCCESS
-                }, target)
-        }
-        let outcome = status == CAIRO_STATUS_SUCCESS ? cairo_status(canvas.context) : status
-        guard outcome == CAIRO_STATUS_SUCCESS else {
+        let status: cairo_status_t = cairo_status(canvas.context)
+        guard status == CAIRO_STATUS_SUCCESS, let bytes = PNGFile.bytes(of: surface) else {
+            let fault: cairo_status_t = status == CAIRO_STATUS_SUCCESS ? CAIRO_STATUS_NO_MEMORY : status
             throw .error(
-                .undrawable, "the picture cannot be drawn: \(String(cString: cairo_status_to_string(outcome)))",
-                at: nil)
+                .undrawable, "the picture cannot be drawn: \(String(cString: cairo_status_to_string(fault)))", at: nil)
         }
         return bytes
     }
@@ -58,8 +44,13 @@ private struct Canvas {
     /// Groups fade each mark on its own: a surface for each group could take the picture's memory many times over.
     private var alphas: [Double] = [1]
 
-    init(context: OpaquePointer?) {
+    private let lettering: Lettering
+    private let locale: String
+
+    init(context: OpaquePointer?, lettering: Lettering, locale: String) {
         self.context = context
+        self.lettering = lettering
+        self.locale = locale
     }
 
     mutating func draw(_ mark: Picture.Mark) {
@@ -87,7 +78,12 @@ private struct Canvas {
             cairo_line_to(context, near(to.x), near(to.y))
             stroke(color, width: width)
         case .words(let words): draw(words)
-        case .image(_, _, _, let standIn): for mark in standIn { draw(mark) }
+        case .image(let shown): for mark in shown.standIn { draw(mark) }
+        case .bitmap(let bitmap, let rect, let tint): draw(bitmap, in: rect, tint: tint)
+        case .transform(let transform):
+            cairo_save(context)
+            alphas.append(alphas.last ?? 1)
+            apply(transform)
         case .begin(let clip, let radius, let alpha):
             cairo_save(context)
             alphas.append(alpha * (alphas.last ?? 1))
@@ -101,31 +97,56 @@ private struct Canvas {
     }
 
     private func draw(_ words: Picture.Words) {
-        // Cairo takes text as C strings, and gives up for good on a character that is none.
-        let text = String(
-            String.UnicodeScalarView(
-                words.text.unicodeScalars.prefix(2000).filter {
-                    $0.value >= 0x20 && !$0.properties.isNoncharacterCodePoint
-                }))
-        guard (0.5...1000).contains(words.font.size), words.width > 0, !text.isEmpty else { return }
-        let family = ["monospace": "Liberation Mono", "serif": "Liberation Serif"][words.font.genericFamily]
-        cairo_select_font_face(
-            context, family ?? "Liberation Sans",
-            words.font.isItalic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
-            words.font.isBold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL)
-        cairo_set_font_size(context, words.font.size)
-        var extents = cairo_text_extents_t()
-        cairo_text_extents(context, text, &extents)
-        guard extents.x_advance > 0 else { return }
-        // Outlines, since a font for each stretch would fill Cairo's cache.
+        guard (0.5...1000).contains(words.font.size), words.width > 0 else { return }
         cairo_save(context)
+        defer { cairo_restore(context) }
         cairo_translate(context, near(words.x), near(words.baseline))
-        cairo_scale(context, min(max(words.width / extents.x_advance, 0.25), 2), 1)
-        cairo_move_to(context, 0, 0)
-        cairo_text_path(context, text)
-        cairo_restore(context)
         use(words.color)
-        cairo_fill(context)
+        lettering.draw(words, locale: locale, in: context)
+    }
+
+    private func draw(_ bitmap: Bitmap, in rect: Rect, tint: Color?) {
+        let surface: OpaquePointer? = PNGFile.surface(of: bitmap.png)
+        defer { cairo_surface_destroy(surface) }
+        guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS, max(abs(rect.x), abs(rect.y)) < Self.farthest
+        else { return }
+        cairo_save(context)
+        defer { cairo_restore(context) }
+        trace(rect, radius: 0)
+        cairo_clip(context)
+        cairo_translate(context, rect.x, rect.y)
+        cairo_scale(
+            context, rect.width / Double(cairo_image_surface_get_width(surface)),
+            rect.height / Double(cairo_image_surface_get_height(surface)))
+        let pattern: OpaquePointer? = cairo_pattern_create_for_surface(surface)
+        defer { cairo_pattern_destroy(pattern) }
+        // Otherwise an enlarged image fades out at its edges.
+        cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD)
+        if let tint {
+            use(tint)
+            cairo_mask(context, pattern)
+        } else {
+            cairo_set_source(context, pattern)
+            cairo_paint_with_alpha(context, alphas.last ?? 1)
+        }
+    }
+
+    /// Cairo gives up for good on a matrix that it cannot invert. A view that is scaled to nothing, or beyond any
+    /// screen, is clipped away instead.
+    private func apply(_ transform: Picture.Transform) {
+        var own: cairo_matrix_t = cairo_matrix_t(
+            xx: transform.a, yx: transform.b, xy: transform.c, yy: transform.d, x0: near(transform.x),
+            y0: near(transform.y))
+        var (outer, whole): (cairo_matrix_t, cairo_matrix_t) = (cairo_matrix_t(), cairo_matrix_t())
+        cairo_get_matrix(context, &outer)
+        cairo_matrix_multiply(&whole, &own, &outer)
+        if abs(whole.xx * whole.yy - whole.xy * whole.yx) > 1e-4,
+            [whole.xx, whole.xy, whole.yx, whole.yy].allSatisfy({ abs($0) < 30 })
+        {
+            return cairo_set_matrix(context, &whole)
+        }
+        cairo_rectangle(context, 0, 0, 0, 0)
+        cairo_clip(context)
     }
 
     private func near(_ position: Double) -> Double {

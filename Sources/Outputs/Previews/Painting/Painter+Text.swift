@@ -10,6 +10,8 @@ extension Painter {
         guard let text = screen.text(of: index) else { return }
         let (rect, scale) = (screen.views[index].rect, text.layout.fontScale)
         let isSecret = screen.flag("isSecureTextEntry", of: index) == true
+        let isRightToLeft: Bool =
+            text.text.source.runs.lazy.compactMap { WritingDirection.isRightToLeft($0.text) }.first ?? false
         var runs = RunCursor(text.text.source)
         for (number, line) in text.layout.lines.enumerated() {
             var pieces = runs.pieces(in: line.location..<line.location + line.length)
@@ -27,7 +29,12 @@ extension Painter {
             }
             var x = screen.start(of: line, in: text, of: index)
             let tabWidth = splitAtTabs(&pieces, filling: (line.width - line.indent) / scale) * scale
-            for piece in pieces {
+            // Spaces at a line's end hang outside its width, which from the right would push the line along.
+            if isRightToLeft, let last = pieces.popLast() {
+                let kept: String = String(last.text.reversed().drop { $0 == " " }.reversed())
+                pieces.append(AttributedText.Run(kept, style: last.style))
+            }
+            for piece in WritingDirection.fromTheLeft(pieces, inRightToLeft: isRightToLeft) {
                 guard piece.text != "\t" else {
                     x += tabWidth
                     continue
@@ -38,8 +45,7 @@ extension Painter {
                 font.size *= scale
                 let color = screen.color(of: piece, in: index)
                 let y = baseline - piece.style.baselineOffset * scale
-                picture.marks.append(
-                    .words(.init(text: shown, font: font, color: color, x: x, baseline: y, width: width)))
+                write(shown, font: font, color: color, at: (x, y), width: width, isRightToLeft: isRightToLeft)
                 if piece.style.isUnderlined || piece.style.isStruckThrough {
                     let level = y + font.size * (piece.style.isUnderlined ? 0.12 : -0.28)
                     picture.marks.append(.line(from: (x, level), to: (x + width, level), color, width: font.size / 17))
@@ -86,8 +92,25 @@ extension Painter {
         guard length <= rect.width, font.size <= rect.height + 2 else { return }
         let x = rect.x + (rect.width - length) * (isCentered ? 0.5 : screen.tree.isRightToLeft ? 1 : 0)
         let baseline = rect.y + rect.height / 2 + font.size * 0.35
+        write(
+            shown, font: font, color: color, at: (x, baseline), width: length,
+            isRightToLeft: WritingDirection.isRightToLeft(shown) ?? false)
+    }
+
+    private mutating func write(
+        _ text: String, font: Font, color: Color, at start: (x: Double, y: Double), width: Double, isRightToLeft: Bool
+    ) {
+        var font: Font = font
+        let own: Font? = font.family == Font.systemFamily ? nil : typesetter.appFont(named: font.family)
+        // The name of one face, such as Lato-Bold, brings that face's traits.
+        if let own, own.family.lowercased() != font.family.lowercased() {
+            (font.weight, font.isItalic) = (own.weight, own.isItalic)
+        }
         picture.marks.append(
-            .words(.init(text: shown, font: font, color: color, x: x, baseline: baseline, width: length)))
+            .words(
+                Picture.Words(
+                    text: text, font: font, color: color, x: start.x, baseline: start.y, width: width,
+                    isRightToLeft: isRightToLeft, appFamily: own?.family)))
     }
 }
 

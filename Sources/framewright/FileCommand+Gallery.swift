@@ -1,0 +1,45 @@
+import FoundationEssentials
+import FramewrightKit
+import SourceText
+
+extension FileCommand {
+    /// Prints one picture, or writes a gallery.
+    func preview() throws(Problem) -> ExitStatus {
+        if let folder = arguments.values(of: .galleryFolder).last { return try writeGallery(to: folder) }
+        if let stray = Flag.gallery.first(where: arguments.isOnCommandLine) {
+            throw .wrongCall("--\(stray.name) is for a gallery, which needs --output DIR")
+        }
+        if let folder = arguments.operands.first(where: FileManager.default.isFolder) {
+            throw .wrongCall("\(quoted(folder)) is a folder; for a gallery of its screens, add --output DIR")
+        }
+        return try layOut(.preview)
+    }
+
+    private func writeGallery(to folder: String) throws(Problem) -> ExitStatus {
+        guard !arguments.operands.isEmpty, !folder.isEmpty else {
+            throw .wrongCall("a gallery needs a file or a folder to draw, and a folder for --output")
+        }
+        let formatFlag: Flag? = arguments.flags.first { $0.field == .format }
+        let layouts: [(name: String, project: Project)] = try layouts(in: arguments.operands).layouts
+        let gallery: Gallery = try Gallery(
+            layouts: layouts, request: fields(for: .check, except: .format),
+            format: formatFlag.flatMap { arguments.values(of: $0).last } ?? "png", pipeline: pipeline
+        ) { path, bytes throws(Problem) in
+            let file: URL = URL(filePath: folder).appending(path: path)
+            do {
+                try FileManager.default.createDirectory(
+                    at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+                try Data(bytes).write(to: file)
+            } catch {
+                throw .failure("cannot write \(quoted(folder.appendingPath(path)))")
+            }
+        }
+        let count: Int = layouts.count
+        try onEveryCore(atMost: count) { gallery.work { Console.showProgress("Drew", $0, of: count) } }
+        let (pictureCount, omissions): (Int, [String]) = try gallery.finish()
+        for omission in omissions { Console.warn("warning: \(omission)\n") }
+        guard pictureCount > 0 else { throw .failure("no screen could be drawn") }
+        let pictures: String = pictureCount == 1 ? "1 picture" : "\(pictureCount) pictures"
+        return try Console.print("\(pictures): \(folder.appendingPath("index.html"))\n")
+    }
+}
