@@ -90,7 +90,7 @@ let outputs: [Target] = [
         "Previews", in: "Outputs",
         imports: ["Screens", "FrameJSON", "CCairo", "CFontconfig", "CLinux", "CRendering", "CZlib", "Locking"]),
     target("Checks", in: "Outputs", imports: ["Screens", "FrameJSON"]),
-    target("CodeGeneration", in: "Outputs", imports: ["Templates"]),
+    target("CodeGeneration", in: "Outputs", imports: ["Templates", "InterfaceBuilder"]),
     target("CatalogExport", in: "Outputs", imports: ["Templates"]),
 ]
 

@@ -218,6 +218,12 @@ paths:
           in: query
           description: The language. By default `swift`, or `objc` with `part`.
           schema: {type: string, enum: [swift, objc]}
+        - name: style
+          in: query
+          description: >-
+            A new class, or an extension of the class that owns a scene of a XIB or a storyboard. By default `class`,
+            or `extension` for a whole archive.
+          schema: {type: string, enum: [class, extension]}
         - {name: name, in: query, description: The name of the class., schema: {type: string}}
         - name: part
           in: query
@@ -615,9 +621,11 @@ components:
         image/png: {}
         application/octet-stream: *bytes
     Code:
-      description: The code.
+      description: The code. An archive with no `entry` gives an archive, with a file for each scene and `SUMMARY.txt`.
       headers: *cacheHeaders
       content:
+        application/x-tar:
+          schema: {type: string, format: binary}
         text/plain:
           schema: {type: string}
     Up:

@@ -10,7 +10,7 @@ enum ExitStatus: Int32, Sendable {
 
 /// What `framewright` can be asked to do.
 enum Command: String, CaseIterable {
-    case serve, frames, batch, code, check, preview, styles, format, rename, strings, list, catalog
+    case serve, frames, batch, code, check, preview, styles, format, rename, strings, list, scenes, catalog
 
     var summary: String {
         switch self {
@@ -19,12 +19,13 @@ enum Command: String, CaseIterable {
         case .batch: "Print a layout's frames for each of several variants"
         case .check: "Check layouts on many devices, in many locales and text sizes"
         case .preview: "Print a picture of a layout, or with --output write a gallery of a folder's screens"
-        case .code: "Print a layout as UIKit code, in Swift or Objective-C"
+        case .code: "Print a layout as UIKit code, or convert a folder's XIBs and storyboards"
         case .styles: "Print a stylesheet's rules as JSON"
         case .format: "Format layouts in place, or standard input to standard output"
         case .rename: "Rename a class or a symbol in layouts, in place"
         case .strings: "Print the localizable strings of layouts as a .strings file"
         case .list: "Print the paths of the layouts in folders"
+        case .scenes: "Print the id, name and owner of each scene in a file"
         case .catalog: "Print the classes, properties, enums, functions and devices"
         }
     }
@@ -32,7 +33,8 @@ enum Command: String, CaseIterable {
     var operands: String {
         switch self {
         case .serve, .catalog: ""
-        case .frames, .batch, .code, .preview, .styles: " FILE"
+        case .frames, .batch, .preview, .styles, .scenes: " FILE"
+        case .code: " FILE|FOLDER"
         case .check, .format, .rename, .strings, .list: " PATH..."
         }
     }
@@ -45,12 +47,13 @@ enum Command: String, CaseIterable {
         case .batch: Flag.fields(of: .batch) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
         case .check: Flag.fields(of: .check) + Flag.resources + Flag.layoutLimits + Flag.batchLimits
         case .preview: Flag.fields(of: .preview) + Flag.gallery + Flag.resources + Flag.layoutLimits + [.maxPixels]
-        case .code: Flag.fields(of: .code) + Flag.resources + Flag.layoutLimits
+        case .code: Flag.fields(of: .code) + Flag.conversion + Flag.resources + Flag.layoutLimits
         case .styles: Flag.fields(of: .styles) + Flag.resources + Flag.layoutLimits
         case .format: [.check] + Flag.layoutLimits
         case .rename: [Flag(.from), Flag(.to), .check] + Flag.layoutLimits
         case .strings: [Flag(.strings), Flag(.locale)] + Flag.layoutLimits
         case .list: []
+        case .scenes: [Flag(.dialect)] + Flag.layoutLimits
         case .catalog: Flag.fields(of: .catalog)
         }
     }
@@ -89,7 +92,8 @@ enum Command: String, CaseIterable {
         case .serve: try Serving(arguments: arguments).run()
         case .frames: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.frames) }
         case .batch: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.batch) }
-        case .code: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.code) }
+        case .code: try FileCommand.run(arguments) { files throws(Problem) in try files.generateCode() }
+        case .scenes: try FileCommand.run(arguments) { files throws(Problem) in try files.listScenes() }
         case .styles: try FileCommand.run(arguments) { files throws(Problem) in try files.layOut(.styles) }
         case .check: try FileCommand.run(arguments) { files throws(Problem) in try files.check() }
         case .preview: try FileCommand.run(arguments) { files throws(Problem) in try files.preview() }

@@ -48,6 +48,9 @@ extension Flag {
     }
 
     static let check = Flag("check", nil, "Change nothing; list the files that would change, and fail if there are any")
+    static let codeFolder = Flag("output", "DIR", "Write a file for each scene into this folder")
+    static let force = Flag("force", nil, "Overwrite files that are in the output folder already")
+    static let conversion = [codeFolder, force]
 
     static let galleryFolder = Flag("output", "DIR", "Write a gallery of every screen in the files and folders here")
     /// What only a gallery has a use for.

@@ -28,7 +28,7 @@ struct PropertyReader {
         "minValue": "minimumValue", "maxValue": "maximumValue", "fontDescription": "font", "buttonType": "type",
     ]
 
-    private static let caseNames = [
+    static let caseNames = [
         "wordWrap": "byWordWrapping", "characterWrap": "byCharWrapping", "clip": "byClipping",
         "headTruncation": "byTruncatingHead", "middleTruncation": "byTruncatingMiddle",
         "tailTruncation": "byTruncatingTail", "IBUITableViewCellStyleDefault": "default",

@@ -2,15 +2,15 @@ import Documents
 import Templates
 
 /// What an element changes for some size classes.
-struct Variations {
+package struct Variations {
     /// The `default` variation, which always applies.
-    private(set) var standard: XMLTag?
+    package private(set) var standard: XMLTag?
     /// The others that can apply on iOS, the more specific last.
-    private(set) var conditional: [(condition: Guard, element: XMLTag)] = []
+    package private(set) var conditional: [(condition: Guard, element: XMLTag)] = []
     /// For each id in a mask, the variations that switch it on or off, in the order in which they apply.
     private var switches: [String: [(condition: Guard, isOn: Bool)]] = [:]
 
-    init(of element: XMLTag) {
+    package init(of element: XMLTag) {
         var found: [(terms: [Guard], element: XMLTag)] = []
         for variation in element.children where variation.name == "variation" {
             let key = variation["key"]?.value ?? "default"
@@ -29,7 +29,7 @@ struct Variations {
     }
 
     /// When a subview or a constraint is installed; `nil` for always.
-    func condition(ofInstalling id: String) -> Guard? {
+    package func condition(ofInstalling id: String) -> Guard? {
         guard let switches = switches[id] else { return nil }
         // No screen can tell more variations apart than this, and each nests the guard once more.
         return switches.suffix(32).reduce(Guard.all([])) { before, entry in

@@ -2,14 +2,14 @@ import Documents
 import Expressions
 
 extension XMLTag {
-    var id: String? { self["id"]?.value }
+    package var id: String? { self["id"]?.value }
 
-    func child(_ name: String) -> XMLTag? { children.first { $0.name == name } }
-    func child(keyed key: String) -> XMLTag? { children.first { $0["key"]?.value == key } }
-    func number(_ name: String) -> Double? {
+    package func child(_ name: String) -> XMLTag? { children.first { $0.name == name } }
+    package func child(keyed key: String) -> XMLTag? { children.first { $0["key"]?.value == key } }
+    package func number(_ name: String) -> Double? {
         self[name].flatMap { Double($0.value) }.flatMap { $0.isFinite ? $0 : nil }
     }
-    func isSet(_ name: String) -> Bool { self[name]?.value == "YES" }
+    package func isSet(_ name: String) -> Bool { self[name]?.value == "YES" }
 
     /// For a document that is not for iOS, the attribute that says so, and the system's name if it is a known one.
     var otherPlatform: (runtime: XMLAttribute, name: String?)? {
@@ -17,7 +17,7 @@ extension XMLTag {
         return (runtime, ["MacOSX.Cocoa": "macOS", "watchKit": "watchOS", "AppleTV": "tvOS"][runtime.value])
     }
 
-    var savedFrame: Rect? {
+    package var savedFrame: Rect? {
         child(keyed: "frame").map {
             Rect(
                 x: $0.number("x") ?? 0, y: $0.number("y") ?? 0, width: $0.number("width") ?? 0,
@@ -37,7 +37,7 @@ extension XMLTag {
     }
 
     /// The id of the object that one of its outlets holds.
-    func destination(ofOutlet property: String) -> String? {
+    package func destination(ofOutlet property: String) -> String? {
         child("connections")?.children.first { $0["property"]?.value == property }?["destination"]?.value
     }
 
@@ -47,17 +47,17 @@ extension XMLTag {
     }
 
     /// A controller's view, or the element itself if it is a view.
-    var rootView: XMLTag? {
+    package var rootView: XMLTag? {
         if name.hasSuffix("Controller") { return child(keyed: "view") }
         return child(keyed: "frame") != nil || self["contentMode"] != nil || ViewClasses.name(of: self) != nil
             ? self : nil
     }
 
     /// A static table's sections.
-    var sections: [XMLTag] { name == "tableView" ? child("sections")?.children ?? [] : [] }
+    package var sections: [XMLTag] { name == "tableView" ? child("sections")?.children ?? [] : [] }
 
     /// The elements of a view's children, a static table's cells among them.
-    var subviews: [XMLTag] {
+    package var subviews: [XMLTag] {
         guard name == "tableView" else {
             return (child(keyed: "contentView").map { [$0] } ?? []) + (child("subviews")?.children ?? [])
         }

@@ -42,8 +42,10 @@ struct CodeInputs: Sendable, Hashable {
 
 extension Fields {
     /// Generated code stands in for the layout alone, and the app's own code goes on doing what it did.
+    /// An extension has to fit the classes that it extends, so their declarations are read.
     func readsAppCode(for source: SourceFile) -> Bool {
-        dialect(of: source) == .uikit
+        if route == .code, self[.style] == "extension" { return self[.appCode] != false }
+        return dialect(of: source) == .uikit
             ? route != .code : self[.appCode] != false && [.frames, .batch, .check, .preview].contains(route)
     }
 }

@@ -1,11 +1,54 @@
 import CodeGeneration
 import Expressions
+import InterfaceBuilder
 import LayoutEngine
 import SourceText
 import Templates
 
 extension Pipeline {
     func code(_ fields: Fields, _ options: CodeOptions) throws(Problem) -> Answer {
+        let text: String =
+            switch options {
+            case .extensions(let target): try extensions(fields, in: target)
+            case .fragment(let part):
+                try generate(fields) { generator, _ throws(CodeGenerator.Faults) in try generator.fragment(part) }
+            case .classes(let target, let name):
+                try generate(fields) { generator, file throws(CodeGenerator.Faults) in
+                    try generator.classes(in: target, named: name, file: file)
+                }
+            }
+        guard text.utf8.count <= limits.responseBytes else {
+            throw Problem([.limitExceeded("the code is too long", limit: byteCountText(limits.responseBytes), at: nil)])
+        }
+        return Answer(Array(text.utf8), as: "text/plain; charset=utf-8")
+    }
+
+    /// A line for each scene of the source: its id, its name and its owner's class, with tabs between them.
+    package func sceneList(_ fields: Fields) throws(Problem) -> String {
+        let inputs = try CompileInputs(fields, data: AppValues(fields, pipeline: self).data)
+        guard let file = try Problem.catching({ () throws(Diagnostic) in try inputs.scenes(budget: Budget(limits)) })
+        else { throw Problem([inputs.entry.refusal("which holds one layout, and no scenes")]) }
+        return file.scenes.map { scene in
+            let columns = [scene.id, scene.name, file.connections(ofScene: scene.id)?.ownerClass ?? "-"]
+            return columns.map(\.onOneLine).joined(separator: "\t") + "\n"
+        }.joined()
+    }
+
+    private func extensions(_ fields: Fields, in target: CodeTarget) throws(Problem) -> String {
+        let (entry, budget) = (try EntrySource(fields), Budget(limits))
+        guard entry.frontend is InterfaceBuilderFrontend else {
+            throw Field.style.invalid("can be 'extension' only for a XIB or a storyboard")
+        }
+        return try Problem.catching { () throws(Diagnostic) in
+            let document = try ReplacedFile(entry.file, classes: fields.classFinder(near: entry.file), budget: budget)
+            return try Replacer([document], target: target)
+                .code(for: document, scene: fields[.scene]?.string, budget: budget)
+        }
+    }
+
+    private func generate(
+        _ fields: Fields, by write: (CodeGenerator, _ file: String?) throws(CodeGenerator.Faults) -> String
+    ) throws(Problem) -> String {
         let (values, budget) = (try AppValues(fields, pipeline: self), Budget(limits))
         let inputs = try CompileInputs(fields, data: values.data)
         let environment = try values.environment(on: ScreenSettings(fields), budget: budget)
@@ -13,20 +56,7 @@ extension Pipeline {
         let generator = CodeGenerator(
             template, app: AppFacts(environment, byteLimit: limits.valueBytes), budget: budget)
         let file = [Fields.unnamedSource, "<stdin>"].contains(inputs.entry.file.name) ? nil : inputs.entry.file.name
-        let text: String
-        do {
-            text =
-                switch options {
-                case .fragment(let part): try generator.fragment(part)
-                case .classes(let target, let name): try generator.classes(in: target, named: name, file: file)
-                }
-        } catch {
-            throw Problem(error.diagnostics, missing: template.missing)
-        }
-        guard text.utf8.count <= limits.responseBytes else {
-            throw Problem([.limitExceeded("the code is too long", limit: byteCountText(limits.responseBytes), at: nil)])
-        }
-        return Answer(Array(text.utf8), as: "text/plain; charset=utf-8")
+        do { return try write(generator, file) } catch { throw Problem(error.diagnostics, missing: template.missing) }
     }
 }
 

@@ -15,7 +15,7 @@ package enum Field: String, CaseIterable, Sendable {
     case devices, orientations, locales, textSizes, iosVersions, localizations
     case failOn, ignore, accepted, baseline, tolerance, minCoverage, findings
     case appCode, samples, keys
-    case target, name, part
+    case target, style, name, part
     case variants, from, to, format
 
     /// The largest length that a request may state, in points.
@@ -69,6 +69,7 @@ package enum Field: String, CaseIterable, Sendable {
         case .samples: (.object, "Texts for run-time data: from Class.property to a text or a list of texts")
         case .keys: (.object, "Keys that the code does not show: from Class.property to a key or a list of keys")
         case .target: (.cases(of: CodeTarget.self), "The language of the code; by default swift")
+        case .style: (.cases(of: CodeStyle.self), "A new class, or an extension of the class that owns a XIB's scene")
         case .name: (.text, "The name of the class; by default it is made from the file's")
         case .part: (.cases(of: CodePart.self), "Instead of a class: one of HTLL's fragments of Objective-C")
         case .variants: (.list, "For each result, the fields to override")

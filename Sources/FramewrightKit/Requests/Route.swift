@@ -9,7 +9,7 @@ package enum Route: String, CaseIterable, Sendable {
     package func takes(_ field: Field) -> Bool {
         switch field {
         case .variants: self == .batch
-        case .target, .name, .part: self == .code
+        case .target, .style, .name, .part: self == .code
         case .from, .to: self == .rename
         case .format: !formats.isEmpty
         case .devices, .orientations, .locales, .textSizes, .iosVersions, .localizations: self == .check

@@ -6,6 +6,13 @@ package enum CodeTarget: String, Sendable, CaseIterable {
     case swift, objc
 }
 
+package enum CodeStyle: String, Sendable, CaseIterable {
+    /// A new class.
+    case `class`
+    /// An extension of the app's class that owns a XIB's or a storyboard's scene.
+    case `extension`
+}
+
 /// A fragment of Objective-C for a view controller to `#include`, as HTLL's compiler gave them.
 package enum CodePart: String, Sendable, CaseIterable {
     case property, synthesize

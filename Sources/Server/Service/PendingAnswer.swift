@@ -30,10 +30,12 @@ struct PendingAnswer: Sendable {
         perform = { _ in answer }
     }
 
-    /// A request about an archive's `entry`, or the check of all its layouts.
+    /// A request about an archive's `entry`, or the check or the code of all its layouts.
     init(_ fields: Fields, inArchive project: Project, pipeline: Pipeline) throws(Problem) {
         if fields.route == .check, !fields.hasEntry {
             try self.init(checking: project.survey(), in: project, fields, pipeline: pipeline)
+        } else if fields.route == .code, !fields.hasEntry {
+            try self.init(ProjectConversion(of: project.survey()?.layouts ?? [], in: project, request: fields))
         } else {
             try self.init(project.fields(forEntryOf: fields))
         }
@@ -46,6 +48,11 @@ struct PendingAnswer: Sendable {
         } else {
             try self.init(project.fields(for: location.file, request: fields))
         }
+    }
+
+    private init(_ conversion: ProjectConversion) {
+        hash = conversion.hash
+        perform = { pipeline throws(Problem) in try conversion.archive(using: pipeline) }
     }
 
     private init(checking survey: Survey?, in project: Project, _ fields: Fields, pipeline: Pipeline) throws(Problem) {

@@ -15,6 +15,19 @@ extension Code {
 
     static func image(named name: Code) -> Code { Code("UIImage(named: $0)", "[UIImage imageNamed:$0]", name) }
 
+    /// - Parameter table: `nil` for `Localizable`.
+    static func localized(_ key: String, else text: String, table: String?, comment: Code = .string("")) -> Code {
+        Code(
+            "NSLocalizedString($0, \(table == nil ? "" : "tableName: $3, ")value: $1, comment: $2)",
+            "NSLocalizedStringWithDefaultValue($0, $3, [NSBundle mainBundle], $1, $2)", .string(key), .string(text),
+            comment, table.map(Code.string) ?? .null)
+    }
+
+    static func systemColor(_ name: String) -> Code {
+        let short = name.hasSuffix("Color") ? String(name.dropLast(5)) : name
+        return Code("UIColor.\(short == "tint" ? "tintColor" : short)", "UIColor.\(short)Color")
+    }
+
     static func color(_ channels: [Code]) -> Code {
         .idiom(
             swift: "UIColor(red: $0, green: $1, blue: $2, alpha: $3)",

@@ -9,6 +9,8 @@ enum Statement {
     case when(Code, [Statement])
     /// Runs a layout a second time, for what its first run has changed.
     case twice([Statement])
+    /// Declares a closure, by the name and the type of its one parameter.
+    case closure(String, parameter: String, type: String, [Statement])
     case gap
 
     var codes: [Code] {
@@ -17,7 +19,7 @@ enum Statement {
         case .assign(let target, let value): [target, value]
         case .activate(let codes): codes
         case .when(let test, let body): [test] + body.flatMap(\.codes)
-        case .twice(let body): body.flatMap(\.codes)
+        case .twice(let body), .closure(_, _, _, let body): body.flatMap(\.codes)
         case .gap: []
         }
     }
@@ -33,6 +35,8 @@ enum Statement {
         case .activate(let codes): .activate(codes.map { $0.renaming(names) })
         case .when(let test, let body): .when(test.renaming(names), body.map { $0.renaming(names) })
         case .twice(let body): .twice(body.map { $0.renaming(names) })
+        case .closure(let name, let parameter, let type, let body):
+            .closure(name, parameter: parameter, type: type, body.map { $0.renaming(names) })
         case .gap: .gap
         }
     }

@@ -32,6 +32,12 @@ struct CodePrinter {
             case .twice(let body):
                 return [indent + "// The first pass measures what the constraints need for the second."]
                     + block(isSwift ? "for _ in 0..<2" : "for (int pass_ = 0; pass_ < 2; pass_++)", body, depth: depth)
+            case .closure(let name, let parameter, let type, let body):
+                let head =
+                    isSwift
+                    ? "let \(name) = { (\(parameter): \(type)) in"
+                    : "void (^\(name))(\(type) *) = ^(\(type) *\(parameter)) {"
+                return [indent + head] + lines(body, depth: depth + 1) + [indent + "}" + end]
             case .run(let code): return line(text(code))
             case .result(let code): return line((isSwift && statements.count == 1 ? "" : "return ") + text(code))
             case .activate(let codes):

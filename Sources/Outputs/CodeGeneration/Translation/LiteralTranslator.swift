@@ -135,8 +135,7 @@ final class LiteralTranslator {
             let code = Code("UIColor(named: $0)", "[UIColor colorNamed:$0]", .string(name))
             return TypedCode(code, .color, isOptional: true)
         }
-        let short = name.hasSuffix("Color") ? String(name.dropLast(5)) : name
-        return TypedCode(Code("UIColor.\(short == "tint" ? "tintColor" : short)", "UIColor.\(short)Color"), .color)
+        return TypedCode(.systemColor(name), .color)
     }
 
     /// The text with a key. The notes are its view's, and may hold a comment for the translator.
@@ -149,11 +148,7 @@ final class LiteralTranslator {
             let code = Code("NSLocalizedString($0, comment: $1)", "NSLocalizedString($0, $1)", .string(key), comment)
             return TypedCode(code, .string)
         }
-        let code = Code(
-            "NSLocalizedString($0, \(stringsTable == nil ? "" : "tableName: $3, ")value: $1, comment: $2)",
-            "NSLocalizedStringWithDefaultValue($0, $3, [NSBundle mainBundle], $1, $2)", .string(key),
-            .string(fallback), comment, stringsTable.map(Code.string) ?? .null)
-        return TypedCode(code, .string)
+        return TypedCode(.localized(key, else: fallback, table: stringsTable, comment: comment), .string)
     }
 
     /// A font's words are read here, so that the app need not. `size` is the code that `unknownFontSize` stands for.

@@ -4,7 +4,7 @@ import Templates
 
 /// Builds attributed text run by run. The HTML is read here, so that the app only joins the runs.
 enum MarkupEmitter {
-    private typealias Attribute = (key: String, value: Code)
+    typealias Attribute = (key: String, value: Code)
 
     /// `nil` if the binding is not markup that can be read now.
     static func text(_ ordinal: Int, of node: Int, in context: inout EmitterContext) throws(Diagnostic)
@@ -49,7 +49,7 @@ enum MarkupEmitter {
         }
     }
 
-    private static func attributedString(_ text: Code, _ attributes: [Attribute]) -> Code {
+    static func attributedString(_ text: Code, _ attributes: [Attribute]) -> Code {
         let swift = attributes.enumerated().map { ".\($1.key): $\($0 + 1)" }.joined(separator: ", ")
         let objectiveC = attributes.enumerated().map { "NS\($1.key.capitalizingFirst)AttributeName: $\($0 + 1)" }
         return .idiom(

@@ -58,7 +58,7 @@ enum PropertyEmitter {
         }
     }
 
-    private static func buttonConfiguration(_ style: String) -> Code {
+    static func buttonConfiguration(_ style: String) -> Code {
         Code(".\(style)()", "[UIButtonConfiguration \(style)ButtonConfiguration]")
     }
 
@@ -68,6 +68,11 @@ enum PropertyEmitter {
         -> Contribution
     {
         let isTitle = context.tree.shape(node).targets[ordinal].name == "titleLabel.font"
+        let font = try context.binding(ordinal, of: node).code
+        return .run(configuring(context.views.view(node), font: font, ofTitle: isTitle))
+    }
+
+    static func configuring(_ button: Code, font: Code, ofTitle isTitle: Bool) -> Code {
         let member = (isTitle ? "title" : "subtitle") + "TextAttributesTransformer"
         let swift =
             "$0.configuration?.\(member) = UIConfigurationTextAttributesTransformer { [font = $1] attributes in "
@@ -77,7 +82,7 @@ enum PropertyEmitter {
             + "changed.\(member) = ^NSDictionary *(NSDictionary *attributes) { "
             + "NSMutableDictionary *merged = [attributes mutableCopy]; merged[NSFontAttributeName] = statedFont; "
             + "return merged; }; $0.configuration = changed; })"
-        return .run(Code(swift, objectiveC, context.views.view(node), try context.binding(ordinal, of: node).code))
+        return Code(swift, objectiveC, button, font)
     }
 
     /// Lima's margins are UIKit's, under names that only its initializers all have.

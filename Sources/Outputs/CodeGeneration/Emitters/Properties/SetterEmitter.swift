@@ -43,6 +43,16 @@ enum SetterEmitter {
     static func set(
         _ path: String, of object: Code, _ viewClass: ViewClass, to value: TypedCode, in context: inout EmitterContext
     ) throws(Diagnostic) -> [Contribution] {
+        try set(path, of: object, viewClass, to: value) { view, offset in
+            context.home.isOwnClass ? scroll(view, to: offset, in: &context) : nil
+        }
+    }
+
+    /// - Parameter scrolling: Gives the code for a content offset that changes, where an assignment will not do.
+    static func set(
+        _ path: String, of object: Code, _ viewClass: ViewClass, to value: TypedCode,
+        scrolling: (_ view: Code, _ offset: Code) -> [Contribution]?
+    ) throws(Diagnostic) -> [Contribution] {
         guard path.isIdentifierPath else { throw .inexpressible("a property named \(quoted(path))") }
         // It has had no effect since iOS 7, and Swift does not have it.
         if path == "segmentedControlStyle", viewClass.kind == .segmentedControl { return [] }
@@ -58,8 +68,8 @@ enum SetterEmitter {
 
         var (owner, contributions) = ViewParts.reach(setter.parts, from: object, of: viewClass)
         let code = assignedValue(of: setter)
-        if setter.name == "contentOffset", code.stage != .setUp, context.home.isOwnClass {
-            return contributions + scroll(owner, to: code, in: &context)
+        if setter.name == "contentOffset", code.stage != .setUp, let change = scrolling(owner, code) {
+            return contributions + change
         }
         if ["weight", "anchor", "isDisplayable"].contains(path), !viewClass.isCustom {
             contributions.append(.module("Lima"))

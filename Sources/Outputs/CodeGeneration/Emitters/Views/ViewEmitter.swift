@@ -10,7 +10,7 @@ enum ViewEmitter {
     }
 
     /// The modules of the system's classes, by their prefixes.
-    private static let modules: [String: String] = [
+    static let modules: [String: String] = [
         "LM": "Lima", "WK": "WebKit", "MK": "MapKit", "AV": "AVKit", "SK": "SpriteKit", "SCN": "SceneKit",
         "GLK": "GLKit", "MTK": "MetalKit",
     ]
