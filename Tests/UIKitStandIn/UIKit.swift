@@ -64,9 +64,22 @@ public final class UIColor: Sendable {
 }
 
 public final class UIImage {
+    public enum SymbolScale { case small, medium, large }
+    public typealias SymbolWeight = UIFont.Weight
+
+    public final class SymbolConfiguration {
+        public init(pointSize: CGFloat) {}
+        public init(textStyle: UIFont.TextStyle) {}
+        public init(scale: SymbolScale) {}
+        public init(weight: SymbolWeight) {}
+
+        public func applying(_ other: SymbolConfiguration?) -> Self { self }
+    }
+
     let name: String
 
     public init?(named name: String) { self.name = name }
+    public init?(systemName name: String, withConfiguration: SymbolConfiguration? = nil) { self.name = name }
 }
 
 open class CALayer {
@@ -118,6 +131,8 @@ public final class CAGradientLayer: CALayer {
     public var effectiveUserInterfaceLayoutDirection = UIUserInterfaceLayoutDirection.leftToRight
     public var safeAreaLayoutGuide: UILayoutGuide { UILayoutGuide(item: address + ":safeArea") }
     public var layoutMarginsGuide: UILayoutGuide { UILayoutGuide(item: address + ":margins") }
+    /// A frame tree has margins that follow the readable width, where code has this guide.
+    public var readableContentGuide: UILayoutGuide { layoutMarginsGuide }
     /// What the view has been given beside subviews, such as targets.
     public var record: [String] = []
     open var intrinsicContentSize: CGSize { ask(["\(type(of: self))", "0", "", "", "1"]) }
@@ -186,6 +201,19 @@ open class UIControl: UIView {
 open class UIButton: UIControl {
     public enum ButtonType { case custom, system }
 
+    public struct Configuration {
+        public var title: String?
+        public var subtitle: String?
+        public var image: UIImage?
+        public var imagePadding: CGFloat = 0
+
+        public static func plain() -> Self { Self() }
+        public static func gray() -> Self { Self() }
+        public static func tinted() -> Self { Self() }
+        public static func filled() -> Self { Self() }
+    }
+
+    public var configuration: Configuration?
     public private(set) var titleLabel: UILabel? = UILabel()
     private var (title, type): (String?, ButtonType) = (nil, .custom)
     override open var intrinsicContentSize: CGSize { ask(["UIButton", "0", encoded(title), "\(type)", "1"]) }

@@ -67,6 +67,8 @@ def written() -> list[Layout]:
         <if test="flag"><UILabel text="{words}"/><UIView top="previous.bottom" height="count"/></if>
         <UIView top="previous.bottom + 8" height="10" onTap="shop://find/{words}"/>
     </UIView>"""
+    # `swift format` would break the closure that a configuration's font needs in another place than the generator does.
+    basket = re.sub(r"<fontDescription key=.title.*", "", Path(__file__).with_name("Shop.storyboard").read_text("utf-8"))
     formats = {"constants": {"score": "%d or %.2f: %@"}}
     return [
         Layout("Lima", {"source": lima}, (state(0), state(1)), has_arithmetic=False),
@@ -84,6 +86,7 @@ def written() -> list[Layout]:
         Layout("Profile", {"source": example("Profile.xml")}, has_arithmetic=False),
         Layout("Inbox", {"source": example("Inbox.xml"), "data": json.loads(example("Inbox.data.json"))}),
         Layout("Card", {"source": example("Card.xib")}, has_arithmetic=False),
+        Layout("Basket", {"source": basket, "scene": "basket", "bars": False}, has_arithmetic=False),
         Layout("Pinned", {"source": pinned, "constraints": pins}, has_arithmetic=False),
         Layout("Ticket", {"source": example("Ticket.xml"), "stylesheet": example("Ticket.less")}, has_arithmetic=False),
     ]

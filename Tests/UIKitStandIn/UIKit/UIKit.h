@@ -219,6 +219,7 @@ typedef enum {
               verticalFittingPriority:(UILayoutPriority)vertical;
 - (UILayoutGuide *)safeAreaLayoutGuide;
 - (UILayoutGuide *)layoutMarginsGuide;
+- (UILayoutGuide *)readableContentGuide;
 // The stand-in's own.
 - (void)layOutOn:(const CGFloat *)screen;
 - (void)describeAt:(NSString *)address;
@@ -235,9 +236,21 @@ typedef enum {
 @property (nonatomic) NSLineBreakMode lineBreakMode;
 @end
 
+typedef enum { UIImageSymbolScaleSmall, UIImageSymbolScaleMedium, UIImageSymbolScaleLarge } UIImageSymbolScale;
+typedef enum { UIImageSymbolWeightRegular, UIImageSymbolWeightBold } UIImageSymbolWeight;
+
+@interface UIImageSymbolConfiguration : NSObject
++ (instancetype)configurationWithPointSize:(CGFloat)pointSize;
++ (instancetype)configurationWithScale:(UIImageSymbolScale)scale;
++ (instancetype)configurationWithWeight:(UIImageSymbolWeight)weight;
+- (instancetype)configurationByApplyingConfiguration:(UIImageSymbolConfiguration *)other;
+@end
+
 @interface UIImage : NSObject
 @property (nonatomic, copy) NSString *name;
 + (UIImage *)imageNamed:(NSString *)name;
++ (UIImage *)systemImageNamed:(NSString *)name;
++ (UIImage *)systemImageNamed:(NSString *)name withConfiguration:(UIImageSymbolConfiguration *)configuration;
 @end
 
 @interface UIImageView : UIView
@@ -254,7 +267,17 @@ typedef enum {
 @property (nonatomic) NSInteger numberOfPages;
 @end
 
+@interface UIButtonConfiguration : NSObject
+@property (nonatomic, copy) NSString *title;
+@property (nonatomic, copy) NSString *subtitle;
+@property (nonatomic, strong) UIImage *image;
+@property (nonatomic) CGFloat imagePadding;
++ (instancetype)plainButtonConfiguration;
++ (instancetype)filledButtonConfiguration;
+@end
+
 @interface UIButton : UIControl
+@property (nonatomic, strong) UIButtonConfiguration *configuration;
 @property (nonatomic) UIButtonType buttonType;
 @property (nonatomic, copy) NSString *currentTitle;
 @property (nonatomic, strong) UILabel *titleLabel;

@@ -192,6 +192,7 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
 }
 - (UILayoutGuide *)safeAreaLayoutGuide { return [self guide:@"safeArea"]; }
 - (UILayoutGuide *)layoutMarginsGuide { return [self guide:@"margins"]; }
+- (UILayoutGuide *)readableContentGuide { return self.layoutMarginsGuide; }
 - (void)setDirectionalLayoutMargins:(NSDirectionalEdgeInsets)margins {
     [self.record addObject:FORMAT(@"margin=%.1f", (_directionalLayoutMargins = margins).top)];
 }
@@ -246,7 +247,18 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
 }
 @end
 
+@implementation UIImageSymbolConfiguration
++ (instancetype)configurationWithPointSize:(CGFloat)pointSize { return [self new]; }
++ (instancetype)configurationWithScale:(UIImageSymbolScale)scale { return [self new]; }
++ (instancetype)configurationWithWeight:(UIImageSymbolWeight)weight { return [self new]; }
+- (instancetype)configurationByApplyingConfiguration:(UIImageSymbolConfiguration *)other { return self; }
+@end
+
 @implementation UIImage
++ (UIImage *)systemImageNamed:(NSString *)name { return [self imageNamed:name]; }
++ (UIImage *)systemImageNamed:(NSString *)name withConfiguration:(UIImageSymbolConfiguration *)configuration {
+    return [self imageNamed:name];
+}
 + (UIImage *)imageNamed:(NSString *)name {
     UIImage *image = [UIImage new];
     image.name = name;
@@ -267,6 +279,11 @@ ANCHOR(top) ANCHOR(bottom) ANCHOR(centerY) ANCHOR(width) ANCHOR(height)
 
 @implementation UIPageControl
 - (CGSize)intrinsicContentSize { return ask(FORMAT(@"UIPageControl\t0\t\t\t%d", (int)self.numberOfPages)); }
+@end
+
+@implementation UIButtonConfiguration
++ (instancetype)plainButtonConfiguration { return [self new]; }
++ (instancetype)filledButtonConfiguration { return [self new]; }
 @end
 
 @implementation UIButton

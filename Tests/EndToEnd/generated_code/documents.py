@@ -1,0 +1,93 @@
+"""Reads a XIB or a storyboard apart from the product, to say what its code must hold and what classes an app has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from . import declarations
+
+KNOWN = declarations.classes()
+IRREGULAR = {
+    "constraint": "NSLayoutConstraint",
+    "viewLayoutGuide": "UILayoutGuide",
+    "customObject": "NSObject",
+    "wkWebView": "WKWebView",
+    "pongPressGestureRecognizer": "UILongPressGestureRecognizer",
+}
+
+
+def system_class(element: Element) -> str:
+    name = IRREGULAR.get(element.tag, "UI" + element.tag[0].upper() + element.tag[1:])
+    if name in KNOWN or element.tag in IRREGULAR or name.endswith(("Recognizer", "Layout")):
+        return name
+    return "UIViewController" if element.tag.endswith("Controller") else "UIView"
+
+
+@dataclass
+class Document:
+    path: Path
+    root: Element
+
+    @staticmethod
+    def all_in(path: Path) -> Iterator["Document"]:
+        for file in [path] if path.is_file() else sorted([*path.rglob("*.xib"), *path.rglob("*.storyboard")]):
+            root = ElementTree.parse(file).getroot()
+            if root.get("targetRuntime", "").startswith("iOS") and root.get("launchScreen") != "YES":
+                yield Document(file, root)
+
+    @property
+    def request(self) -> dict[str, object]:
+        return {"entry": self.path.name, "files": {self.path.name: self.path.read_text("utf-8")}}
+
+    def scenes(self) -> list[Element]:
+        """The element that holds each scene's objects."""
+        return self.root.findall("scenes/scene/objects") or self.root.findall("objects")
+
+
+@dataclass
+class AppClass:
+    superclass: str = ""
+    outlets: dict[str, set[str]] = field(default_factory=dict)
+    protocols: set[str] = field(default_factory=set)
+
+
+def app_classes(documents: list[Document]) -> dict[str, AppClass]:
+    classes: dict[str, AppClass] = {}
+    for document in documents:
+        by_id = {element.get("id"): element for element in document.root.iter()}
+        for element in document.root.iter():
+            name = element.get("customClass")
+            if name and name not in KNOWN:
+                own = classes.setdefault(name, AppClass())
+                if element.find("connections/action") is not None and element.tag == "view":
+                    own.superclass = "UIControl"
+                elif element.tag != "placeholder" and own.superclass in ("", "UIView"):
+                    own.superclass = system_class(element)
+            for link in element.findall("connections/*[@property]"):
+                key, target = link.attrib["property"], by_id.get(link.get("destination"))
+                inherited = declarations.all_members(system_class(element), KNOWN) if element.tag != "placeholder" else {}
+                if target is None or key == "gestureRecognizers":
+                    continue
+                if key.endswith(("elegate", "ataSource")) and (key in inherited or element.tag.endswith("Recognizer")):
+                    conforming = classes.setdefault(target.get("customClass", ""), AppClass())
+                    conforming.protocols.add(inherited.get(key, "UIGestureRecognizerDelegate"))
+                elif name and key not in inherited:
+                    kind = "AnyObject" if target.tag == "placeholder" else system_class(target)
+                    kind = "[AnyObject]" if link.tag == "outletCollection" else kind
+                    classes.setdefault(name, AppClass()).outlets.setdefault(key, set()).add(kind)
+    return {name: own for name, own in classes.items() if name and name not in KNOWN}
+
+
+def declaration(name: str, own: AppClass, body: str = "") -> str:
+    superclass = own.superclass or "UIViewController"
+    inherited = declarations.all_members(superclass, KNOWN)
+    outlets = "".join(
+        f"var `{key}`: {min(kinds) if len(kinds) == 1 else 'Any'}!\n"
+        for key, kinds in own.outlets.items()
+        if key not in inherited
+    )
+    has_them = superclass in ("UITableViewController", "UICollectionViewController")
+    protocols = [kind for kind in sorted(own.protocols) if not (has_them and kind.startswith(superclass[:-10]))]
+    return f"class {name}: {', '.join([superclass, *protocols])} {{\n{outlets}{body}\n}}\n"
