@@ -7,7 +7,7 @@ enum Bench {
         [
             SameFrames(), LayoutSpeed(), Instructions(), CacheHits(), PeakMemory(), RequestCost(),
             Responsiveness(), Growth(), ConstraintSpeed(), CheckCost(), HostedHits(), IdleWatchers(),
-            ContentCost(),
+            ContentCost(), PictureSpeed(),
             ParsingSpeed(),
         ]
     }

@@ -48,3 +48,10 @@ func aWrongCallForAGalleryIsRefused(line: String) throws {
     let html: String = try framewright("check app --format html --locales en --baseline frames.json", in: folder).output
     #expect(html.firstMatch(of: /y="99"[^>]*><\/svg><figcaption>Before.*y="129"[^>]*><\/svg><figcaption>After/) != nil)
 }
+
+@Test func aFindingBelowTheFoldIsInItsPicture() throws {
+    let source: String = #"<UIScrollView><UILabel top="2000" width="60" text="Hello there"/></UIScrollView>"#
+    let html: String = try framewright("check - --format html --width 320 --height 480", input: source).output
+    let top = try #require(html.firstMatch(of: /viewBox="0 ([\d.]+) 320 320"/).flatMap { Double($0.1) })
+    #expect((1700...2000).contains(top) && html.contains(">Hello …</text>"))
+}

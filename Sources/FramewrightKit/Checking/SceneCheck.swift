@@ -110,9 +110,12 @@ struct SceneCheck {
             if let illustrator, let screen = outcome.screen {
                 inspector.record(outcome.sightings, in: setup) { isExtra in
                     guard illustrator.takesPicture(isExtra: isExtra) else { return nil }
-                    if selection == .baseline { return illustrator.screens(screen, beside: earlierFrames) }
+                    if selection == .baseline {
+                        return illustrator.screens(screen, with: outcome.sightings, beside: earlierFrames)
+                    }
                     return illustrator.screens(
-                        screen, of: variant, in: setup, round: round, beside: inSourceLanguage(), budget: budget)
+                        screen, with: outcome.sightings, of: variant, in: setup, round: round,
+                        beside: inSourceLanguage(), budget: budget)
                 }
             } else {
                 inspector.record(outcome.sightings, in: setup)

@@ -47,15 +47,18 @@ struct Artist: Sendable {
     }
 
     /// A picture for a report.
-    func drawing(of screen: Screen, id: String) -> Illustration.Drawing {
-        Illustration.Drawing(picture(of: screen, highlights: [], at: .thumbnail).0, id: id)
+    func drawing(of screen: Screen, revealing view: Int?, id: String) -> Illustration.Drawing {
+        Illustration.Drawing(picture(of: screen, revealing: view, at: .thumbnail).0, id: id)
     }
 
     /// Also tells whether all its images could be decoded.
-    private func picture(of screen: Screen, highlights: [Highlight], at resolution: Picture.Resolution)
+    private func picture(
+        of screen: Screen, highlights: [Highlight] = [], revealing view: Int? = nil, at resolution: Picture.Resolution
+    )
         -> (Picture, Bool)
     {
-        var picture: Picture = Painter.picture(of: screen, highlights: highlights, typesetter: typesetter)
+        var picture: Picture = Painter.picture(
+            of: screen, highlights: highlights, revealing: view, typesetter: typesetter)
         let isComplete: Bool = picture.loadImages(with: studio.decoder, at: resolution) { name in
             images.compactMap { $0.file(named: name, isDark: screen.tree.appearance == .dark) }.first
         }

@@ -6,6 +6,8 @@ const sentKinds = new RegExp(
   '(\\.(xml|xib|storyboard|htll|swift|mm?|h|less|css|json|strings|stringsdict|xcstrings|pbxproj|[ot]t[fc]|png|jpe?g|pdf|svg)'
   + '|Info\\.plist|\\.layout-ignore)$', 'i',
 );
+/** The objects of a XIB or a storyboard that have no view of their own. */
+const noScene = /^(navigation|tabBar|splitView|pageView)Controller$|[pP]laceholder$|Recognizer$|Item$|^(customObject|exit)$/;
 const unsentFolders = /(^|\/)(\.[^/]*|Pods|Carthage|DerivedData|node_modules)\//;
 
 /**
@@ -82,12 +84,21 @@ export function scenesOf({ name, text }) {
       .map(([, id]) => ({ id, title: id }));
   }
   if (!/\.(xib|storyboard)$/.test(name)) return [];
-  const file = new DOMParser().parseFromString(text, 'application/xml');
-  const holders = file.querySelectorAll('objects > [id], prototypes > [id], collectionView > cells > [id]');
-  return [...holders]
-    .filter((found) => found.querySelector('rect[key=frame]') && !/^(navigation|tabBar)Controller$/.test(found.tagName))
-    .map((found) => {
-      const names = ['userLabel', 'storyboardIdentifier', 'customClass', 'reuseIdentifier'].map((key) => found.getAttribute(key));
-      return { id: found.id, title: names.find(Boolean) ?? `${found.tagName} ${found.id}` };
-    });
+  // The page's security policy forbids DOMParser, so the tags are followed by hand.
+  const scenes = [];
+  /** @type {string[]} */
+  const open = [];
+  for (const [, isEnd, tag, attributes] of text.matchAll(/<(\/?)(\w+)((?:"[^"]*"|[^<>"])*)>/g)) {
+    if (isEnd) open.pop();
+    if (isEnd || attributes.endsWith('/')) continue;
+    const value = (/** @type {string} */ key) => new RegExp(`\\s${key}="([^"]*)"`).exec(attributes)?.[1];
+    const isHeld = open.at(-1) === 'objects' || open.at(-1) === 'prototypes' || open.slice(-2).join() === 'collectionView,cells';
+    const id = value('id');
+    if (isHeld && id && !noScene.test(tag)) {
+      const names = ['userLabel', 'storyboardIdentifier', 'customClass', 'reuseIdentifier'].map(value);
+      scenes.push({ id, title: names.find(Boolean) ?? `${tag} ${id}` });
+    }
+    open.push(tag);
+  }
+  return scenes;
 }

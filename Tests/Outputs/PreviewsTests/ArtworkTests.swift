@@ -114,6 +114,15 @@ func eachScriptHasItsOwnLetters(first: String, second: String) throws {
     #expect(svg.matches(of: />([^<]*)<\/text>/).map { $0.1.filter { $0 != " " } } == ["ab", "cd", "גד", "אב"])
 }
 
+@Test func anInsetTableRoundsOnlyTheEndsOfASection() {
+    let source: String = """
+        <UITableView id="list" style="insetGrouped"><UITableViewCell reuseIdentifier="a" textLabel.text="Row"/></UITableView>
+        """
+    let rows: JSONValue = .array(Array(repeating: ["template": "a"], count: 4))
+    let svg: String = Reply(source, ["data": ["list": rows]], path: "/v1/preview").text
+    #expect(svg.ranges(of: #"rx="10"/></clipPath>"#).count == 2)
+}
+
 @Test func shadowsAndTransformsAreDrawn() throws {
     let box: String = #"<UIView left="10" top="18" width="20" height="4" backgroundColor="red" "#
     let turned = try Shot(box + #"transform.rotation="pi / 2"/>"#, in: ScratchFolder())

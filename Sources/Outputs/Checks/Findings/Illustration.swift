@@ -9,7 +9,7 @@ package struct Illustration: Sendable {
         let group: String
         /// The elements of the images that it refers to, by their ids.
         let images: [String: String]
-        let size: Size
+        package let size: Size
 
         package init(id: String, group: String, images: [String: String], size: Size) {
             self.id = id

@@ -6,7 +6,7 @@ import Screens
 /// The shadow and the transform of a view's layer.
 struct LayerEffects {
     /// A blur is drawn as this many faint boxes, each inside the last, which every format and client can do.
-    private static let shadowSteps: Int = 8
+    private static let shadowSteps: Int = 16
 
     let screen: Screen
     let index: Int

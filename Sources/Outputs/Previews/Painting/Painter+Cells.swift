@@ -14,6 +14,31 @@ extension Painter {
         fill(rect, screen.systemColor("secondarySystemGroupedBackground"))
     }
 
+    /// Rounds the outer corners of the first and the last cell of a section, in an inset table.
+    func sectionClip(ofCell index: Int) -> Picture.Mark? {
+        guard let ends = sectionEnds(atCell: index), ends.isFirst || ends.isLast else { return nil }
+        var clip: Rect = screen.views[index].rect
+        let radius: Double = min(screen.tree.system == .iOS26 ? 26 : 10, clip.height / 2)
+        // The corners that stay square are moved out of the cell.
+        if !ends.isFirst { clip.y -= radius }
+        if ends.isFirst != ends.isLast { clip.height += radius }
+        return .begin(clip: clip, radius: radius, alpha: 1)
+    }
+
+    /// Whether no other cell touches a cell from above, and from below; `nil` unless it is in an inset table.
+    private func sectionEnds(atCell index: Int) -> (isFirst: Bool, isLast: Bool)? {
+        let cell: Screen.View = screen.views[index]
+        guard cell.kind == .tableViewCell, cell.parent >= 0,
+            screen.property("style", of: cell.parent)?.text == "insetGrouped"
+        else { return nil }
+        func touches(_ other: Screen.View?) -> Bool {
+            other.map { $0.kind == .tableViewCell && $0.rect.intersection(cell.rect).height > -0.5 } ?? false
+        }
+        let before: Screen.View? = screen.views[cell.parent..<index].last { $0.parent == cell.parent }
+        let after: Screen.View? = screen.views.dropFirst(screen.tree.nodes[index].end).first
+        return (!touches(before), !touches(after))
+    }
+
     /// A bar's material, which runs on under the status bar or the home indicator, and the hairline at its inner edge.
     mutating func paintBackdrop(ofBar index: Int) {
         var rect: Rect = screen.views[index].rect
@@ -35,7 +60,8 @@ extension Painter {
     mutating func paintSeparatorAndAccessory(ofCell index: Int, in rect: Rect) {
         let (table, tree) = (screen.views[index].parent, screen.tree)
         let margin = tree.template.catalog.metrics.cellMargins.insets(screenWidth: tree.viewport.width).left
-        if table < 0 || screen.property("separatorStyle", of: table)?.text != "none" {
+        let hasSeparators: Bool = table < 0 || screen.property("separatorStyle", of: table)?.text != "none"
+        if hasSeparators, sectionEnds(atCell: index)?.isLast != true {
             let width = max(rect.width - margin, 0)
             let line = Rect(
                 x: tree.isRightToLeft ? rect.x : rect.maxX - width, y: rect.maxY - 0.5, width: width, height: 0.5)

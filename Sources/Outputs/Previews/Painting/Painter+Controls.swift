@@ -9,7 +9,7 @@ extension Painter {
     private static var white: Color { Color(red: 1, green: 1, blue: 1) }
 
     mutating func paintContent(of index: Int, radius: Double) {
-        let rect = screen.views[index].rect
+        let rect: Rect = drawnRect(of: index)
         switch screen.views[index].kind {
         case .imageView:
             let part: SystemPart? = screen.shape(of: index).part

@@ -10,10 +10,32 @@ package struct Painter {
     let typesetter: Typesetter
     var picture: Picture
 
-    package static func picture(of screen: Screen, highlights: [Highlight] = [], typesetter: Typesetter) -> Picture {
-        let size = screen.tree.viewport
+    /// The views that are drawn longer than they are, and by how much, to show what lies below the fold.
+    private var lengthened: (views: Set<Int>, extra: Double) = ([], 0)
+
+    /// The most that a picture grows by.
+    private static let mostExtra: Double = 10_000
+
+    private init(screen: Screen, typesetter: Typesetter, picture: Picture) {
+        self.screen = screen
+        self.typesetter = typesetter
+        self.picture = picture
+    }
+
+    /// - Parameter revealed: A view that must show even if one would have to scroll down to it. The picture then grows.
+    package static func picture(
+        of screen: Screen, highlights: [Highlight] = [], revealing revealed: Int? = nil, typesetter: Typesetter
+    ) -> Picture {
+        var size: Size = screen.tree.viewport
+        let hidden: Double = revealed.map(screen.distanceBelowFold) ?? 0
+        let extra: Double = hidden > 0 ? min(hidden + 160, mostExtra) : 0
+        size.height += extra
         var painter = Painter(
             screen: screen, typesetter: typesetter, picture: Picture(size: size, scale: screen.tree.scale))
+        if let revealed, extra > 0 {
+            let scroller: Int = screen.ancestors(of: revealed).first { screen.views[$0].kind.scrolls } ?? 0
+            painter.lengthened = (Set([scroller] + screen.ancestors(of: scroller)), extra)
+        }
         let bounds = Rect(x: 0, y: 0, width: size.width, height: size.height)
         painter.fill(bounds, screen.systemColor("systemBackground"))
         painter.paint(0, within: bounds)
@@ -43,21 +65,25 @@ package struct Painter {
     /// The nesting limit bounds this recursion.
     private mutating func paint(_ index: Int, within visible: Rect) {
         let view = screen.views[index]
-        guard view.isShown else { return }
+        // In a picture that has grown, a bar at the bottom would lie across the middle.
+        guard view.isShown, lengthened.extra == 0 || view.kind != .tabBar && view.kind != .toolbar else { return }
         var layer = emptyLayer(of: index)
         let transform: Picture.Transform? = LayerEffects(screen: screen, index: index).transform
         // A transform may bring into sight what lies up to a screen away.
         let visible: Rect =
             transform == nil ? visible : visible.inset(dx: -picture.size.width, dy: -picture.size.height)
-        let shared = view.rect.intersection(visible)
+        let shared = drawnRect(of: index).intersection(visible)
         let isInSight = shared.width > 0 && shared.height > 0
         guard isInSight || !layer.clips && screen.tree.nodes[index].end > index + 1 else { return }
         if isInSight { paint(&layer, of: index, within: visible) }
 
         let isGroup = layer.clips || layer.alpha < 1
         if let transform { picture.marks.append(.transform(transform)) }
+        let section: Picture.Mark? = sectionClip(ofCell: index)
+        if let section { picture.marks.append(section) }
         if isGroup {
-            picture.marks.append(.begin(clip: layer.clips ? view.rect : nil, radius: layer.radius, alpha: layer.alpha))
+            picture.marks.append(
+                .begin(clip: layer.clips ? drawnRect(of: index) : nil, radius: layer.radius, alpha: layer.alpha))
         }
         picture.marks += layer.below
         // A controller's bars lie over its children.
@@ -68,7 +94,14 @@ package struct Painter {
         }
         picture.marks += layer.above
         if isGroup { picture.marks.append(.end) }
+        if section != nil { picture.marks.append(.end) }
         if transform != nil { picture.marks.append(.end) }
+    }
+
+    func drawnRect(of index: Int) -> Rect {
+        var rect: Rect = screen.views[index].rect
+        if lengthened.views.contains(index) { rect.height += lengthened.extra }
+        return rect
     }
 
     private func children(of index: Int) -> [Int] {
@@ -85,7 +118,7 @@ package struct Painter {
     }
 
     private mutating func paint(_ layer: inout Picture.Layer, of index: Int, within visible: Rect) {
-        let (rect, radius) = (screen.views[index].rect, layer.radius)
+        let (rect, radius) = (drawnRect(of: index), layer.radius)
         if let fill = screen.property("backgroundColor", "layer.backgroundColor", of: index).flatMap(Picture.Fill.init)
         {
             if !layer.clips, fill.isOpaque {
