@@ -84,6 +84,30 @@ struct BuiltScreenTests {
         #expect(reply.frame("root") == [0, 0] + size && !reply.codes.contains("unsatisfiable-layout"), "\(reply.text)")
     }
 
+    @Test(arguments: [("Hi", 0), ("A text that is much too long to end on the screen of any phone", 1)])
+    func aTextThatLeavesTheScreenIsFound(text: String, count: Int) {
+        let statements = """
+            let note = UILabel()
+            note.text = "\(text)"
+            view.addSubview(note)
+            note.snp.makeConstraints { $0.left.top.equalTo(100) }
+            """
+        let report = reply(controller(statements), path: "/v1/check")
+        let found = report.json["findings"]?.array?.filter { $0["rule"] == "out-of-bounds" && $0["line"] == 4 }
+        #expect(found?.count == count, "\(report.text)")
+    }
+
+    @Test(
+        arguments: ["Contact.swift", "Login.xml", "Profile.xml", "Timer.htll"], [("swift", "Made.swift"), ("objc", "Made.m")])
+    func generatedCodeComesBack(example: String, target: (name: String, file: String)) throws {
+        let source = try Repository.text(of: "Examples/\(example)")
+        let code = Reply(source, ["target": .string(target.name)], path: "/v1/code")
+        let back = Reply(to: ["dialect": "uikit", "entry": .string(target.file), "files": .object([target.file: .string(code.text)])])
+        let (wanted, found) = (Reply(to: ["source": .string(source)]).frames.flatMap(\.self), back.frames.flatMap(\.self))
+        #expect(wanted.count > 4 && wanted.count == found.count, "\(back.text)")
+        #expect(zip(wanted, found).allSatisfy { abs($0 - $1) <= 0.5 })
+    }
+
     @Test func aGuideIsNoNode() {
         let reply = reply(controller("let guide = UILayoutGuide()\nview.addLayoutGuide(guide)\nview.addSubview(box)"))
         #expect(reply.nodes.map { $0["id"]?.string } == ["UIView", "box"], "\(reply.text)")

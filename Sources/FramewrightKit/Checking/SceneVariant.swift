@@ -33,6 +33,7 @@ final class SceneVariant {
     private(set) var wasLaidOut = false
 
     private let drawn: DrawnScene?
+    private let undrawn: Screen?
     private let values: AppValues
     private let ignored: Set<String>
     /// The keys that the template reads; `nil` if the locale bears on it in other ways too.
@@ -47,6 +48,7 @@ final class SceneVariant {
         (self.program, self.values, self.ignored) = (program, values, ignored)
         trials = TextTrials(of: template)
         drawn = scene.flatMap { $0.isDrawn ? DrawnScene($0, program: program, budget: budget) : nil }
+        undrawn = scene?.isDrawn == false ? Screen(undrawn: program, budget: budget) : nil
         texts = try Problem.catching { () throws(Diagnostic) in
             try TextInventory(of: template, file: file, knowing: values.knowledge(for: file), budget: budget)
         }
@@ -98,6 +100,7 @@ final class SceneVariant {
         var inspection = Inspection(
             screen: outcome.tree.map(Screen.init), diagnostics: outcome.diagnostics, strings: environment.strings,
             typesetter: values.typesetter, budget: budget)
+        inspection.design = undrawn
         if outcome.tree?.usesRecalledSizes == true, selection != .baseline {
             var distrustful = environment
             distrustful.distrustsRecalledSizes = true

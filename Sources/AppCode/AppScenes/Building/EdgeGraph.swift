@@ -20,11 +20,17 @@ struct EdgeGraph {
     private var demands: [Point: [Point]] = [:]
     /// Views whose size is limited if the other's is.
     private var followers: [(view: String, leader: String)] = []
+    /// The views that have a length of their own.
+    private var stated: [String] = []
+    private var isPinched: Bool = false
     private var centered: Set<String> = []
 
     init(of root: ViewDraft, on axis: Axis) {
         (self.axis, self.root) = (axis, root.id ?? "")
         add(root)
+        // A width that is limited with no length stated anywhere comes from a slip, such as `right` tied to `left`.
+        isPinched = axis == .horizontal && isLimited(self.root)
+        for view in stated { limit(view) }
         // A view's size limits its centre's way to its edges, and may limit another view's size in turn.
         for _ in 0..<3 {
             for view in centered.sorted().prefix(64) where isLimited(view) { limit(view) }
@@ -33,7 +39,7 @@ struct EdgeGraph {
     }
 
     /// Whether required constraints keep the root from growing.
-    var limitsRoot: Bool { isLimited(root) }
+    var limitsRoot: Bool { !isPinched && isLimited(root) }
 
     /// Whether the root's content asks for a size.
     var fitsRoot: Bool {
@@ -117,7 +123,7 @@ struct EdgeGraph {
         if let second, !isAlone {
             followers += [(first, second)] + (constraint.relation == .equal ? [(second, first)] : [])
         } else if second == nil || axis == .vertical {
-            limit(first)
+            stated.append(first)
         }
     }
 

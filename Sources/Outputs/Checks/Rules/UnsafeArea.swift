@@ -31,6 +31,12 @@ struct UnsafeArea: Rule {
         guard screen.views[index].isShown, var rect = screen.contentRect(of: index) else { return nil }
         if screen.views[index].kind == .button {
             rect = rect.centered(width: min(rect.width, Self.glyphSide), height: min(rect.height, Self.glyphSide))
+            // A title that keeps to one side is there, and not in the middle.
+            if let text = screen.text(of: index), let line = text.layout.lines.first,
+                screen.property("contentHorizontalAlignment", of: index)?.text ?? "center" != "center"
+            {
+                (rect.x, rect.width) = (screen.start(of: line, in: text, of: index), line.width)
+            }
         }
         let (insets, size) = (screen.tree.safeArea, screen.tree.viewport)
         let shown = rect.intersection(Rect(x: 0, y: 0, width: size.width, height: size.height))
