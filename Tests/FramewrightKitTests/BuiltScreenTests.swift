@@ -98,12 +98,17 @@ struct BuiltScreenTests {
     }
 
     @Test(
-        arguments: ["Contact.swift", "Login.xml", "Profile.xml", "Timer.htll"], [("swift", "Made.swift"), ("objc", "Made.m")])
+        arguments: ["Contact.swift", "Login.xml", "Profile.xml", "Timer.htll"],
+        [("swift", "Made.swift"), ("objc", "Made.m")])
     func generatedCodeComesBack(example: String, target: (name: String, file: String)) throws {
         let source = try Repository.text(of: "Examples/\(example)")
         let code = Reply(source, ["target": .string(target.name)], path: "/v1/code")
-        let back = Reply(to: ["dialect": "uikit", "entry": .string(target.file), "files": .object([target.file: .string(code.text)])])
-        let (wanted, found) = (Reply(to: ["source": .string(source)]).frames.flatMap(\.self), back.frames.flatMap(\.self))
+        let back = Reply(to: [
+            "dialect": "uikit", "entry": .string(target.file), "files": .object([target.file: .string(code.text)]),
+        ])
+        let (wanted, found) = (
+            Reply(to: ["source": .string(source)]).frames.flatMap(\.self), back.frames.flatMap(\.self)
+        )
         #expect(wanted.count > 4 && wanted.count == found.count, "\(back.text)")
         #expect(zip(wanted, found).allSatisfy { abs($0 - $1) <= 0.5 })
     }

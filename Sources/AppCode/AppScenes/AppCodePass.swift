@@ -6,6 +6,9 @@ import Vocabularies
 
 /// Builds a scene, or changes a drawn one, as the app's code would before it shows, and notes what else that code may do to it.
 package struct AppCodePass: DraftPass {
+    /// For the later life of a class that builds its own views. Much of that only builds them again.
+    private static let laterFuel: Int = 30_000
+
     private let code: AppCode
     private let connections: SceneConnections
     private let file: SourceFile
@@ -41,7 +44,9 @@ package struct AppCodePass: DraftPass {
             evaluation: evaluation, compilation: compilation)
         let built = try builder.build(&drafts.root)
         let settled = built.scene.objects.mapValues { ObjectState($0) }
-        SceneLife(built.scene, connections: connections, evaluation: evaluation).goOn()
+        evaluation.withAllowance(connections.isBuiltInCode ? Self.laterFuel : .max) {
+            SceneLife(built.scene, connections: connections, evaluation: evaluation).goOn()
+        }
         builder.doubtChanged(built.constraints)
         try compilation.budget.spend(steps: 4096)
 

@@ -58,9 +58,17 @@ struct SceneCheck {
         guard faults.isEmpty else { return nil }
         switch try compile(circumstances) {
         case .success(let program):
-            variants.append(
-                try SceneVariant(program, file: file, scene: scene, values: values, ignoring: ignored, budget: budget))
-            return variants.last
+            do throws(Problem) {
+                variants.append(
+                    try SceneVariant(
+                        program, file: file, scene: scene, values: values, ignoring: ignored, budget: budget))
+                return variants.last
+            } catch {
+                // One scene that has used up its time is a finding, and no reason to leave the others unchecked.
+                guard error.isForTime else { throw error }
+                faults = error.diagnostics
+                return nil
+            }
         case .failure(let problem):
             faults = problem.diagnostics
             return nil

@@ -15,7 +15,8 @@ extension Screen {
         environment.horizontalSizeClass = traits.horizontalSizeClass
         environment.verticalSizeClass = traits.verticalSizeClass
         for text in program.template.nodes.compactMap(\.facts.code).flatMap(\.texts.values) {
-            environment.constants[text.input] = text.style.map { .attributedText(AttributedText(runs: [.init("x", style: $0)])) } ?? .string("x")
+            environment.constants[text.input] =
+                text.style.map { .attributedText(AttributedText(runs: [.init("x", style: $0)])) } ?? .string("x")
         }
         guard let tree = program.layOut(in: environment, includesText: true, budget: budget).tree else { return nil }
         self.init(tree)

@@ -34,7 +34,9 @@ struct RootSizer {
         if let length = takeStatedLength(from: &root, on: axis) { return [.constant(.number(length))] }
         let (graph, fitted) = (EdgeGraph(of: root, on: axis), Formula.Step.metric(.auto(axis), of: []))
         if graph.limitsRoot { return [fitted] }
-        if let length = view[Assembly.Cell.frame].options.lazy.compactMap(\.elements).first?[axis == .horizontal ? 2 : 3].options[0].number, length > 0,
+        if let length = view[Assembly.Cell.frame].options.lazy.compactMap(\.elements).first?[
+            axis == .horizontal ? 2 : 3
+        ].options[0].number, length > 0,
             !graph.fitsRoot
         {
             return [.constant(.number(length))]
