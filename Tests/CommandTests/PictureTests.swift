@@ -35,7 +35,7 @@ func aWrongCallForAGalleryIsRefused(line: String) throws {
 @Test func theReportShowsEachTranslationBesideItsSource() throws {
     let html: String = try framewright("check app --format html", in: app()).output
     #expect(html.matches(of: /<article class="(\w+)/).map(\.1) == ["error", "warning"])
-    #expect(html.ranges(of: "Source language: en").count == 2)
+    #expect(html.split(separator: "<article")[1].ranges(of: "Source language: en").count == 2)
     for part in ["<bdi>save<", "<bdi>Save<", "<bdi>Einstellungen sichern<", "<bdi>Enregistrer les réglages<"] {
         #expect(html.contains(part), "\(part)")
     }
