@@ -6,16 +6,17 @@ import SourceText
 /// It always ends: it has fuel, which every step burns, and once that is gone every value is unknown. Fuel does not
 /// depend on the machine, so neither does the outcome.
 package final class Evaluation {
-    private static let totalFuel: Int = 150_000
+    private static let totalFuel: Int = 70_000
     /// For one method that is started from outside, so that an endless one does not starve the others.
-    private static let entryFuel: Int = 20_000
-    private static let globalFuel: Int = 1500
+    private static let entryFuel: Int = 9000
+    private static let globalFuel: Int = 600
     /// Evaluation recurses, and this bounds its stack.
     private static let deepest: Int = 160
 
     package let index: CodeIndex
     package let heap = Heap()
     let vocabularies: [any Vocabulary]
+    private let vocabulariesOfUnknowns: [any Vocabulary]
     /// `nil` in the runs that it makes itself.
     let models: ModelSampler?
     /// The objects that stand for every instance of their types, wherever code makes or is handed one.
@@ -47,6 +48,15 @@ package final class Evaluation {
         self.index = index
         self.vocabularies = vocabularies
         self.models = models
+        vocabulariesOfUnknowns = vocabularies.filter(\.speaksOfUnknowns)
+    }
+
+    /// Those that are worth asking about a member of a value.
+    func vocabularies(for receiver: AppValue, arguments: [CallArgument] = []) -> [any Vocabulary] {
+        guard case .unknown(let unknown) = receiver, unknown.type?.isExternal != true, unknown.path.isEmpty,
+            !arguments.contains(where: { $0.value.object?.isOnScreen == true })
+        else { return vocabularies }
+        return vocabulariesOfUnknowns
     }
 
     /// Calls a method as the system would. Gives `nil` if the app has none of that name with those labels.
@@ -54,13 +64,13 @@ package final class Evaluation {
     package func send(_ name: String, _ arguments: [CallArgument] = [], to object: AppObject) -> AppValue? {
         guard let site = object.type.site else { return nil }
         let call = Call(receiver: .object(object), name: name, arguments: arguments, site: site, offset: 0)
-        return withAllowance(Self.entryFuel * 2) { Calls(self).resultOfAppMethod(call) }
+        return withAllowance(Self.entryFuel * 3) { Calls(self).resultOfAppMethod(call) }
     }
 
     /// Runs code with nothing known of its arguments. A variable is read, and then given an unknown value.
     /// - Parameter receiver: By default, any instance of the type that declares it.
     package func run(_ user: CodeUser, on receiver: AppObject? = nil) {
-        withAllowance(receiver == nil ? Self.entryFuel / 4 : Self.entryFuel) {
+        withAllowance(receiver == nil ? Self.entryFuel / 3 : Self.entryFuel) {
             EntryPoints(self).run(user, on: receiver)
         }
     }
@@ -166,6 +176,9 @@ package final class Evaluation {
     func either(of value: AppValue, _ work: (AppValue) -> AppValue) -> AppValue {
         if case .oneOf(let options) = value { either(options, work) } else { work(value) }
     }
+
+    /// From here on a method is passed over if it leads to no view.
+    package func passOverCalls(beyond relevance: Relevance) { repetitions.relevance = relevance }
 
     /// From here on code is run only for what it may do, so a method is passed over if it has nothing new to work on, or leads to no view.
     package func spareCalls(beyond relevance: Relevance) { repetitions.startSparing(beyond: relevance) }

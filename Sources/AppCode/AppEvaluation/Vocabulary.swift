@@ -4,6 +4,9 @@ import SourceText
 ///
 /// Each method gives `nil` or `false` for what is not its business, and the next vocabulary is asked.
 package protocol Vocabulary {
+    /// Whether it has anything to say of a value of which nothing at all is known. Most have not, and most values are such.
+    var speaksOfUnknowns: Bool { get }
+
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue?
     func result(of call: Call, in evaluation: Evaluation) -> AppValue?
     func assign(
@@ -14,6 +17,7 @@ package protocol Vocabulary {
 }
 
 extension Vocabulary {
+    package var speaksOfUnknowns: Bool { false }
     package func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, in evaluation: Evaluation) -> AppValue? {
         nil
     }

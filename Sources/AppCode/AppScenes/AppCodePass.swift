@@ -44,9 +44,11 @@ package struct AppCodePass: DraftPass {
             evaluation: evaluation, compilation: compilation)
         let built = try builder.build(&drafts.root)
         let settled = built.scene.objects.mapValues { ObjectState($0) }
+        device.takesNewQuestions = false
         evaluation.withAllowance(connections.isBuiltInCode ? Self.laterFuel : .max) {
             SceneLife(built.scene, connections: connections, evaluation: evaluation).goOn()
         }
+        device.takesNewQuestions = true
         builder.doubtChanged(built.constraints)
         try compilation.budget.spend(steps: 4096)
 

@@ -9,7 +9,7 @@ import Vocabularies
 struct SceneLife {
     /// The most places outside a class that are run for what they put in its views, and their fuel together.
     private static let mostUsers: Int = 40
-    private static let usersFuel: Int = 50_000
+    private static let usersFuel: Int = 30_000
     /// What the system calls on any view at times.
     private static let callbacks: [String] = [
         "didMoveToSuperview", "didMoveToWindow", "layoutSubviews", "traitCollectionDidChange",
@@ -22,6 +22,9 @@ struct SceneLife {
     private static let containers: Set<String> = [
         "view", "viewIfLoaded", "contentView", "subviews", "superview", "tableView", "collectionView",
     ]
+
+    private static let manyMethods: Int = 50
+    private static let buildingWords: [String] = ["addSubview", "insertSubview", "addArrangedSubview", "rowHeight"]
 
     private let scene: SceneObjects
     private let connections: SceneConnections
@@ -47,6 +50,7 @@ struct SceneLife {
         evaluation.standIns = holders.filter { holder in custom.count { $0.object.type === holder.type } == 1 }
         unarchive(custom.filter { $0.id != connections.owner }.map(\.object), from: file)
         if let owner = connections.owner.flatMap({ scene.objects[$0] }) { initialize(owner) }
+        passOverBusiness()
         load()
     }
 
@@ -107,6 +111,20 @@ struct SceneLife {
                 }
             }
         }
+    }
+
+    /// A class of hundreds of methods does far more as it loads than set up its views. A small one is followed whole, since
+    /// it may well prepare in one method the texts that another shows.
+    private func passOverBusiness() {
+        var relevance = Relevance()
+        for holder in holders {
+            let own = evaluation.index.lineage(of: holder.type).filter { !$0.isExternal }
+            guard own.reduce(0, { $0 + $1.members.functions.count }) > Self.manyMethods,
+                let watched = watchedProperties(of: holder)
+            else { continue }
+            relevance.add(holder.type, watching: watched + Self.buildingWords, in: evaluation.index)
+        }
+        evaluation.passOverCalls(beyond: relevance)
     }
 
     /// The properties by which an object's code reaches views or constraints; `nil` if it shows a text itself.

@@ -101,7 +101,7 @@ struct Calls {
     }
 
     private func vocabularyResult(of call: Call) -> AppValue? {
-        for vocabulary in evaluation.vocabularies {
+        for vocabulary in evaluation.vocabularies(for: call.receiver, arguments: call.arguments) {
             if let value = vocabulary.result(of: call, in: evaluation) { return value }
         }
         return nil

@@ -14,6 +14,11 @@ enum Effort {
         "CGFloat", "UIFont", "UIFontDescriptor", "UIEdgeInsets", "CGSize", "Double",
     ]
 
+    /// Whether a value of this type can bear on a frame by itself.
+    static func bearsOnLayout(_ type: TypeName?) -> Bool {
+        type.map { $0.last.hasSuffix("String") || layoutTypes.contains($0.last) } ?? false
+    }
+
     /// - Parameter result: `nil` where nothing is given.
     init(receiver: AppValue, arguments: [(value: AppValue, type: TypeName)], result: TypeName?) {
         // A service that is handed its delegate is handed no view.
@@ -22,19 +27,25 @@ enum Effort {
                 $0.isOnScreen && ($0.isView && !type.last.hasSuffix("Delegate") || type.last == $0.type.name)
             }
         }
-        if result?.last.hasSuffix("Color") == true {
+        if (result?.arguments.last ?? result)?.last.hasSuffix("Color") == true {
             self = .none
         } else if isHandedView || receiver.holds(\.isOnScreen) {
             self = .whole
         } else if let result, result.last != "void", result.last != "Void" {
             let isText = result.last.hasSuffix("String")
             if isText || Self.layoutTypes.contains(result.last) {
-                self = receiver.object == nil && !receiver.isUnknown ? .ownFuel(1500) : .limited(3000)
+                self = receiver.object == nil && !receiver.isUnknown ? .ownFuel(1500) : .limited(1500)
             } else {
-                self = .limited(result.last.lowercased() == "bool" ? 150 : 900)
+                // What a service or an unknown object gives is seldom known any better than by its declared type.
+                let isOpaque = receiver.isUnknown || receiver.holds(\.isShared)
+                let isFlag = result.last.lowercased() == "bool"
+                self =
+                    isFlag
+                    ? .limited(isOpaque ? 40 : 120)
+                    : .limited(isOpaque && !arguments.contains { $0.value.options[0].text.isLocalized } ? 200 : 900)
             }
         } else {
-            self = (arguments.map(\.value) + [receiver]).contains { $0.holds { !$0.isShared } } ? .limited(600) : .none
+            self = (arguments.map(\.value) + [receiver]).contains { $0.holds { !$0.isShared } } ? .limited(300) : .none
         }
     }
 }

@@ -19,6 +19,15 @@ struct Invocation {
             callBack(arguments)
             return .anything
         }
+        // Objective-C makes a shared instance inside its accessor, which would be run at every use for no gain.
+        let isSharedInstance =
+            function.site.language == .objectiveC && declaration.modifiers.contains(.isStatic) && arguments.isEmpty
+            && ["shared", "standard", "default"].contains(where: declaration.name.hasPrefix)
+            && !Effort.bearsOnLayout(declaration.result)
+        if isSharedInstance || evaluation.repetitions.isNeedless(declaration.result, of: receiver) {
+            let unknown = coercion.unknown(declaration.result, named: declaration.name)
+            return declaration.result?.path == ["Self"] ? coercion.coerce(.anything, to: function.site.type) : unknown
+        }
         let surroundings = Surroundings(site: function.site, receiver: receiver, variables: Variables(inside: outer))
         if isEntry { evaluation.entries.insert(ObjectIdentifier(declaration)) }
         let handsOnText =
@@ -62,7 +71,9 @@ struct Invocation {
         // An initializer of an enumeration, or in an extension of `String`, makes its value by setting `self`.
         let setsSelf = object.type.isExternal || object.type.kind == .enumeration || object.type.kind == .structure
         if setsSelf { surroundings.variables.declare("self", as: made) }
-        _ = evaluation.making(object.isOnScreen ? .whole : .limited(object.isShared ? 400 : 1200)) {
+        _ = evaluation.making(
+            object.isOnScreen ? .whole : .limited(object.isShared ? 150 : object.type.kind == .class ? 600 : 1200)
+        ) {
             evaluation.entering(initializer.declaration) {
                 bind(arguments, to: initializer.declaration, in: surroundings)
                 return initializer.declaration.body.map { run($0, in: surroundings) } ?? .unset

@@ -185,7 +185,8 @@ struct Members {
     private func conformersValue(_ name: String, of protocol: AppType) -> AppValue? {
         let isRequired = index.lineage(of: `protocol`).contains {
             $0.members.variables[name]?.contains {
-                $0.declaration.accessors.isAbstract || $0.site.language == .objectiveC
+                ($0.declaration.accessors.isAbstract || $0.site.language == .objectiveC)
+                    && Effort.bearsOnLayout($0.declaration.type)
             } == true
         }
         guard isRequired, case let conformers = index.conformers(to: `protocol`),
@@ -217,7 +218,7 @@ struct Members {
     }
 
     func undeclared(_ name: String, of receiver: AppValue) -> AppValue {
-        for vocabulary in evaluation.vocabularies {
+        for vocabulary in evaluation.vocabularies(for: receiver) {
             if let value = vocabulary.member(name, of: receiver, in: evaluation) { return value }
         }
         var unknown = Unknown(name: name)

@@ -1,3 +1,5 @@
+import AppSyntax
+
 /// Spares the later runs of a method that can find nothing new.
 ///
 /// Once a scene has appeared, its code is run only to learn what it *may* do. A method such as `refresh()` is called from
@@ -9,19 +11,25 @@ struct Repetitions {
     }
 
     /// `nil` while every call is followed.
-    private var relevance: Relevance?
+    var relevance: Relevance?
+    private var areSpared: Bool = false
     private var knowledge: Int = 0
     private var lastRuns: [Run: Int] = [:]
 
     /// The runs so far have already seen what they stored themselves.
     mutating func startSparing(beyond relevance: Relevance) {
-        self.relevance = relevance
+        (self.relevance, areSpared) = (relevance, true)
         lastRuns = lastRuns.mapValues { _ in knowledge }
     }
 
     /// Notes that a property of an object of the screen has been given a value.
     mutating func note(stored value: AppValue) {
         if value.options.contains(where: \.mayLeadToTexts) { knowledge += 1 }
+    }
+
+    /// Whether a method only works out a place or a size, which no longer applies once the scene has appeared.
+    func isNeedless(_ result: TypeName?, of receiver: AppValue) -> Bool {
+        areSpared && receiver.object?.isOnScreen == true && ["CGRect", "CGSize", "CGPoint"].contains(result?.last)
     }
 
     /// Whether a method that gives nothing need not be run.
@@ -33,7 +41,7 @@ struct Repetitions {
         if relevance?.rulesOut(code) == true { return !options.contains { $0.text.isLocalized } }
         if options.contains(where: \.mayLeadToTexts) { return false }
         let run = Run(code: ObjectIdentifier(code), receiver: ObjectIdentifier(object))
-        return lastRuns.updateValue(knowledge, forKey: run) == knowledge && relevance != nil
+        return lastRuns.updateValue(knowledge, forKey: run) == knowledge && areSpared
     }
 }
 

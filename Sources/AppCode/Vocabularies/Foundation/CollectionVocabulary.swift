@@ -8,6 +8,8 @@ struct CollectionVocabulary: Vocabulary {
     /// What gives the same elements, though perhaps in another order.
     private static let neutral: Set<String> = ["lazy", "copy", "mutableCopy", "sorted", "shuffled", "allObjects"]
 
+    var speaksOfUnknowns: Bool { true }
+
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
         if case .dictionary(let pairs) = receiver {
             return name == "values" || name == "allValues"

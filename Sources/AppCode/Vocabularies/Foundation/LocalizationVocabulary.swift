@@ -12,6 +12,8 @@ struct LocalizationVocabulary: Vocabulary {
     private static let swiftGenRoot: String = "L10n"
     private static let resourceTypes: Set<String> = ["String", "AttributedString", "LocalizedStringResource"]
 
+    var speaksOfUnknowns: Bool { true }
+
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
         let path = receiver.externalPath
         if path.count == 3, path.starts(with: ["R", "string"]) { return .text(.generated(name: name, table: path[2])) }

@@ -13,6 +13,8 @@ struct StringVocabulary: Vocabulary {
         "precomposedStringWithCanonicalMapping", "UTF8String",
     ]
 
+    var speaksOfUnknowns: Bool { true }
+
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
         guard case .text(let text) = receiver else { return dataResult(of: name, on: receiver) }
         if Self.neutral.contains(name) { return receiver }

@@ -79,7 +79,7 @@ struct SnapKitVocabulary: Vocabulary {
 
     func result(of call: Call, in evaluation: Evaluation) -> AppValue? {
         guard let object = call.receiver.object else { return nil }
-        let name = String(call.name.trimmingPrefix("mas_"))
+        let name = call.name.hasPrefix("mas_") ? String(call.name.dropFirst(4)) : call.name
         if object.meaning(Description.self) != nil { return change(object, by: name, call, in: evaluation) }
         let selection = object.meaning(Selection.self)
         if let selection, let maker = selection.maker?.object, name.lowercased().contains("equalto") {

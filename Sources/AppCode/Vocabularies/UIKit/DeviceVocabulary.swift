@@ -6,6 +6,9 @@ import Templates
 /// device that would give the same answers.
 package final class DeviceQuestions {
     package private(set) var asked: Circumstances = [:]
+    /// Once a scene has appeared, its code mostly asks about the device to present something else. Such a question is
+    /// better left unknown than made a reason to run the scene again for each device.
+    package var takesNewQuestions: Bool = true
     private let circumstances: Circumstances
 
     private let fileSystem: SystemVersion?
@@ -21,6 +24,7 @@ package final class DeviceQuestions {
     var systemVersion: Double? { self[.systemVersion]?.numberValue ?? fileSystem.flatMap { Double($0.rawValue) } }
 
     package subscript(circumstance: Circumstance) -> Value? {
+        guard takesNewQuestions || circumstance == .textSize || asked[circumstance] != nil else { return nil }
         asked[circumstance] = circumstances[circumstance] ?? .null
         return circumstances[circumstance]
     }
@@ -39,6 +43,8 @@ struct DeviceVocabulary: Vocabulary {
     ]
 
     let device: DeviceQuestions
+
+    var speaksOfUnknowns: Bool { true }
 
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
         let path = receiver.externalPath
