@@ -34,6 +34,9 @@ struct ClassLife {
         where !evaluation.hasRun(method.declaration) && isEmpty(root) {
             run(method, on: owner, at: position)
         }
+        for view in assembly.subviews(of: root) {
+            assembly.log.doubtFrame(of: view, "what its class is set up with before that is not known")
+        }
         layOut(root)
         return root
     }

@@ -107,6 +107,10 @@ struct ViewGrafter {
                 draft.children.insert(made.draft, at: made.draft.facts.isGuide ? end : min(index, end))
             }
             strays += made.strays
+            // A refresh control, say, waits above the screen. Only a drawing could show that this is meant.
+            if !takesGuesses, view?.isBuilt == false, !isArranged, !child[Assembly.Cell.frame].isUnset {
+                assembly.log.doubtFrame(of: child, "code places it by hand")
+            }
         }
         guard !refusesOthers else { return strays + own }
         // Guides come last, where the frame tree can leave them out.
