@@ -85,6 +85,7 @@ CALLS = [
     Call("POST", "/v1/preview", 200, {"source": LOGIN, "format": "png"}),
     Call("POST", "/v1/code?target=swift&name=LoginView", 200, example("Login.xml")),
     Call("POST", "/v1/code?target=objc&part=view-did-load", 200, example("Timer.htll")),
+    Call("POST", "/v1/code?style=extension", 200, example("Card.xib")),
     Call("POST", "/v1/code", 422, '<UIView width="height" height="width" left="left + nothing(1)"/>'),
     Call("POST", "/v1/styles?idiom=pad", 200, TICKET_STYLE),
     Call("POST", "/v1/styles", 422, {"stylesheet": "card {"}),

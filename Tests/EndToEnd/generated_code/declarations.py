@@ -57,7 +57,7 @@ def declarations() -> Iterator[str]:
     types, known = table("types"), classes()
     written = set(re.findall(r"(?:class|struct|protocol) (\w+)", CALLS.read_text("utf-8")))
     structures = {name: types["structures"][name] for name in ("UIEdgeInsets", "NSDirectionalEdgeInsets", "UIOffset")}
-    protocols = [name for name in types["references"] if name.endswith(("Delegate", "DataSource"))]
+    protocols = [name for name in types["references"] if name.endswith(("Delegate", "DataSource", "Prefetching"))]
     values = {*types["enums"], *types["optionSets"], *structures, "Bool", "Int", "Double", "CGFloat"}
     values |= {"CGRect", "CGSize", "CGPoint"}
     objects = {*known, *written, *protocols, "String", "NSAttributedString", "Date", "UIImage.SymbolConfiguration"}

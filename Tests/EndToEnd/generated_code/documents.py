@@ -61,10 +61,11 @@ def app_classes(documents: list[Document]) -> dict[str, AppClass]:
             name = element.get("customClass")
             if name and name not in KNOWN:
                 own = classes.setdefault(name, AppClass())
-                if element.find("connections/action") is not None and element.tag == "view":
-                    own.superclass = "UIControl"
-                elif element.tag != "placeholder" and own.superclass in ("", "UIView"):
-                    own.superclass = system_class(element)
+                # The editor lets a plain view stand for a subclass of any other, so the most specific use wins.
+                vague = ["", "UIView", "UIControl"]
+                sends = element.tag == "view" and element.find("connections/action") is not None
+                shown = "" if element.tag == "placeholder" else "UIControl" if sends else system_class(element)
+                own.superclass = max(own.superclass, shown, key=lambda kind: vague.index(kind) if kind in vague else 3)
             for link in element.findall("connections/*[@property]"):
                 key, target = link.attrib["property"], by_id.get(link.get("destination"))
                 inherited = declarations.all_members(system_class(element), KNOWN) if element.tag != "placeholder" else {}
@@ -88,6 +89,5 @@ def declaration(name: str, own: AppClass, body: str = "") -> str:
         for key, kinds in own.outlets.items()
         if key not in inherited
     )
-    has_them = superclass in ("UITableViewController", "UICollectionViewController")
-    protocols = [kind for kind in sorted(own.protocols) if not (has_them and kind.startswith(superclass[:-10]))]
+    protocols = sorted(own.protocols - {superclass.replace("Controller", role) for role in ("Delegate", "DataSource")})
     return f"class {name}: {', '.join([superclass, *protocols])} {{\n{outlets}{body}\n}}\n"

@@ -59,6 +59,10 @@ struct ReplacementTests {
             #"<stackView id="a" spacing="4"><variation key="widthClass=regular" spacing="9"/></stackView>"#,
             "spacing = traits.horizontalSizeClass == .regular ? 9 : 4"
         ),
+        (
+            #"<textField id="a"><connections><outlet property="delegate" destination="root"/></connections></textField>"#,
+            "<outlet> 'delegate' is not generated: what it points to lacks the protocol"
+        ),
         (#"<view id="a" sparkle="YES"/>"#, "line 5: sparkle='YES' of <view> is not generated"),
         (#"<view id="a"><glow key="halo"/></view>"#, "line 5: <glow> 'halo' is not generated"),
         (#"<view id="a" customClass="A()"/>"#, "line 5: customClass='A()' of <view> is not generated"),

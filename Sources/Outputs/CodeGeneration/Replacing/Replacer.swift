@@ -40,9 +40,9 @@ package struct Replacer {
     private func plan(of scene: ReplacedScene, in file: ReplacedFile, budget: Budget) throws(Diagnostic) -> ScenePlan {
         let context: SceneContext = SceneContext(file: file, names: names, ledger: Ledger(budget: budget))
         for unit in [scene.main] + scene.prototypes { UnitWriter(unit, scene: context).write() }
-        let extras: [XMLTag] = scene.main.owner === file.scenes.first?.main.owner ? file.documentSettings : []
         var plan: ScenePlan = context.plan
-        plan.warnings = try context.ledger.warnings(for: [scene.main.owner] + scene.main.objects + extras)
+        plan.warnings = try context.ledger.warnings(
+            for: [scene.main.owner] + scene.main.objects + file.documentSettings)
         return plan
     }
 }

@@ -28,20 +28,22 @@ struct HandWork {
     }
 
     /// A nib assigns a delegate without asking whether it conforms, where a compiler asks.
-    func checkConformance(of delegate: XMLTag, to property: String, of holder: XMLTag) {
+    /// - Returns: `false` for an object of the system's that has no such protocol, and so cannot be assigned.
+    func checkConformance(of delegate: XMLTag, to property: String, of holder: XMLTag) -> Bool {
         let kind: ObjectKind = ObjectKind(of: holder)
-        var wanted: String? = kind.isGesture ? "UIGestureRecognizerDelegate" : nil
+        var wanted: String = kind.isGesture && property == "delegate" ? "UIGestureRecognizerDelegate" : ""
         if case .reference(let name)? = kind.viewClass?.property(property)?.type { wanted = name }
-        guard let wanted, wanted.hasSuffix("Delegate") || wanted.hasSuffix("DataSource"),
-            let name = delegate.customClass,
-            let ancestors = scene.facts(of: delegate)?.ancestors,
-            !ancestors.contains(where: {
-                $0.hasPrefix(wanted)
-                    || ["UITableViewController", "UICollectionViewController"].contains($0)
-                        && wanted.hasPrefix($0.dropLast(10))
-            })
-        else { return }
-        scene.requireChange("Declare that \(name) conforms to \(wanted).")
+        guard ["Delegate", "DataSource", "Prefetching"].contains(where: wanted.hasSuffix) else { return true }
+        func conforms(_ ancestor: String) -> Bool {
+            // `UITableViewController` is its table's delegate and data source, and so is a collection's controller.
+            let roles: [String] = ["Delegate", "DataSource"].map { ancestor.dropLast("Controller".count) + $0 }
+            return ancestor.hasPrefix(wanted) || ancestor.hasSuffix("ViewController") && roles.contains(wanted)
+        }
+        guard let name = delegate.customClass else { return conforms(ObjectKind(of: delegate).className) }
+        if scene.facts(of: delegate)?.ancestors.contains(where: conforms) == false {
+            scene.requireChange("Declare that \(name) conforms to \(wanted).")
+        }
+        return true
     }
 
     /// For an object that no view holds. A weak outlet to it would be nil as soon as the method returns.

@@ -27,9 +27,13 @@ struct WiringWriter {
                     let isDone: Bool =
                         property == "dataSource" && !holder.element.sections.isEmpty
                         || property == "view" && holder.element.name == "placeholder"
-                    if !isDone { assign(property, of: holder, to: destination.code) }
-                    HandWork(scene: method.scene).checkConformance(
-                        of: destination.element, to: property, of: holder.element)
+                    if isDone { continue }
+                    let handWork: HandWork = HandWork(scene: method.scene)
+                    if handWork.checkConformance(of: destination.element, to: property, of: holder.element) {
+                        assign(property, of: holder, to: destination.code)
+                    } else {
+                        ledger.refuse(connection, because: "what it points to lacks the protocol")
+                    }
                 case "outletCollection":
                     guard let (property, destination) = ends(of: connection, from: holder) else { continue }
                     if property == "gestureRecognizers" {
