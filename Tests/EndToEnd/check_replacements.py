@@ -1,6 +1,6 @@
 """Holds the code of `style=extension` against the XIBs and storyboards that it replaces.
 
-check_replacements.py URL [PATH...] [--only CHECK] [--every N]
+check_replacements.py URL [PATH...] [--only CHECK] [--every N] [--min PERCENT]
 
 Each PATH is an app's folder, or one file. `kept` looks for every outlet, action and custom class in the code. `types`
 type-checks the Swift. `frames` reads the Swift back as `dialect=uikit`, and compares its frames with the file's.
@@ -57,7 +57,10 @@ def converted(engine: Engine, documents: list[Document]) -> dict[str, str]:
         for index, document in enumerate(documents):
             archive.add(document.path, f"{index}/{document.path.name}")
     request = urllib.request.Request(engine.url + "/v1/code", upload.getvalue(), {"Content-Type": "application/gzip"})
-    with urllib.request.urlopen(request, timeout=300) as answer, tarfile.open(fileobj=io.BytesIO(answer.read())) as files:
+    with (
+        urllib.request.urlopen(request, timeout=300) as answer,
+        tarfile.open(fileobj=io.BytesIO(answer.read())) as files,
+    ):
         return {entry.name: stream.read().decode() for entry in files if (stream := files.extractfile(entry))}
 
 
@@ -90,15 +93,18 @@ def listed(node: Json) -> Iterator[list[float]]:
 def host(text: str, classes: dict[str, AppClass], scene: Element) -> tuple[str, str]:
     """A class that calls the code's loader as the guide says, and all the source that it needs."""
     owner, loader, result = re.findall(r"^extension (\w+) \{.*?func (load\w+)\(\)( -> \[?)?", text, re.M | re.S)[0]
+    has_view = "self.view = " in text
     superclass = classes[owner].superclass if owner in classes else owner
-    if result:
+    if result and not has_view:
         body = f"let owner = {owner}()\noverride func loadView() {{ view = owner.{loader}(){'[0]' * ('[' in result)} }}"
         owner = "UIViewController"
     elif superclass == "" or superclass.endswith("Controller"):
         body = f"override func loadView() {{ {loader}() }}"
-    elif scene.tag == "tableViewCell":
+    elif scene.tag.endswith("Cell"):
+        style = scene.get("style", "Default").removeprefix("IBUITableViewCellStyle").lower()
+        arguments = f"style: .{style}, reuseIdentifier: nil" if scene.tag == "tableViewCell" else "frame: .zero"
         # On its own, a cell would take the height of its content, and not the one that it was drawn at.
-        body = f"""override func viewDidLoad() {{ let cell = {owner}(style: .default, reuseIdentifier: nil)
+        body = f"""override func viewDidLoad() {{ let cell = {owner}({arguments})
             cell.{loader}()\nview.addSubview(cell)\ncell.frame = view.bounds }}"""
         owner = "UIViewController"
     elif scene.tag == "view":
@@ -117,15 +123,20 @@ def frames(engine: Engine, document: Document) -> Iterator[Result]:
         for image in document.root.findall("resources/image")
         if image.get("catalog") != "system"
     }
+    # Xcode removes placeholders when it builds an app, and so the code has none.
+    placeholders = r' placeholderIntrinsic\w+="[^"]*"|<constraint [^>]*placeholder="YES"[^>]*/>'
+    as_built = {"source": re.sub(placeholders, "", document.path.read_text("utf-8"))}
     for objects in document.scenes():
-        for scene in [element for element in objects if element.tag != "placeholder"][:1]:
+        owned = [link.get("destination") for link in objects.findall("placeholder/connections/*[@property='view']")]
+        made = [element for element in objects if element.tag != "placeholder"]
+        for scene in sorted(made, key=lambda element: element.get("id") not in owned)[:1]:
             view = scene.find("*[@key='view']") if scene.tag.endswith("Controller") else scene
             saved = None if view is None else view.find("rect[@key='frame']")
             if saved is None:
                 continue
             screen = {side: float(saved.get(side, 0)) for side in ("width", "height")}
             screen |= {"images": images, "safeArea": {"top": 0}}  # type: ignore[dict-item]
-            drawn = json.loads(engine.post("/v1/frames", document.request | screen | {"scene": scene.get("id")}))
+            drawn = json.loads(engine.post("/v1/frames", as_built | screen | {"scene": scene.get("id")}))
             if {fault["code"] for fault in drawn.get("diagnostics", [])} & {"ambiguous-layout", "unsatisfiable-layout"}:
                 continue
             name, source = host(code(engine, document, scene.get("id")), app_classes([document]), scene)
@@ -135,11 +146,13 @@ def frames(engine: Engine, document: Document) -> Iterator[Result]:
             except urllib.error.HTTPError as error:
                 yield label, error.__notes__[0].splitlines()[-1][:300]
                 continue
-            if scene.tag == "tableViewCell" and built["class"] != drawn["root"]["class"]:
+            if scene.tag.endswith("Cell") and built["class"] != drawn["root"]["class"]:
                 built = next(iter(built.get("children", [])), built)
             wanted, found = [*listed(drawn["root"])], [*listed(built)]
             pairs = zip(wanted, found, strict=False)
-            wrong = [(one, other) for one, other in pairs if any(abs(a - b) > 0.5 for a, b in zip(one, other, strict=True))]
+            wrong = [
+                (one, other) for one, other in pairs if any(abs(a - b) > 0.5 for a, b in zip(one, other, strict=True))
+            ]
             if len(wanted) != len(found):
                 yield label, f"{len(found)} views in place of {len(wanted)}"
             else:
@@ -152,6 +165,7 @@ def main() -> int:
     parser.add_argument("paths", type=Path, nargs="*", default=OWN_FILES)
     parser.add_argument("--only", choices=FLOORS, action="append")
     parser.add_argument("--every", type=int, default=1, help="take only every Nth file")
+    parser.add_argument("--min", type=float, help="the percentage that must pass, in place of each check's own")
     options = parser.parse_args()
     engine, checks = Engine(options.url), options.only or [*FLOORS]
     apps = [documents for path in options.paths if (documents := [*Document.all_in(path)][:: options.every])]
@@ -168,7 +182,7 @@ def main() -> int:
             results = [result for documents in apps for document in documents for result in attempt(engine, document)]
         faults = [f"{name}: {fault}" for name, fault in results if fault]
         print(*faults, f"{check}: {len(results) - len(faults)} of {len(results)}", sep="\n", flush=True)
-        has_failed |= not results or 100 * (len(results) - len(faults)) < FLOORS[check] * len(results)
+        has_failed |= not results or 100 * (len(results) - len(faults)) < (options.min or FLOORS[check]) * len(results)
     return int(has_failed)
 
 

@@ -81,7 +81,8 @@ def declarations() -> Iterator[str]:
         storage = "public let rawValue: Int; public init(rawValue: Int) { self.rawValue = rawValue };"
         yield nested(name, "public struct", f": OptionSet {{ {storage} {options} }}")
     for name, body in structures.items():
-        yield f"public struct {name} {{ public init({', '.join(f'{field}: CGFloat' for field in body['fields'])}) {{}} }}"
+        parameters = ", ".join(f"{field}: CGFloat" for field in body["fields"])
+        yield f"public struct {name} {{ public init({parameters}) {{}} }}"
     colors = {*table("styles")["colors"]["names"], *FIXED_COLORS.split(), "tintColor"}
     yield f"extension UIColor {{ {''.join(f'public static let {name} = UIColor();' for name in sorted(colors))} }}"
     for name in known:

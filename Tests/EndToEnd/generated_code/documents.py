@@ -68,7 +68,9 @@ def app_classes(documents: list[Document]) -> dict[str, AppClass]:
                 own.superclass = max(own.superclass, shown, key=lambda kind: vague.index(kind) if kind in vague else 3)
             for link in element.findall("connections/*[@property]"):
                 key, target = link.attrib["property"], by_id.get(link.get("destination"))
-                inherited = declarations.all_members(system_class(element), KNOWN) if element.tag != "placeholder" else {}
+                inherited = (
+                    declarations.all_members(system_class(element), KNOWN) if element.tag != "placeholder" else {}
+                )
                 if target is None or key == "gestureRecognizers":
                     continue
                 if key.endswith(("elegate", "ataSource")) and (key in inherited or element.tag.endswith("Recognizer")):

@@ -68,7 +68,9 @@ def written() -> list[Layout]:
         <UIView top="previous.bottom + 8" height="10" onTap="shop://find/{words}"/>
     </UIView>"""
     # `swift format` would break the closure that a configuration's font needs in another place than the generator does.
-    basket = re.sub(r"<fontDescription key=.title.*", "", Path(__file__).with_name("Shop.storyboard").read_text("utf-8"))
+    basket = re.sub(
+        r"<fontDescription key=.title.*", "", Path(__file__).with_name("Shop.storyboard").read_text("utf-8")
+    )
     formats = {"constants": {"score": "%d or %.2f: %@"}}
     return [
         Layout("Lima", {"source": lima}, (state(0), state(1)), has_arithmetic=False),
