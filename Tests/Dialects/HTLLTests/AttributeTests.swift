@@ -112,6 +112,7 @@ func everyAttributeTakesSomeValue(name: String) throws {
             case .call(let selector, let arguments): "\(selector) \(arguments.map(\.text).joined(separator: " "))"
             case .comment(let comment, let key): "\(key): \(comment)"
             case .omitted(let what): what
+            default: "another note"
             }
         }
     }
