@@ -45,6 +45,26 @@ struct VerdictTests {
         #expect(CodedScene(members, label: #"hidden="YES""#).verdicts() == ["error truncated-text a"])
     }
 
+    @Test(arguments: [(-40, "warning"), (-12, "error")])
+    func aTextThatStandsWhollyAboveItsParentWasPutThere(top: Int, severity: String) {
+        let source = """
+            class Refresher: UIView {
+                let label = UILabel()
+                override init(frame: CGRect) {
+                    label.text = NSLocalizedString("pull", comment: "")
+                    label.translatesAutoresizingMaskIntoConstraints = false
+                    addSubview(label)
+                    label.leadingAnchor.constraint(equalTo: leadingAnchor).isActive = true
+                    label.topAnchor.constraint(equalTo: topAnchor, constant: \(top)).isActive = true
+                    heightAnchor.constraint(equalToConstant: 60).isActive = true
+                }
+            }
+            """
+        let reply = Reply(source, ["dialect": "uikit", "devices": ["iphone-se-3"]], path: "/v1/check")
+        let finding = reply.json["findings"]?.array?.first { $0["rule"] == "out-of-bounds" }
+        #expect(finding?["severity"]?.string == severity)
+    }
+
     @Test func aUsersOwnSampleIsAKnownText() {
         let samples: JSONValue = ["Home.a": ["Short", .string(String(repeating: "long ", count: 20))]]
         #expect(

@@ -6,7 +6,7 @@ import Templates
 /// Runs the postfix code of expressions.
 struct Interpreter: ~Copyable {
     /// The last result of code that gives every view of a stamp the same value.
-    private struct SharedResult {
+    struct SharedResult {
         var stamp: StampID = .unset
         var slotValue: Double = 0
         var marks: Marks = []

@@ -3,7 +3,7 @@ import Templates
 
 /// Finds the view that an expression names, such as `previous` or `#title`.
 struct PathFollower: ~Copyable {
-    private enum Neighbour {
+    enum Neighbour {
         case unknown
         case known(ViewID?)
     }

@@ -18,7 +18,7 @@ struct SlotGraph: ~Copyable {
     }
 
     /// What the graph keeps for each view.
-    private struct Owner {
+    struct Owner {
         let firstSlot: Int32
         /// Where the program has the prototype of its first slot.
         let firstPrototype: Int32
@@ -32,7 +32,7 @@ struct SlotGraph: ~Copyable {
         }
     }
 
-    private struct Trial {
+    struct Trial {
         /// The place in the path of the slot that runs the trial.
         let place: Int
         let view: ViewID

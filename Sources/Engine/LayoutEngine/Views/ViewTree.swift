@@ -6,7 +6,7 @@ import Templates
 /// asking is cheap and cannot fail.
 struct ViewTree: ~Copyable {
     /// One copy of a unit: the layout itself, one row, or one item of a block.
-    private struct Stamp {
+    struct Stamp {
         let firstNode: NodeID
         let nodeCount: Int
         let mapping: NodeMapping

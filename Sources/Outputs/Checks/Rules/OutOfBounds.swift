@@ -11,6 +11,9 @@ struct OutOfBounds: Rule {
 
     private static let tolerance = 1.0
 
+    /// How much more of a control's edge can be lost before its title or its glyph is.
+    private static let controlRim: Double = 2
+
     private struct Excess {
         let amount: Double
         let edge: Edge
@@ -41,14 +44,17 @@ struct OutOfBounds: Rule {
                     "\(screen.name(of: index)) reaches \(excess.amount.points) pt past the \(excess.edge) of \(container)",
                 amount: excess.amount,
                 isDoubtful: isTurned || excess.amount <= textError + screen.doubt(around: index, on: excess.edge.axis)
-                    || screen.isFinishedByCode && !isNoticed(index, leaving: excess.container, on: screen),
+                    || screen.isFinishedByCode && !isNoticed(index, by: excess, on: screen),
                 axis: excess.edge.axis)
         }
     }
 
     /// A view that leaves its parent still shows whole, unless something clips it or it runs into something else.
-    private func isNoticed(_ index: Int, leaving container: Int?, on screen: Screen) -> Bool {
-        guard let container, let rect = screen.contentRect(of: index),
+    private func isNoticed(_ index: Int, by beyond: Excess, on screen: Screen) -> Bool {
+        // Nothing is pushed wholly above its parent. It is put there, as the label of a pull to refresh is.
+        if beyond.edge == .top, beyond.amount >= screen.contentRect(of: index)?.height ?? 0 { return false }
+        if screen.isControl(index), beyond.amount <= Self.controlRim { return false }
+        guard let container = beyond.container, let rect = screen.contentRect(of: index),
             excess(of: index, on: screen, onlyIfClipped: true) == nil
         else { return true }
         // Out of a parent with a colour of its own, it is plainly out of place.

@@ -45,9 +45,11 @@ struct TruncatedText: Rule {
         let spills =
             fault.isVertical && screen.views[index].kind == .button && screen.isFinishedByCode
             && text.options.numberOfLines != 1
+        // A button whose image leaves no room at all is meant to show that image alone.
+        let isIcon = screen.views[index].kind == .button && screen.isFinishedByCode && text.room.width <= 0
         return [
             Observation(
-                view: index, message: message, amount: fault.amount, isDoubtful: isDoubtful || spills,
+                view: index, message: message, amount: fault.amount, isDoubtful: isDoubtful || spills || isIcon,
                 axis: fault.isVertical ? .vertical : .horizontal, isCut: true)
         ]
     }

@@ -8,7 +8,7 @@ import Templates
 struct LimaSettings: ~Copyable {
     typealias Ends = (start: Double, end: Double)
 
-    private struct Shared {
+    struct Shared {
         /// The stamp whose inputs they were worked out with.
         var stamp: StampID = .unset
         var packedPins: Int = 0

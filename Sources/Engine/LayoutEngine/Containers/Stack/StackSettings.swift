@@ -5,7 +5,7 @@ import Templates
 /// Reads a stack's properties. Stacks that have the same expressions, and read no frames in them, share the results.
 /// Any other stack's are read one at a time, so that its `spacing` may depend on a size that its `axis` decides.
 struct StackSettings: ~Copyable {
-    private struct Shared {
+    struct Shared {
         /// The stamp whose inputs they were worked out with.
         var stamp: StampID = .unset
         var rules: StackRules = StackRules(axis: nil, distribution: nil, alignment: nil)
