@@ -60,6 +60,11 @@ struct PropertyEditor {
             guard let property = draft.viewClass.property(prefix + name) else { continue }
             var options = view.ever[property.name].options
             if name == "font" { options += view.ever["configuration.font"].options }
+            if name != "font", keepsFirstText, view.first[property.name].options.count < options.count {
+                // The text is seen as the scene first shows it, whatever an action may do to its lines afterwards.
+                options = view.first[property.name].options
+                facts.textDoubt = "code may change its \(name) later"
+            }
             guard !options.allSatisfy(\.isUnset) else { continue }
             var values = options.compactMap { Value($0, as: property.type) }
             if values.count < options.count(where: { !$0.isUnset && !$0.isNull }) {
@@ -74,6 +79,12 @@ struct PropertyEditor {
             draft.set(property.name, to: .value(best, from: draft.position))
             if case .font(let font) = best { restyle(&draft, with: font) }
         }
+    }
+
+    /// Whether the view has its text when the scene first shows, and never gets another.
+    private var keepsFirstText: Bool {
+        let (first, ever) = (view.first["text"].options, view.ever["text"].options)
+        return first.count == ever.count && first.allSatisfy { !$0.isUnset && $0.text.dataName == nil }
     }
 
     private static func strictness(of value: Value, as name: String) -> Double {

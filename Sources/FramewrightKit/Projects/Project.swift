@@ -155,6 +155,7 @@ package struct Project: Sendable {
         }
         if frontend.needsAppCode, isListed, fields.readsAppCode(for: subject) || fields[.keys] != nil {
             if fields.readsAppCode(for: subject) { fields.code = try code.current() }
+            fields.isCodeWithheld = publication != nil
             fields.codeTables = try translations.codeTables()
         }
         if request.route == .check {

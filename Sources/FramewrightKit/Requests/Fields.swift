@@ -35,6 +35,8 @@ package struct Fields: Sendable {
     var imageFiles: AppImages?
     var outline: ProjectOutline?
     var code: ProjectCode?
+    /// Whether that code is a mount's, which a client must not be able to read.
+    var isCodeWithheld: Bool = false
     /// Whether the source is a file of its project's code, whose classes are to be checked.
     var isFoundInCode: Bool = false
     var codeTables: CodeTables?
@@ -149,7 +151,7 @@ package struct Fields: Sendable {
         (translations, resources) = (other.translations, other.resources)
         imageFiles = other.imageFiles
         (digests, acceptedLanguages) = (other.digests, other.acceptedLanguages)
-        (code, codeTables) = (other.code, other.codeTables)
+        (code, codeTables, isCodeWithheld) = (other.code, other.codeTables, other.isCodeWithheld)
     }
 
     /// Makes a file the one that the request is about.

@@ -65,6 +65,13 @@ struct VerdictTests {
         #expect(finding?["severity"]?.string == severity)
     }
 
+    @Test func whatAnActionDoesToTheLinesDoesNotHideTheFirstSight() {
+        let scene = CodedScene(
+            "override func viewDidLoad() { \(Self.texts) }\n@IBAction func expand() { a.numberOfLines = 0 }")
+        #expect(scene.verdicts() == ["warning truncated-text a"])
+        #expect(scene.reply().property("numberOfLines", of: "#a") != 0)
+    }
+
     @Test func aUsersOwnSampleIsAKnownText() {
         let samples: JSONValue = ["Home.a": ["Short", .string(String(repeating: "long ", count: 20))]]
         #expect(

@@ -55,6 +55,9 @@ struct AppCodeTests {
     @Test func aMountFollowsItsCodeAndGivesNoneAway() throws {
         let server = try Replica(["--mount", "app=App"], in: folder)
         expectTheGermanIsCut(in: try server.curl.get("/v1/check/app?format=text").text)
+        let prying =
+            #"{"files": {"X.swift": "extension Row { override func awakeFromNib() { name.text = password } }"}}"#
+        #expect(try server.curl.post("/v1/frames/app/Views/Row.xib", .json(prying)).status == 400)
         #expect(try server.curl.get("/v1/layouts/app/Code/Row.swift").status == 404)
         #expect(try server.curl.get("/v1/frames/app/Views/Row.xib").text.contains(#""text":"Buy""#))
         try folder.write(

@@ -16,7 +16,7 @@ enum Effort {
 
     /// Whether a value of this type can bear on a frame by itself.
     static func bearsOnLayout(_ type: TypeName?) -> Bool {
-        type.map { $0.last.hasSuffix("String") || layoutTypes.contains($0.last) } ?? false
+        type.map { $0.last.hasSuffix("String") || $0.last.hasPrefix("Font") || layoutTypes.contains($0.last) } ?? false
     }
 
     /// - Parameter result: `nil` where nothing is given.

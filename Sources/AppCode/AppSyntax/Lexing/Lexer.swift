@@ -95,7 +95,8 @@ struct Lexer {
         let unwraps = first == "?" && code[token.start + 1] != "?" || first == "!" && code[token.start + 1] != "="
         if unwraps, !token.followsSpace { return token.start + 1 }
         var end = token.start + 1
-        while Self.isOperator(code[end]) || first == "." && code[end] == "." {
+        // No operator is this long, and a parser may take a run of them apart byte by byte.
+        while end - token.start < 32, Self.isOperator(code[end]) || first == "." && code[end] == "." {
             if code[end] == "/", code[end + 1] == "/" || code[end + 1] == "*" { break }
             end += 1
         }

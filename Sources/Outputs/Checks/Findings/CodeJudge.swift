@@ -104,8 +104,10 @@ struct CodeJudge {
                     if shortfall <= 1 { return "code may hide \(screen.name(of: other)), and so make room" }
                 }
                 guard axis == .horizontal else { continue }
-                if let doubt = facts(of: other)?.frameDoubts[axis]
-                    ?? (screen.text(of: other) == nil ? nil : facts(of: other)?.textDoubt)
+                // A neighbour can give up no more than its own width.
+                if screen.views[other].rect.width + 8 >= shortfall,
+                    let doubt = facts(of: other)?.frameDoubts[axis]
+                        ?? (screen.text(of: other) == nil ? nil : facts(of: other)?.textDoubt)
                 {
                     return "for its neighbour \(screen.name(of: other)), \(doubt)"
                 }
