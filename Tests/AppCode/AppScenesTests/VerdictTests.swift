@@ -47,21 +47,11 @@ struct VerdictTests {
 
     @Test(arguments: [(-40, "warning"), (-12, "error")])
     func aTextThatStandsWhollyAboveItsParentWasPutThere(top: Int, severity: String) {
-        let source = """
-            class Refresher: UIView {
-                let label = UILabel()
-                override init(frame: CGRect) {
-                    label.text = NSLocalizedString("pull", comment: "")
-                    label.translatesAutoresizingMaskIntoConstraints = false
-                    addSubview(label)
-                    label.leadingAnchor.constraint(equalTo: leadingAnchor).isActive = true
-                    label.topAnchor.constraint(equalTo: topAnchor, constant: \(top)).isActive = true
-                    heightAnchor.constraint(equalToConstant: 60).isActive = true
-                }
-            }
-            """
-        let reply = Reply(source, ["dialect": "uikit", "devices": ["iphone-se-3"]], path: "/v1/check")
-        let finding = reply.json["findings"]?.array?.first { $0["rule"] == "out-of-bounds" }
+        var scene = CodedScene(loading: "a.text = \(Self.short)")
+        let xib = scene.files["Home.xib"]?.string ?? ""
+        scene.files["Home.xib"] = .string(
+            xib.replacing("\"80\"", with: "\"\(top)\"").replacing("\"Label\"", with: "\"\""))
+        let finding = scene.findings().first { $0["rule"] == "out-of-bounds" && $0["id"] == "a" }
         #expect(finding?["severity"]?.string == severity)
     }
 
