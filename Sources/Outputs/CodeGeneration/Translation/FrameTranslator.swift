@@ -25,6 +25,8 @@ enum FrameTranslator {
     {
         if attribute.isSize {
             method.noteReading(attribute.axis, of: node)
+            // Other views see a negative size as UIKit has it. The view itself needs the sign, to find its position.
+            guard node == method.reader else { return try magnitude(attribute.axis, of: node, in: &method) }
             return try size(attribute.axis, of: node, in: &method)
         }
         guard attribute.isEdge else { return try line(attribute, of: node, in: &method) }
@@ -160,7 +162,10 @@ enum FrameTranslator {
         } else {
             distance = try origin(axis, of: node, in: &method)
             if edge.isFarEdge(isRightToLeft: isRightToLeft) {
-                distance = distance + (try size(axis, of: node, in: &method))
+                let length = try size(axis, of: node, in: &method)
+                let mayReachBack =
+                    node != method.reader && node != UnitTree.container && mayBeNegative(axis, of: node, in: method)
+                distance = distance + (mayReachBack ? length.atLeastZero : length)
             }
         }
         let isSameSide = side.isEnd(isRightToLeft: isRightToLeft) == measuredFrom.isEnd(isRightToLeft: isRightToLeft)
