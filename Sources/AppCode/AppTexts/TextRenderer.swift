@@ -27,7 +27,7 @@ package struct TextRenderer {
     }
 
     func text(_ option: CodeText.Option, of slot: CodeText, samples length: TextTrial.SampleLength) -> TextTrial.Text {
-        var notes = Notes(length: length, viewName: slot.viewName)
+        var notes = Notes(length: length, viewName: slot.viewName, hasWords: option.text.dataName == nil)
         let words = String(render(option.text, &notes).prefix(Self.mostBytes))
         let shown = words.offsetOfTooManyMarks == nil ? words : ""
         var text = TextTrial.Text(
@@ -43,6 +43,8 @@ package struct TextRenderer {
     private struct Notes {
         let length: TextTrial.SampleLength
         let viewName: String
+        /// Whether the text has words beside its data.
+        let hasWords: Bool
         var key: String?
         var isTranslated = false
         var doubt: String?
@@ -53,7 +55,7 @@ package struct TextRenderer {
         case .literal(let words): return words
         case .number(let number): return Value.number(number).text
         // Between words, data may be as short as one digit.
-        case .data where notes.length == .short && notes.key != nil: return "2"
+        case .data where notes.length == .short && notes.hasWords: return "2"
         case .data(let name): return Samples(for: notes.key == nil ? [notes.viewName, name] : [name])[notes.length]
         case .joined(let pieces): return pieces.map { render($0, &notes) }.joined()
         case .cased(let letterCase, let inner): return letterCase.applied(to: render(inner, &notes))
