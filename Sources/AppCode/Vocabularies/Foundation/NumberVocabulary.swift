@@ -4,9 +4,10 @@ import AppEvaluation
 struct NumberVocabulary: Vocabulary {
     private static let integers: Set<String> = ["Int", "UInt", "Int32", "Int64", "UInt32", "UInt64"]
     private static let wrappers: Set<String> = ["CGFloat", "Double", "Float", "NSNumber", "UILayoutPriority"]
-    private static let priorities: [String: Double] = [
+    fileprivate static let priorities: [String: Double] = [
         "required": 1000, "defaultHigh": 750, "defaultLow": 250, "fittingSizeLevel": 50,
     ]
+    fileprivate static let priorityNames: [String] = Array(priorities.keys)
     private static let roundings: [String: FloatingPointRoundingRule] = [
         "floor": .down, "floorf": .down, "ceil": .up, "ceilf": .up, "round": .toNearestOrAwayFromZero,
         "roundf": .toNearestOrAwayFromZero,
@@ -63,13 +64,7 @@ extension AppValue {
     /// As a length or a priority, which code may give by name.
     package var amount: Double? {
         if let number { return number }
-        return switch caseName(among: ["zero", "required", "defaultHigh", "defaultLow", "fittingSizeLevel"]) {
-        case "zero": 0
-        case "required": 1000
-        case "defaultHigh": 750
-        case "defaultLow": 250
-        case "fittingSizeLevel": 50
-        default: nil
-        }
+        if caseName(among: ["zero"]) != nil { return 0 }
+        return caseName(among: NumberVocabulary.priorityNames).flatMap { NumberVocabulary.priorities[$0] }
     }
 }
