@@ -1,5 +1,4 @@
 import Checks
-import Dispatch
 import FramewrightKit
 import Glibc
 import HTTPServer
@@ -21,7 +20,9 @@ extension FileCommand {
 
         let (layouts, skipped) = try layouts(in: paths)
         let check = try ProjectCheck(layouts: layouts, skipped: skipped, request: request, pipeline: pipeline)
-        try work(on: check)
+        check.work(with: try everyCore(atMost: check.layoutCount)) {
+            Console.showProgress("Checked", $0, of: check.layoutCount)
+        }
         return try print(check.answer(isColored: isColored))
     }
 
@@ -45,26 +46,9 @@ extension FileCommand {
         return (layouts, skipped)
     }
 
-    private func work(on check: ProjectCheck) throws(Problem) {
-        try onEveryCore(atMost: check.layoutCount) {
-            check.work { Console.showProgress("Checked", $0, of: check.layoutCount) }
-        }
-    }
-
-    /// Runs the same work on several threads, this one among them, and waits for them all.
-    func onEveryCore(atMost count: Int, _ work: @escaping @Sendable () -> Void) throws(Problem) {
-        let pool = try pool(of: min(WorkerPool.coreCount, count))
-        let workers = DispatchGroup()
-        for _ in 1..<pool.workers {
-            workers.enter()
-            pool.submit {
-                work()
-                workers.leave()
-            } orRefuse: { _ in
-                workers.leave()
-            }
-        }
-        work()
-        workers.wait()
+    /// Takes steps on several threads, this one among them, until none is left.
+    func everyCore(atMost count: Int) throws(Problem) -> Crew {
+        guard case let helpers = min(WorkerPool.coreCount, count) - 1, helpers > 0 else { return .alone }
+        return Crew(isWanted: { true }, share: try pool(of: helpers).share)
     }
 }

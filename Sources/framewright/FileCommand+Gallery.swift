@@ -35,7 +35,7 @@ extension FileCommand {
             }
         }
         let count: Int = layouts.count
-        try onEveryCore(atMost: count) { gallery.work { Console.showProgress("Drew", $0, of: count) } }
+        gallery.work(with: try everyCore(atMost: count)) { Console.showProgress("Drew", $0, of: count) }
         let (pictureCount, omissions): (Int, [String]) = try gallery.finish()
         for omission in omissions { Console.warn("warning: \(omission)\n") }
         guard pictureCount > 0 else { throw .failure("no screen could be drawn") }

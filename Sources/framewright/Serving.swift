@@ -38,7 +38,10 @@ struct Serving {
         do {
             let pool = try WorkerPool(
                 workers: workers, queuePerWorker: queue, waitLimit: wait, stackBytes: pipeline.limits.stackBytes)
-            service = Service(pipeline: pipeline, pool: pool, mounts: mounts, options: options)
+            let background = try WorkerPool(
+                workers: workers, queuePerWorker: queue, waitLimit: wait, stackBytes: pipeline.limits.stackBytes,
+                yieldingTo: pool)
+            service = Service(pipeline: pipeline, pool: pool, background: background, mounts: mounts, options: options)
             server = try Server(host: host, port: port, limits: limits, pool: pool, handler: service)
         } catch {
             throw .failure(error.description)

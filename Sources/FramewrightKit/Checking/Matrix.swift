@@ -47,11 +47,12 @@ struct Matrix {
             try fields[.iosVersions] == nil ? [nil] : list(.iosVersions, of: .ios)?.map(SystemVersion.init) ?? []
         locales = try list(.locales, of: .locale) ?? translated.sorted()
 
-        let count = devices.count * orientations.count * textSizes.count * systems.count * locales.count
         guard count <= limits.variants else {
             throw Problem([.limitExceeded("the check has \(count) environments", limit: "\(limits.variants)", at: nil)])
         }
     }
+
+    var count: Int { devices.count * orientations.count * textSizes.count * systems.count * locales.count }
 
     /// Those of the default devices that an app runs on.
     private static func defaultDevices(for app: AppTarget?) -> [String] {
@@ -100,5 +101,17 @@ extension ScreenSettings {
             try Field.baseline.check(viewport[field.rawValue] ?? .null, as: field.kind)
         }
         (width, height, scale) = (viewport["width"]?.number, viewport["height"]?.number, viewport["scale"]?.number)
+    }
+}
+
+extension Fields {
+    /// Whether this is a check that is likely to take more than some tens of milliseconds, as far as its size tells.
+    package var isLongCheck: Bool {
+        guard route == .check else { return false }
+        let sources = ([source, stylesheet].compactMap(\.self) + files.values).reduce(0) { $0 + $1.bytes.count }
+        let bytes = [Field.data, .state].reduce(sources) { $0 + (self[$1]?.bytes.count ?? 0) }
+        let translated = (try? AppStrings(self))?.locales ?? []
+        let matrix = try? Matrix(self, translated: translated.isEmpty ? [""] : translated, limits: Limits())
+        return code != nil || matrix.map { bytes * $0.count > 256 << 10 } ?? true
     }
 }

@@ -62,7 +62,8 @@ package final class ProjectCheck: Sendable {
     package var layoutCount: Int { names.count }
 
     /// Reads all that the layouts refer to, so that the work reads no more, and gives its hash.
-    package func gather() throws(Problem) -> ContentHash {
+    package func gather(while isWanted: @escaping @Sendable () -> Bool) throws(Problem) -> ContentHash {
+        let deadline = deadline.ending(unless: isWanted)
         var whole = ContentHasher()
         whole.add(request)
         for file in skipped { whole.add("\(file.file)\0\(file.reason.rawValue)\0\(file.message)") }
@@ -76,17 +77,20 @@ package final class ProjectCheck: Sendable {
         return whole.finalize()
     }
 
-    /// Checks layouts until none is left.
+    /// Checks every layout. Each is one step for the crew.
     /// - Parameter report: Is told how many are done, by one thread at a time.
-    package func work(progress report: (Int) -> Void = { _ in }) {
-        while let index = takeNext() {
-            let result = Result { () throws(Problem) in try check(at: index) }
+    package func work(with crew: Crew = .alone, progress report: @escaping @Sendable (Int) -> Void = { _ in }) {
+        let deadline = deadline.ending(unless: crew.isWanted)
+        crew.share { [self] in
+            guard let index = takeNext() else { return false }
+            let result = Result { () throws(Problem) in try check(at: index, by: deadline) }
             progress.withLock { progress in
                 progress.results[index] = result
                 progress.done += 1
                 if case .failure = result { progress.next = names.count }
                 report(progress.done)
             }
+            return true
         }
     }
 
@@ -139,7 +143,8 @@ package final class ProjectCheck: Sendable {
         }
     }
 
-    private func check(at index: Int) throws(Problem) -> FileResult {
+    private func check(at index: Int, by deadline: Deadline) throws(Problem) -> FileResult {
+        try deadline.check()
         var check: FileCheck
         do {
             let own = try fields(at: index)
@@ -154,6 +159,7 @@ package final class ProjectCheck: Sendable {
             return try FileResult(
                 unreadable: names[index], faults: error.diagnostics, failOn: failOn ?? .error, pipeline: pipeline)
         }
+        pipeline.countCheckedFile(isReused: false)
         if check.lacksParameters, try overview().imported.contains(names[index]) {
             return check.skipping(.template, "it has parameters, and is checked in the layouts that use it")
         }

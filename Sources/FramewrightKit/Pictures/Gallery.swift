@@ -45,8 +45,9 @@ package final class Gallery: Sendable {
 
     /// Draws layouts until none is left.
     /// - Parameter report: Is told how many are done, by one thread at a time.
-    package func work(progress report: (Int) -> Void) {
-        while let index = takeNext() {
+    package func work(with crew: Crew, progress report: @escaping @Sendable (Int) -> Void) {
+        crew.share { [self] in
+            guard let index = takeNext() else { return false }
             let result = Result { () throws(Problem) in try draw(at: index) }
             progress.withLock { progress in
                 switch result {
@@ -56,6 +57,7 @@ package final class Gallery: Sendable {
                 progress.done += 1
                 report(progress.done)
             }
+            return true
         }
     }
 

@@ -6,6 +6,7 @@ struct Deadline: Sendable {
     let limits: Limits
     private let job: String
     private let start = ContinuousClock.now
+    private var isWanted: @Sendable () -> Bool = { true }
 
     /// - Parameter job: What a refusal calls the work: "batch".
     init(for job: String, limits: Limits) {
@@ -18,7 +19,15 @@ struct Deadline: Sendable {
     /// The budget of one layout, which ends when the whole job's time does.
     func budget() -> Budget { Budget(limits, seconds: secondsLeft) }
 
+    /// The same deadline, which also ends the work once nobody waits for it.
+    func ending(unless isWanted: @escaping @Sendable () -> Bool) -> Deadline {
+        var deadline = self
+        deadline.isWanted = isWanted
+        return deadline
+    }
+
     func check() throws(Problem) {
+        guard isWanted() else { throw .abandoned }
         guard secondsLeft <= 0 else { return }
         let message = "the \(job) takes too long: the limit is \(JSONValue.number(limits.batchSeconds).summary) s"
         throw Problem([.error(.timeLimitExceeded, message, at: nil)])

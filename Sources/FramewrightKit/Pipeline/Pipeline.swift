@@ -2,6 +2,7 @@ import AppTexts
 import Expressions
 import FrameJSON
 import LayoutEngine
+import Locking
 import Resources
 import SourceText
 import Templates
@@ -16,6 +17,7 @@ package final class Pipeline: Sendable {
     let assets: AssetLibrary
     let cache: PipelineCache
     let studio: Studio
+    private let fileCounts = Locked((made: 0, reused: 0))
 
     /// - Parameter cacheBytes: For compiled templates, the layouts of lists and shaped text together.
     package init(
@@ -34,12 +36,19 @@ package final class Pipeline: Sendable {
         "\(Self.version) \(typesetter.fingerprint) \(assets.fingerprint)\(studio.images?.hash.hex ?? "")"
     }
 
-    package func answer(_ request: Fields) throws(Problem) -> Answer {
+    /// How many files checks have laid out, and for how many they have used an earlier result.
+    package var checkedFiles: (made: Int, reused: Int) { fileCounts.withLock { $0 } }
+
+    func countCheckedFile(isReused: Bool) {
+        fileCounts.withLock { if isReused { $0.reused += 1 } else { $0.made += 1 } }
+    }
+
+    package func answer(_ request: Fields, with crew: Crew = .alone) throws(Problem) -> Answer {
         let fields = try request.choosingLocale()
         return switch fields.route {
         case .frames: Answer(json: try frames(fields, budget: Budget(limits)))
         case .styles: try styles(fields)
-        case .check: try check(fields)
+        case .check: try check(fields, with: crew)
         case .preview: try preview(fields, PreviewOptions(fields))
         case .code: try code(fields, CodeOptions(fields))
         case .batch: try batch(BatchOptions(fields, limits: limits))
@@ -50,9 +59,9 @@ package final class Pipeline: Sendable {
     }
 
     /// The check of one source.
-    package func check(_ fields: Fields, isColored: Bool = false) throws(Problem) -> Answer {
+    package func check(_ fields: Fields, with crew: Crew = .alone, isColored: Bool = false) throws(Problem) -> Answer {
         let check = ProjectCheck(of: fields, pipeline: self)
-        check.work()
+        check.work(with: crew)
         return try check.answer(isColored: isColored)
     }
 

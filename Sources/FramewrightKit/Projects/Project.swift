@@ -90,6 +90,8 @@ package struct Project: Sendable {
     /// Whether a file is one that is looked for in case it is there, and not because something names it.
     package static func isOptional(_ path: String) -> Bool { [.configuration, .strings].contains(FileRole(of: path)) }
 
+    package static func isNamedLikeLayout(_ path: String) -> Bool { FileRole(of: path).mightHoldScreens }
+
     /// The layouts in a folder, and what else in it might hold screens; `nil` if it is no folder.
     package func survey(of folderName: String = "") throws(Problem) -> Survey? {
         guard let folder = path(of: folderName) else { return nil }

@@ -12,6 +12,9 @@ package protocol RequestHandler: Sendable {
     /// Whether a gzipped body is handed over as it came, because the handler inflates it a piece at a time.
     func inflatesOwnBody(of head: RequestHead) -> Bool
 
+    /// Whether the request may take so long that it is worth an interim response to learn if its client has left.
+    func isWorthStopping(_ head: RequestHead) -> Bool
+
     /// Words a refusal. There is no head if the request could not be read that far.
     /// The server adds `Accept-Encoding` to a 415, and `Retry-After` to every 503.
     func response(for refusal: Refusal, to head: RequestHead?) -> Response
@@ -27,6 +30,8 @@ extension RequestHandler {
     package func bodyLimit(for head: RequestHead) -> Int? { nil }
 
     package func inflatesOwnBody(of head: RequestHead) -> Bool { false }
+
+    package func isWorthStopping(_ head: RequestHead) -> Bool { false }
 
     package func willSend(_ response: inout Response, to head: RequestHead?, after elapsed: Duration) {}
 

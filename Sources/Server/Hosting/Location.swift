@@ -29,6 +29,9 @@ package struct Location: Hashable, Sendable {
         }
     }
 
+    /// Whether the path ends as that of a layout does. If not, it is most likely a folder's.
+    package var isNamedLikeLayout: Bool { Project.isNamedLikeLayout(path) }
+
     /// `..` starts with a dot, as a hidden name does.
     static func isSafe(_ path: String) -> Bool { isPlain(path) && !path.isHiddenPath }
 

@@ -29,13 +29,19 @@ final class Answering: Sendable {
             variesByLanguage: pending.variesByLanguage)
     }
 
-    func answer(_ pending: PendingAnswer, as key: ResponseKey, then deliver: @escaping ResponseCache.Delivery) {
-        responses.obtain(key, compute: { () throws(Problem) in try perform(pending) }, then: deliver)
+    /// - Parameter pool: The one whose worker calls this. Its idle workers help.
+    func answer(_ pending: PendingAnswer, as key: ResponseKey, on pool: WorkerPool, for client: ResponseCache.Client) {
+        responses.obtain(key, for: client) { isWanted throws(Problem) in
+            let crew = Crew(isWanted: isWanted) { step in
+                if pending.isLong { pool.share(step) } else { while step() {} }
+            }
+            return try perform(pending, with: crew)
+        }
     }
 
-    private func perform(_ pending: PendingAnswer) throws(Problem) -> Answer {
+    private func perform(_ pending: PendingAnswer, with crew: Crew) throws(Problem) -> Answer {
         let substitutions = FontShortage.substitutionCount
-        let answer = try pending.perform(pipeline)
+        let answer = try pending.perform(pipeline, crew)
         guard FontShortage.substitutionCount == substitutions else {
             let message = "a font cannot be opened just now, for want of descriptors or memory"
             throw Problem(Refusal(.serviceUnavailable, code: "read-failed", message: message))

@@ -1,5 +1,6 @@
 import Documents
 import FramewrightKit
+import HTTPServer
 import Hosting
 import SourceText
 
@@ -7,7 +8,9 @@ import SourceText
 struct PendingAnswer: Sendable {
     /// Of everything that the answer depends on, beside the server itself.
     let hash: ContentHash
-    let perform: @Sendable (Pipeline) throws(Problem) -> Answer
+    let perform: @Sendable (Pipeline, Crew) throws(Problem) -> Answer
+    /// Whether the work would keep a worker from short requests for too long.
+    private(set) var isLong: Bool = false
     /// Whether `Accept-Language` may have had a say.
     private(set) var variesByLanguage: Bool = false
 
@@ -19,7 +22,8 @@ struct PendingAnswer: Sendable {
         // A batch's variants choose their locales only when they are laid out.
         if fields.route == .batch { hasher.add(fields.acceptedLanguages.joined(separator: ",")) }
         hash = hasher.finalize()
-        perform = { pipeline throws(Problem) in try pipeline.answer(fields) }
+        isLong = fields.isLongCheck
+        perform = { pipeline, crew throws(Problem) in try pipeline.answer(fields, with: crew) }
     }
 
     init(giving answer: Answer) {
@@ -27,13 +31,13 @@ struct PendingAnswer: Sendable {
         hasher.add(answer.mediaType)
         hasher.add(bytes: answer.body)
         hash = hasher.finalize()
-        perform = { _ in answer }
+        perform = { _, _ in answer }
     }
 
     /// A request about an archive's `entry`, or the check or the code of all its layouts.
-    init(_ fields: Fields, inArchive project: Project, pipeline: Pipeline) throws(Problem) {
+    init(_ fields: Fields, inArchive project: Project, pipeline: Pipeline, for client: Responder) throws(Problem) {
         if fields.route == .check, !fields.hasEntry {
-            try self.init(checking: project.survey(), in: project, fields, pipeline: pipeline)
+            try self.init(checking: project.survey(), in: project, fields, pipeline: pipeline, for: client)
         } else if fields.route == .code, !fields.hasEntry {
             try self.init(ProjectConversion(of: project.survey()?.layouts ?? [], in: project, request: fields))
         } else {
@@ -42,9 +46,11 @@ struct PendingAnswer: Sendable {
     }
 
     /// A request about a hosted layout, or the check of all in a hosted folder.
-    init(_ fields: Fields, at location: Location, in project: Project, pipeline: Pipeline) throws(Problem) {
+    init(_ fields: Fields, at location: Location, in project: Project, pipeline: Pipeline, for client: Responder)
+        throws(Problem)
+    {
         if fields.route == .check, let survey = try project.survey(of: location.path) {
-            try self.init(checking: survey, in: project, fields, pipeline: pipeline)
+            try self.init(checking: survey, in: project, fields, pipeline: pipeline, for: client)
         } else {
             try self.init(project.fields(for: location.file, request: fields))
         }
@@ -52,17 +58,21 @@ struct PendingAnswer: Sendable {
 
     private init(_ conversion: ProjectConversion) {
         hash = conversion.hash
-        perform = { pipeline throws(Problem) in try conversion.archive(using: pipeline) }
+        isLong = true
+        perform = { pipeline, _ throws(Problem) in try conversion.archive(using: pipeline) }
     }
 
-    private init(checking survey: Survey?, in project: Project, _ fields: Fields, pipeline: Pipeline) throws(Problem) {
+    private init(
+        checking survey: Survey?, in project: Project, _ fields: Fields, pipeline: Pipeline, for client: Responder
+    ) throws(Problem) {
         let check = try ProjectCheck(
             layouts: survey?.layouts.map { ($0, project) } ?? [], skipped: survey?.skipped ?? [], request: fields,
             pipeline: pipeline)
-        hash = try check.gather()
+        hash = try check.gather { client.isAwaited }
+        isLong = true
         variesByLanguage = fields.hasAutomaticLocale
-        perform = { _ throws(Problem) in
-            check.work()
+        perform = { _, crew throws(Problem) in
+            check.work(with: crew)
             return try check.answer()
         }
     }

@@ -8,6 +8,8 @@ import OpenAPIFile
 import SourceText
 
 /// Framewright's routes. Probes and cache hits are answered on the I/O loop, and everything else on a worker.
+///
+/// Long work, such as the check of a project, has workers of its own, so that no short request waits behind it.
 package final class Service: RequestHandler {
     package struct Options: Sendable {
         /// For responses and the requests that lead to them. With 0 none is kept.
@@ -31,6 +33,7 @@ package final class Service: RequestHandler {
 
     private let limits: Limits
     private let pool: WorkerPool
+    private let background: WorkerPool
     private let mounts: Mounts
     private let access: AccessPolicy
     private let log: Log
@@ -40,7 +43,9 @@ package final class Service: RequestHandler {
     private let metrics = Metrics()
     private let isDraining = Locked(false)
 
-    package init(pipeline: Pipeline, pool: WorkerPool, mounts: Mounts, options: Options) {
+    /// - Parameter background: For long work.
+    package init(pipeline: Pipeline, pool: WorkerPool, background: WorkerPool, mounts: Mounts, options: Options) {
+        self.background = background
         (limits, self.pool, self.mounts, access, log) = (pipeline.limits, pool, mounts, options.access, options.log)
         answering = Answering(
             pipeline: pipeline, cacheBytes: options.cacheBytes - options.cacheBytes / 8,
@@ -74,21 +79,42 @@ package final class Service: RequestHandler {
         case .readiness where isDraining.withLock({ $0 }): return .now(response(for: .shuttingDown, to: head))
         case .health, .readiness: return .now(Self.untagged(Self.healthy, to: head))
         case .metrics:
-            let figures = metrics.response(pool: pool, watchers: watchers.count, cacheBytes: answering.responses.bytes)
+            let figures = metrics.response(
+                pool: pool, background: background, answering: answering, watchers: watchers.count)
             return .now(Self.untagged(figures, to: head))
         case .playground: return .now(Playground.response(to: head))
         case .watch: return watchers.reply(to: request)
         case .openAPI, .route, .hosted, .layouts, .mounts:
             return .later { [self] responder in
-                pool.submit {
-                    do throws(Problem) { try self.serve(request, at: endpoint, to: responder) } catch {
+                let pool = isLong(request, at: endpoint) ? background : pool
+                submit(to: pool, for: responder) {
+                    do throws(Problem) { try self.serve(request, at: endpoint, on: pool, to: responder) } catch {
                         responder.send(Response(error, to: head))
                     }
-                } orRefuse: {
-                    responder.refuse($0)
                 }
             }
         }
+    }
+
+    /// Whether it takes long even to gather what the request is about.
+    private func isLong(_ request: Request, at endpoint: Endpoint) -> Bool {
+        switch endpoint {
+        case .route(let route): request.hasArchive && (route == .check || request.body.count > Self.largestBodyOnLoop)
+        case .hosted(.check): (try? Location(request.head))?.isNamedLikeLayout == false
+        default: false
+        }
+    }
+
+    private func submit(to pool: WorkerPool, for responder: Responder, _ work: @escaping @Sendable () -> Void) {
+        pool.submit {
+            if responder.isAwaited { work() }
+        } orRefuse: {
+            responder.refuse($0)
+        }
+    }
+
+    package func isWorthStopping(_ head: RequestHead) -> Bool {
+        head.hasArchive || [.route(.check), .hosted(.check)].contains(Endpoint(path: head.path))
     }
 
     package func bodyLimit(for head: RequestHead) -> Int? {
@@ -112,14 +138,16 @@ package final class Service: RequestHandler {
         log.record(&response, to: head, after: elapsed)
     }
 
-    private func serve(_ request: Request, at endpoint: Endpoint, to responder: Responder) throws(Problem) {
+    private func serve(_ request: Request, at endpoint: Endpoint, on pool: WorkerPool, to responder: Responder)
+        throws(Problem)
+    {
         func read(_ mount: String?, _ prepare: @escaping @Sendable (Project) throws(Problem) -> PendingAnswer)
             throws(Problem)
         {
             if let mount { try mounts.require(mount) }
             mounts.read(mount, on: pool, prepare) { [self] pending, validity in
                 switch pending {
-                case .success(let pending): answer(request, with: pending, validity: validity, to: responder)
+                case .success(let pending): answer(request, with: pending, validity: validity, on: pool, to: responder)
                 case .failure(let problem): responder.send(Response(problem, to: request.head))
                 }
             }
@@ -136,7 +164,9 @@ package final class Service: RequestHandler {
         case .route(let route) where request.hasArchive:
             let fields = try Fields(request, for: route, limits: limits)
             let project = Project(try ArchiveTree(request.body, limits: limits), limits: limits)
-            answer(request, with: try PendingAnswer(fields, inArchive: project, pipeline: pipeline), to: responder)
+            answer(
+                request, with: try PendingAnswer(fields, inArchive: project, pipeline: pipeline, for: responder),
+                on: pool, to: responder)
         case .route(let route) where mounts.hasOrigins && fw_find(request.body, request.body.count, "http", 4) >= 0:
             try read(nil) { project throws(Problem) in
                 var fields = try Fields(request, for: route, limits: limits)
@@ -144,13 +174,14 @@ package final class Service: RequestHandler {
                 return try PendingAnswer(fields)
             }
         case .route(let route):
-            answer(request, with: try PendingAnswer(Fields(request, for: route, limits: limits)), to: responder)
+            answer(
+                request, with: try PendingAnswer(Fields(request, for: route, limits: limits)), on: pool, to: responder)
         case .hosted(let route):
             let location = try Location(request.head)
             try read(location.mount) { [self] project throws(Problem) in
                 let fields = try Fields(hosted: request, for: route, limits: limits)
-                let pending = try PendingAnswer(fields, at: location, in: project, pipeline: pipeline)
-                try checkPreconditions(ofPost: request.head, to: route, at: location, in: project)
+                let pending = try PendingAnswer(fields, at: location, in: project, pipeline: pipeline, for: responder)
+                try checkPreconditions(ofPost: request.head, to: route, at: location, in: project, for: responder)
                 return pending
             }
         case .layouts:
@@ -158,20 +189,22 @@ package final class Service: RequestHandler {
             try read(location.mount) { project throws(Problem) in try PendingAnswer(reading: location, in: project) }
         case .mounts:
             let list: JSONValue = ["mounts": .array(mounts.names.map(JSONValue.string))]
-            answer(request, with: PendingAnswer(giving: Answer(list.bytes, as: "application/json")), to: responder)
+            answer(
+                request, with: PendingAnswer(giving: Answer(list.bytes, as: "application/json")), on: pool,
+                to: responder)
         default:
-            answer(request, with: PendingAnswer(giving: Self.description), to: responder)
+            answer(request, with: PendingAnswer(giving: Self.description), on: pool, to: responder)
         }
     }
 
     /// The preconditions of a POST are about what a GET of the same target would give.
     private func checkPreconditions(
-        ofPost head: RequestHead, to route: Route, at location: Location, in project: Project
+        ofPost head: RequestHead, to route: Route, at location: Location, in project: Project, for responder: Responder
     ) throws(Problem) {
         guard head.method == .post, head.hasPreconditions else { return }
         var fields = Fields(for: route, limits: limits)
         try fields.read(hostedQueryOf: head)
-        let pending = try PendingAnswer(fields, at: location, in: project, pipeline: answering.pipeline)
+        let pending = try PendingAnswer(fields, at: location, in: project, pipeline: answering.pipeline, for: responder)
         let key = answering.key(for: pending, isGzipped: Negotiation.prefersGzip(head[.acceptEncoding]), isHosted: true)
         if head.failedPrecondition(tag: key.tag) != nil { throw .preconditionFailed }
     }
@@ -184,19 +217,28 @@ package final class Service: RequestHandler {
     }
 
     private func answer(
-        _ request: Request, with pending: PendingAnswer, validity: Validity? = nil, to responder: Responder
+        _ request: Request, with pending: PendingAnswer, validity: Validity? = nil, on pool: WorkerPool,
+        to responder: Responder
     ) {
         let head = request.head
         let key = answering.key(
             for: pending, isGzipped: Negotiation.prefersGzip(head[.acceptEncoding]),
             isHosted: validity != nil && head.method != .post)
         if request.body.count <= Self.largestBodyOnLoop { shortcuts.remember(request, as: key, while: validity) }
-        answering.answer(pending, as: key) { [metrics] outcome, isHit in
+        let client = ResponseCache.Client { [metrics] outcome, isHit in
             metrics.countLookup(isHit: isHit)
             switch outcome {
             case .success(let representation): responder.send(representation.response(to: head, isHit: isHit))
             case .failure(let problem): responder.send(Response(problem, to: head))
             }
+        } isWaiting: {
+            responder.isAwaited
+        }
+        guard pending.isLong, pool !== background, answering.responses.representation(for: key) == nil else {
+            return answering.answer(pending, as: key, on: pool, for: client)
+        }
+        submit(to: background, for: responder) { [self] in
+            answering.answer(pending, as: key, on: background, for: client)
         }
     }
 }

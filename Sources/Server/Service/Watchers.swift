@@ -144,10 +144,11 @@ final class Watchers: Sendable {
             guard case .success(let pending) = pending else {
                 return publish(pending.map { _ in [] }, to: topic, validity)
             }
-            answering.answer(pending, as: answering.key(for: pending, isGzipped: false, isHosted: true)) {
-                [self] outcome, _ in
+            let client = ResponseCache.Client { [self] outcome, _ in
                 publish(Result { () throws(Problem) in try outcome.get().answer().body }, to: topic, validity)
             }
+            let key = answering.key(for: pending, isGzipped: false, isHosted: true)
+            answering.answer(pending, as: key, on: pool, for: client)
         }
     }
 

@@ -1,4 +1,5 @@
 import Dispatch
+import Glibc
 import HTTPServer
 import Locking
 import LoopbackClient
@@ -27,6 +28,42 @@ struct WorkerPoolTests {
         pool.shutDown()
         submit("e", to: pool)
         #expect(entries == ["d: queue-full", "a", "b", "c", "e: shutting-down"])
+    }
+
+    @Test func idleWorkersHelpAndPreferASubmissionBetweenSteps() throws {
+        let pool = try WorkerPool(workers: 1, waitLimit: .seconds(600))
+        defer { pool.shutDown() }
+        let own = pthread_self()
+        pool.share {
+            guard pthread_self() != own else {
+                _ = eventually { entries.count >= 3 }
+                return false
+            }
+            log.withLock { $0.append("step") }
+            guard entries.count == 1 else { return false }
+            submit("a", to: pool)
+            gate.signal()
+            return true
+        }
+        #expect(entries == ["step", "a", "step"])
+    }
+
+    @Test func noWorkerHelpsWhileTheForegroundIsFull() throws {
+        let foreground = try WorkerPool(workers: 1, waitLimit: .seconds(600))
+        let pool = try WorkerPool(workers: 3, yieldingTo: foreground)
+        defer { for pool in [foreground, pool] { pool.shutDown() } }
+        submit("short", to: foreground)
+        #expect(eventually { foreground.load.running == 1 })
+        let (own, threads) = (pthread_self(), Locked<[pthread_t]>([]))
+        pool.share {
+            sched_yield()
+            return threads.withLock { threads in
+                threads.append(pthread_self())
+                return threads.count < 200
+            }
+        }
+        gate.signal()
+        #expect(threads.withLock { Set($0) } == [own])
     }
 
     @Test func refusesALongWaitWhileTheWorkerIsStuck() throws {

@@ -88,15 +88,15 @@ struct CachingTests {
         let cache = ResponseCache(capacity: 1 << 20, hostedCacheControl: "")
         let key = ResponseKey(content: ContentHasher().finalize(), isGzipped: true)
         let hits = Locked<[Bool]>([])
-        let note: ResponseCache.Delivery = { _, isHit in hits.withLock { $0.append(isHit) } }
+        let client = ResponseCache.Client { _, isHit in hits.withLock { $0.append(isHit) } }
         var (answer, computed) = (Answer([1], as: "text/plain"), 0)
         answer.isCacheable = isCacheable
-        func compute() -> Answer {
+        func compute(_: @Sendable () -> Bool) -> Answer {
             computed += 1
-            if computed == 1 { for _ in 1...2 { cache.obtain(key, compute: compute, then: note) } }
+            if computed == 1 { for _ in 1...2 { cache.obtain(key, for: client, compute: compute) } }
             return answer
         }
-        cache.obtain(key, compute: compute, then: note)
+        cache.obtain(key, for: client, compute: compute)
         #expect(computed == 1 && hits.withLock { $0 } == [false, true, true])
         #expect((cache.representation(for: key) != nil) == isCacheable)
     }

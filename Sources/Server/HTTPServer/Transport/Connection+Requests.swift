@@ -113,7 +113,9 @@ extension Connection {
         request.head.departure = request.head.departure ?? loop.now
         pending = (request.head, request.head.bytes.count + request.body.capacity)
         account()
-        return Responder { [mailbox = loop.mailbox] in mailbox.post(.finished(self, $0)) }
+        let client = presence ?? Responder.Presence(true)
+        presence = client
+        return Responder(to: client) { [mailbox = loop.mailbox] in mailbox.post(.finished(self, $0)) }
     }
 
     private func answer(_ head: RequestHead, with response: consuming Response, on loop: EventLoop) {

@@ -25,6 +25,8 @@ final class Connection: @unchecked Sendable {
     @exclusivity(unchecked) var pending: (head: RequestHead, heldBytes: Int)?
     /// The pending request's outcome, if it came while earlier responses were still unsent.
     @exclusivity(unchecked) var heldOutcome: Responder.Outcome?
+    /// Is made for the first request that leaves the loop.
+    @exclusivity(unchecked) var presence: Responder.Presence?
     /// The body of the last response, while that goes on.
     @exclusivity(unchecked) var stream: ResponseStream?
     @exclusivity(unchecked) var ending: Ending?
@@ -64,8 +66,18 @@ final class Connection: @unchecked Sendable {
         switch interest {
         case .reading: receive(on: loop)
         case .writing: if unsent.send(to: socket) { proceed(on: loop) } else { close(on: loop) }
+        case .endOfInput: askWhetherClientWaits(on: loop)
         case .nothing: close(on: loop)
         }
+    }
+
+    /// A client that has left looks like one that has only finished sending, until something is sent to it. Its system
+    /// then resets the connection. One that still waits passes over an interim response, as HTTP/1.1 requires.
+    private func askWhetherClientWaits(on loop: EventLoop) {
+        wait(for: .nothing, on: loop)
+        guard let head = pending?.head, !head.isHTTP10, resources.handler.isWorthStopping(head) else { return }
+        loop.output.addContinue()
+        proceed(on: loop)
     }
 
     func timeOut(on loop: EventLoop) {
@@ -109,6 +121,7 @@ final class Connection: @unchecked Sendable {
         (phase, deadline, backlog, unsent) = (.closed, .never, [], UnsentBytes())
         parser = RequestParser(headLimit: 0)
         stream.take()?.close()
+        presence?.withLock { $0 = false }
         account()
         loop.remove(socket: socket)
     }
@@ -177,7 +190,10 @@ final class Connection: @unchecked Sendable {
         }
         loop.wake(by: deadline)
 
-        let wanted: Poller.Interest = next == .writing ? .writing : next == .handler ? .nothing : .reading
+        wait(for: next == .writing ? .writing : next == .handler ? .endOfInput : .reading, on: loop)
+    }
+
+    private func wait(for wanted: Poller.Interest, on loop: EventLoop) {
         if wanted != interest { loop.poller.change(socket, to: wanted) }
         interest = wanted
     }

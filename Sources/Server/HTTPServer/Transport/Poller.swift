@@ -6,6 +6,8 @@ final class Poller {
     enum Interest {
         /// Only errors and hang-ups.
         case nothing
+        /// Those, and the end of what the other side sends.
+        case endOfInput
         case reading, writing
     }
 
@@ -47,6 +49,7 @@ final class Poller {
         let mask: UInt32 =
             switch interest {
             case .nothing: 0
+            case .endOfInput: EPOLLRDHUP.rawValue
             case .reading: EPOLLIN.rawValue
             case .writing: EPOLLOUT.rawValue
             }

@@ -42,7 +42,7 @@ final class Metrics: Sendable {
         if isHit { hits.add(1, ordering: .relaxed) } else { misses.add(1, ordering: .relaxed) }
     }
 
-    func response(pool: WorkerPool, watchers: Int, cacheBytes: Int) -> Response {
+    func response(pool: WorkerPool, background: WorkerPool, answering: Answering, watchers: Int) -> Response {
         var text = ""
         func family(_ name: String, _ type: String, _ help: String, _ samples: [String]) {
             text += "# HELP framewright_\(name) \(help)\n# TYPE framewright_\(name) \(type)\n"
@@ -52,7 +52,8 @@ final class Metrics: Sendable {
             .filter { !$1.statuses.isEmpty }.map { (label: "route=\"\($0)\"", series: $1) }.sorted {
                 $0.label < $1.label
             }
-        let load = pool.load
+        let (load, longLoad) = (pool.load, background.load)
+        let (responses, checks) = (answering.responses, answering.pipeline.checkedFiles)
         let lookups = (hits: hits.load(ordering: .relaxed), misses: misses.load(ordering: .relaxed))
         family(
             "requests_total", "counter", "Requests answered.",
@@ -65,10 +66,20 @@ final class Metrics: Sendable {
         family(
             "response_cache_lookups_total", "counter", "Look-ups in the response cache.",
             ["{result=\"hit\"} \(lookups.hits)", "{result=\"miss\"} \(lookups.misses)"])
-        family("response_cache_bytes", "gauge", "What the response cache holds.", [" \(cacheBytes)"])
+        family("response_cache_bytes", "gauge", "What the response cache holds.", [" \(responses.bytes)"])
         family("workers", "gauge", "Workers in the pool.", [" \(pool.workers)"])
         family("busy_workers", "gauge", "Workers that have a job.", [" \(load.running)"])
         family("waiting_requests", "gauge", "Requests that wait for a worker.", [" \(load.waiting)"])
+        family(
+            "running_long_requests", "gauge", "Long requests, such as checks of projects, that are under way.",
+            [" \(longLoad.running)"])
+        family("waiting_long_requests", "gauge", "Long requests that wait for their turn.", [" \(longLoad.waiting)"])
+        family(
+            "checked_files_total", "counter", "Files that checks have reported on.",
+            ["{result=\"made\"} \(checks.made)", "{result=\"reused\"} \(checks.reused)"])
+        family(
+            "sharing_requests", "gauge", "Requests that wait for the answer to an equal one.",
+            [" \(responses.sharingCount)"])
         family("watchers", "gauge", "Open event streams.", [" \(watchers)"])
         family("build_info", "gauge", "The server's version.", ["{version=\"\(Pipeline.version)\"} 1"])
         return Response(
