@@ -62,7 +62,6 @@ let dialects: [Target] = [
     target("LayoutXML", in: "Dialects", imports: ["Templates"]),
     target("InterfaceBuilder", in: "Dialects", imports: ["Templates"]),
     target("HTLL", in: "Dialects", imports: ["Templates"]),
-    target("Lima", in: "Dialects", imports: ["Templates"]),
     target("Stylesheets", in: "Dialects", imports: ["Templates"]),
     target("SourceTools", in: "Dialects", imports: ["LayoutXML", "ConstraintSyntax", "Resources"]),
 ]
@@ -72,6 +71,7 @@ let appCode: [Target] = [
     target("AppEvaluation", in: "AppCode", imports: ["AppSyntax", "Expressions", "CLinux"]),
     target("Vocabularies", in: "AppCode", imports: ["AppEvaluation", "Templates"]),
     target("AppScenes", in: "AppCode", imports: ["Vocabularies", "CLinux"]),
+    target("LimaScripts", in: "AppCode", imports: ["Vocabularies"]),
     target("AppTexts", in: "AppCode", imports: ["Templates", "Resources"]),
 ]
 
@@ -99,7 +99,7 @@ let top: [Target] = [
         name: "FramewrightKit",
         dependencies: [
             "ConstraintSyntax", "LayoutXML", "HTLL", "InterfaceBuilder", "SourceTools", "LayoutEngine", "FrameJSON",
-            "Lima", "Stylesheets", "CatalogExport", "Checks", "Previews", "CodeGeneration", "CCrypto", "CLinux",
+            "LimaScripts", "Stylesheets", "CatalogExport", "Checks", "Previews", "CodeGeneration", "CCrypto", "CLinux",
             "CArchive", "CZlib", "AppScenes", "AppTexts",
         ]),
     target("HTTPServer", in: "Server", imports: ["CLinux", "CZlib", "Locking"]),
@@ -126,11 +126,11 @@ let allTests: [Target] = [
     tests(of: "InterfaceBuilder", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "HTLL", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "ConstraintSyntax", in: "Dialects", imports: ["RequestSupport"]),
-    tests(of: "Lima", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "Stylesheets", in: "Dialects", imports: ["RequestSupport"]),
     tests(of: "SourceTools", in: "Dialects", imports: ["LayoutEngine"]),
     tests(of: "AppSyntax", in: "AppCode"),
     tests(of: "AppScenes", in: "AppCode", imports: ["RequestSupport"]),
+    tests(of: "LimaScripts", in: "AppCode", imports: ["RequestSupport"]),
     tests(of: "Cassowary", in: "Engine"),
     tests(of: "Typesetting", in: "Engine"),
     tests(of: "LayoutEngine", in: "Engine", imports: ["RequestSupport"]),

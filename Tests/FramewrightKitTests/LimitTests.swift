@@ -219,7 +219,7 @@ struct LimitTests {
 
     @Test(arguments: [
         "<UIView>\(times(50) { #"<UIView alpha="'%10000d'(\#($0)) == ''"/>"# })</UIView>",
-        "let a = \(times(200, "1 + "))1\nLMRowView(\(times(50, "UIView(alpha: a),")))",
+        "let a = \(times(200, "pi + "))1\nLMRowView(\(times(50, "UIView(alpha: a),")))",
     ])
     func theCacheCountsWhatCompilingHasMade(source: String) throws {
         var fields = Fields(for: .frames, limits: Limits())

@@ -19,6 +19,10 @@ package final class Evaluation {
     private let vocabulariesOfUnknowns: [any Vocabulary]
     /// `nil` in the runs that it makes itself.
     let models: ModelSampler?
+    /// `nil` unless the code is a script.
+    let host: (any ScriptHost)?
+    /// A script's own variables, which all its functions see.
+    var topLevel: Surroundings?
     /// The objects that stand for every instance of their types, wherever code makes or is handed one.
     package var standIns: [AppObject] = []
     /// Is told of each object that an initializer has made.
@@ -44,7 +48,10 @@ package final class Evaluation {
     /// Whether the code at hand runs inside `perhaps`.
     private var isAside = false
 
-    package init(_ index: CodeIndex, vocabularies: [any Vocabulary], models: ModelSampler?) {
+    package init(
+        _ index: CodeIndex, vocabularies: [any Vocabulary], models: ModelSampler?, host: (any ScriptHost)? = nil
+    ) {
+        self.host = host
         self.index = index
         self.vocabularies = vocabularies
         self.models = models
@@ -84,13 +91,25 @@ package final class Evaluation {
     package func perhaps(_ work: () -> Void) {
         let (mark, wasAside) = (heap.mark, isAside)
         isAside = true
-        work()
+        doubting(true, work)
         isAside = wasAside
         var done = changes(since: mark)
         done.isAside = true
         heap.undo(to: mark)
         heap.merge([done, Heap.Changes()])
     }
+
+    /// Runs work of which a script's host must know that it may not happen, or that it is sure to.
+    func doubting<Output>(_ isInDoubt: Bool = true, _ work: () -> Output) -> Output {
+        guard let host else { return work() }
+        let outer = host.isInDoubt
+        host.isInDoubt = isInDoubt
+        defer { host.isInDoubt = outer }
+        return work()
+    }
+
+    /// The length past which a list, or a loop, is given up.
+    package var mostElements: Int { host == nil ? 256 : .max }
 
     /// Runs the code that puts a screen together.
     package func building<Output>(with builder: any ScreenBuilder, _ work: () -> Output) -> Output {
@@ -110,7 +129,7 @@ package final class Evaluation {
         let wasAside = isAside
         isAside = false
         defer { isAside = wasAside }
-        return heap.lastingly(in: holder, work)
+        return doubting(false) { heap.lastingly(in: holder, work) }
     }
 
     /// Runs a method or an initializer with some of its arguments given.
@@ -138,24 +157,15 @@ package final class Evaluation {
     }
 
     /// The values of the statements of a closure that a result builder reads.
-    package func values(listedIn closure: AppValue) -> [AppValue] {
+    package func values(listedIn closure: AppValue) -> [CallArgument] {
         guard case .function(.closure(let body, let surroundings)) = closure else { return [] }
         return Statements.values(of: content(of: body).statements, in: surroundings, self)
     }
 
-    /// Whether a closure names a parameter, or starts by using `$0`.
+    /// Whether a closure names a parameter, or uses `$0`.
     package func takesArguments(_ closure: AppValue) -> Bool {
         guard case .function(.closure(let body, _)) = closure else { return true }
-        guard body.content.parameters.isEmpty, case .expression(var expression)? = body.content.statements.first else {
-            return !body.content.parameters.isEmpty
-        }
-        while true {
-            switch expression.kind {
-            case .member(let inner, _), .call(let inner, _): expression = inner
-            case .assignment, .name("$0"): return true
-            default: return false
-            }
-        }
+        return !body.content.parameters.isEmpty || body.content.usesShorthand
     }
 
     /// Tries each of several possibilities from the same state, and gives what any of them gave.
@@ -164,7 +174,7 @@ package final class Evaluation {
         let mark = heap.mark
         var (values, branches): ([AppValue], [Heap.Changes]) = ([], [])
         for choice in choices {
-            values.append(work(choice))
+            values.append(doubting { work(choice) })
             branches.append(changes(since: mark))
             heap.undo(to: mark)
         }
@@ -206,6 +216,7 @@ package final class Evaluation {
     /// Burns fuel. Gives whether there is any left.
     @discardableResult
     package func spend(_ steps: Int = 1) -> Bool {
+        if let host { return host.spend(steps) }
         fuel -= steps
         if fuel <= 0 { wasCutShort = true }
         return fuel > reserve
@@ -235,7 +246,7 @@ package final class Evaluation {
     /// Follows a call as far as it is worth it; `nil` if that is not at all.
     func making(_ effort: Effort, _ work: () -> AppValue?) -> AppValue? {
         let (outer, before) = (reserve, fuel)
-        switch effort {
+        switch host == nil ? effort : .whole {
         case .none: return nil
         case .whole: return work()
         case .limited(let steps):
@@ -252,16 +263,17 @@ package final class Evaluation {
 
     /// Goes one level deeper, or gives `nil` if there is no fuel or no stack for that.
     func nested<Output>(_ work: () -> Output) -> Output? {
-        guard spend(), depth < Self.deepest else { return nil }
+        guard spend(), host?.allows(depth: depth) ?? (depth < Self.deepest) else { return nil }
         depth += 1
         defer { depth -= 1 }
         return work()
     }
 
     /// Runs a function or an accessor, unless it is already running twice over. Twice lets one helper serve nested views.
+    /// In a script, recursion that is sure to happen goes on to its end.
     func entering(_ declaration: AnyObject, _ work: () -> AppValue) -> AppValue? {
         let identity = ObjectIdentifier(declaration)
-        guard running.count(where: { $0 == identity }) < 2 else { return nil }
+        guard host?.isInDoubt == false || running.count(where: { $0 == identity }) < 2 else { return nil }
         running.append(identity)
         defer { running.removeLast() }
         finished.insert(identity)
@@ -281,7 +293,7 @@ package final class Evaluation {
         // It has its own allowance, since it is kept, and must not depend on who happens to need it first.
         let (outer, before) = ((isMakingGlobal, reserve, entryReserve), fuel)
         (isMakingGlobal, reserve, entryReserve) = (
-            true, max(0, fuel - Self.globalFuel), max(0, fuel - Self.entryFuel / 4)
+            host == nil, max(0, fuel - Self.globalFuel), max(0, fuel - Self.entryFuel / 4)
         )
         defer { (isMakingGlobal, reserve, entryReserve) = (outer.0, max(outer.2, outer.1 - (before - fuel)), outer.2) }
         globals[ObjectIdentifier(variable)] = heap.makePermanentCell(.anything)

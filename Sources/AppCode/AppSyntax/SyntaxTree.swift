@@ -18,16 +18,26 @@ package struct SyntaxTree: Sendable {
     package let file: SourceFile
     package let language: CodeLanguage
     package let declarations: Declarations
+    /// The top level of a script, with its variables.
+    package let statements: [Statement]
     /// The first thing outside a body that could not be read. The declaration that holds it is left out.
     package let fault: Diagnostic?
 
-    package init(_ file: SourceFile) {
+    package init(_ file: SourceFile, as grammar: Grammar = .app) {
         self.file = file
-        (language, declarations, fault) = TokenStream.reading(file, in: 0..<file.bytes.count, defersClosures: true) {
-            tokens in
-            let declarations =
-                tokens.language == .swift ? SwiftDeclarationParser(tokens).file() : CDeclarationParser(tokens).file()
-            return (tokens.language, declarations, tokens.firstFault)
+        (language, declarations, statements, fault) = TokenStream.reading(
+            file, in: 0..<file.bytes.count, as: grammar, defersClosures: !grammar.isScript
+        ) { tokens in
+            var (declarations, statements): (Declarations, [Statement]) = (Declarations(), [])
+            if grammar.isScript {
+                statements = SwiftStatementParser(tokens).topLevel(declaring: &declarations)
+            } else {
+                declarations =
+                    tokens.language == .swift
+                    ? SwiftDeclarationParser(tokens).file() : CDeclarationParser(tokens).file()
+            }
+            tokens.checkLastComment()
+            return (tokens.language, declarations, statements, tokens.firstFault)
         }
     }
 

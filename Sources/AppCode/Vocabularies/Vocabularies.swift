@@ -34,6 +34,11 @@ package enum Vocabularies {
         ]
     }
 
+    /// Those for Swift's own texts, numbers and lists.
+    package static var standardLibrary: [any Vocabulary] {
+        [StringVocabulary(), NumberVocabulary(), CollectionVocabulary()]
+    }
+
     /// Those that change views. They come after the others, since they take any call on a view for their own.
     package static func forViews(of assembly: Assembly) -> [any Vocabulary] {
         let operators: [any Vocabulary] =
@@ -54,11 +59,11 @@ extension Call {
     var unlabelled: [AppValue] { arguments.filter { $0.label == nil }.map(\.value) }
 
     /// The first of its arguments that is a closure or a function.
-    var function: AppValue? {
+    package var function: AppValue? {
         arguments.first { if case .function = $0.value { true } else { false } }?.value
     }
 
-    var isGlobal: Bool { receiver.isUnset }
+    package var isGlobal: Bool { receiver.isUnset }
 
     /// The type that it makes, or that it is a static call on. Objective-C allocates first, and then sends `init`.
     var madeTypeName: String? { typeName ?? (name == "init" ? receiver.object?.type.name : nil) }

@@ -3,7 +3,7 @@ import CLinux
 import HTLL
 import InterfaceBuilder
 import LayoutXML
-import Lima
+import LimaScripts
 import SourceText
 import Templates
 

@@ -46,6 +46,19 @@ struct ParsingTests {
         #expect(tree.declarations.variables.map(\.name) == ["a", "b"])
     }
 
+    @Test(arguments: [("let a = 1\n/* note\nlet b = 2", "A.swift"), ("int a = 1;\n/* note\nint b = 2;", "A.m")])
+    func aCommentThatIsNeverClosedIsAFault(text: String, name: String) throws {
+        let fault = try tree(text, named: name).fault
+        #expect(fault?.message == "this comment is never closed" && fault?.position?.line == 2)
+    }
+
+    @Test(arguments: [
+        "let b = 50%\nlet c = 2", "let b = 50% + 1", "f(50%, 2)", "i++; j--", "g { 90^^ }", "let b = a~~ * 2",
+    ])
+    func aPostfixOperatorIsRead(statements: String) throws {
+        #expect(try tree("func f() {\n\(statements)\n}", named: "A.swift").faultAnywhere()?.message == nil)
+    }
+
     @Test(
         arguments: ["(", "[", "{", "a.b(", "-", "A<", "x ? y : ", "1 + ", "\"\\(", "if a {", "class A {"],
         ["A.swift", "A.m"])

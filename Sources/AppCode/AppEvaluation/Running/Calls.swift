@@ -198,7 +198,8 @@ struct Calls {
         let chosen = Overloads(evaluation, for: call).choose(among: index.methods(for: call))
         if chosen == nil, type.isExternal {
             if let value = vocabularyResult(of: call) { return value }
-            runClosures(of: call)
+            // A view's own initializer decides what its closures are for.
+            if evaluation.builder?.isPart(type) != true { runClosures(of: call) }
         }
         if chosen == nil, type.kind == .enumeration { return enumCase(of: type, rawValue: call["rawValue"]) }
         let standIn = evaluation.standIns.first { $0.type === type }

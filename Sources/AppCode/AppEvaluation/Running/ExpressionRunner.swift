@@ -18,7 +18,13 @@ struct ExpressionRunner {
     private var coercion: Coercion { Coercion(evaluation, at: site) }
     private var names: Names { Names(evaluation, in: surroundings) }
 
-    func value(of expression: Expression) -> AppValue { evaluation.nested { evaluate(expression) } ?? .anything }
+    func value(of expression: Expression) -> AppValue {
+        guard let host = evaluation.host else { return evaluation.nested { evaluate(expression) } ?? .anything }
+        let operators = HostedOperators(host: host, evaluation: evaluation, runner: self, site: site)
+        return evaluation.nested {
+            host.review(operators.value(of: expression) ?? evaluate(expression), of: expression)
+        } ?? .anything
+    }
 
     private func evaluate(_ expression: Expression) -> AppValue {
         switch expression.kind {
@@ -28,7 +34,7 @@ struct ExpressionRunner {
         case .boolean(let truth): return .boolean(truth)
         case .null: return .null
         case .interpolation(let pieces): return .combining(pieces.map(value)) { .text(.joining($0.map(\.text))) }
-        case .array(let items): return items.count <= 256 ? .array(items.map(value)) : .anything
+        case .array(let items): return items.count <= evaluation.mostElements ? .array(items.map(value)) : .anything
         case .dictionary(let pairs):
             return pairs.count <= 256 ? .dictionary(pairs.map { (value(of: $0.key), value(of: $0.value)) }) : .anything
         case .tuple(let items): return .tuple(arguments(items))
@@ -70,7 +76,9 @@ struct ExpressionRunner {
     }
 
     private func arguments(_ given: [Argument]) -> [CallArgument] {
-        given.prefix(256).map { CallArgument(value(of: $0.value), label: $0.label, isTrailing: $0.isTrailing) }
+        given.prefix(evaluation.mostElements).map {
+            CallArgument(value(of: $0.value), label: $0.label, isTrailing: $0.isTrailing, at: $0.offset)
+        }
     }
 
     /// In `.body.bold()` only the type that is wanted in the end tells what `.body` is, so the app's are tried.
@@ -141,7 +149,7 @@ struct ExpressionRunner {
         }
     }
 
-    private func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, at offset: Int) -> AppValue {
+    func apply(_ symbol: String, _ left: AppValue, _ right: AppValue, at offset: Int) -> AppValue {
         let isArithmetic = symbol.utf8.count == 1 && "+-*/".contains(symbol)
         let result =
             isArithmetic
@@ -157,7 +165,7 @@ struct ExpressionRunner {
     }
 
     /// In `.margin * 2`, the name is most likely one that the app has added to `CGFloat`.
-    private func numeric(_ value: AppValue) -> AppValue {
+    func numeric(_ value: AppValue) -> AppValue {
         if case .implicit(_, nil) = value { evaluation.resolve(value, as: "CGFloat", at: site) } else { value }
     }
 
@@ -180,6 +188,12 @@ struct ExpressionRunner {
             let holder = value(of: base)
             if case .name("super") = base.kind, let object = holder.object {
                 return members.store(new, as: name, in: object)
+            }
+            if let host = evaluation.host, holder.object == nil,
+                members.variable(name, of: holder) == nil || holder.isUnknown
+            {
+                if let changed = host.assign(new, to: name, of: holder, at: target.offset) { assign(changed, to: base) }
+                return
             }
             // A rectangle is a value, so to change a part of `view.frame` is to set the whole.
             if let whole = holder.object, Self.valueTypes.contains(whole.type.name) {

@@ -57,6 +57,7 @@ struct Invocation {
 
     /// What is not followed may still call back, as a request does when it completes.
     private func callBack(_ arguments: [AppValue]) {
+        guard evaluation.host == nil else { return }
         for case .function(.closure(let body, let outer)) in arguments where !evaluation.hasRun(body) {
             evaluation.perhaps { _ = run(closure: body, in: outer, with: []) }
         }

@@ -101,7 +101,10 @@ struct Members {
             }
             return coercion.coerce(value ?? .anything, to: variable.type).named(variable.name)
         }
-        guard let cell = cell(of: member, in: receiver) else { return valueInUnknownInstance(member, receiver) }
+        guard let cell = cell(of: member, in: receiver) else {
+            return evaluation.host == nil
+                ? valueInUnknownInstance(member, receiver) : undeclared(variable.name, of: receiver)
+        }
         if variable.overridesExternalProperty { return undeclared(variable.name, of: receiver) }
         return cell.value.mapOptions {
             $0.isUnset
@@ -134,7 +137,8 @@ struct Members {
         guard variable.isStored else { return nil }
         if variable.modifiers.contains(.isStatic) || member.site.type == nil {
             return evaluation.cell(ofGlobal: variable) {
-                initialValue(of: member, in: member.site.type.map(AppValue.type) ?? .unset, isShared: true)
+                initialValue(
+                    of: member, in: member.site.type.map(AppValue.type) ?? .unset, isShared: evaluation.host == nil)
             }
         }
         guard let object = receiver.object else { return nil }

@@ -12,7 +12,18 @@ struct Names {
     }
 
     private var site: Site { surroundings.site }
-    private var receiver: AppValue { surroundings.variables["self"]?.value ?? surroundings.receiver }
+    private var receiver: AppValue {
+        surroundings.variables["self"]?.value
+            ?? (surroundings.receiver.isUnset ? evaluation.topLevel?.receiver : nil) ?? surroundings.receiver
+    }
+
+    /// A local variable, or one of a script's top level that no member hides.
+    private func variable(_ name: String) -> Cell? {
+        if let local = surroundings.variables[name] { return local }
+        guard let cell = evaluation.topLevel?.variables[name] else { return nil }
+        let members = Members(evaluation, at: site, offset: 0)
+        return holders.contains { members.variable(name, of: $0) != nil } ? nil : cell
+    }
 
     /// `self`, and then the types whose static members are in scope. In Objective-C, members need their receiver.
     private var holders: [AppValue] {
@@ -22,7 +33,7 @@ struct Names {
     }
 
     func read(_ name: String, at offset: Int) -> AppValue {
-        if let cell = surroundings.variables[name] {
+        if let cell = variable(name) {
             return cell.value.mapOptions { $0.isUnset ? .unknown(Unknown(type: cell.type, name: name)) : $0 }
         }
         if name == "self" || name == "super" { return receiver.isUnset ? .anything : receiver }
@@ -40,7 +51,7 @@ struct Names {
     }
 
     func assign(_ value: AppValue, to name: String, at offset: Int) {
-        if let cell = surroundings.variables[name] {
+        if let cell = variable(name) {
             return evaluation.heap.write(Coercion(evaluation, at: site).coerce(value, to: cell.type), to: cell)
         }
         let members = Members(evaluation, at: site, offset: offset)
@@ -65,7 +76,7 @@ struct Names {
         }
         call.receiver = .unset
         if let value = calls.resultOfGlobal(call) { return value }
-        if let cell = surroundings.variables[call.name] { return calls.result(ofValue: cell.value, call) }
+        if let cell = variable(call.name) { return calls.result(ofValue: cell.value, call) }
         if site.language == .swift, call.name.first?.isUppercase == true {
             return calls.construct(
                 evaluation.index.declaredType(named: call.name, at: site) ?? evaluation.index.external(call.name), call)

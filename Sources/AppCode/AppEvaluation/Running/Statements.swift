@@ -14,8 +14,6 @@ final class Statements {
         var isUnlikely = false
     }
 
-    private static let mostRounds: Int = 256
-
     private let evaluation: Evaluation
     private let start: Heap.Mark
     private var results: [AppValue] = []
@@ -25,7 +23,9 @@ final class Statements {
     private var deferred: [Branch] = []
     private var endsWithCurrentState = false
     /// The value of each expression that stands alone; `nil` unless a result builder reads the body.
-    private var listed: [AppValue]?
+    private var listed: [CallArgument]?
+    /// The value of the last expression that stood alone, or of the last new variable.
+    private var latest: AppValue = .unset
 
     private init(_ evaluation: Evaluation) {
         self.evaluation = evaluation
@@ -46,12 +46,31 @@ final class Statements {
     }
 
     static func values(of statements: [Statement], in surroundings: Surroundings, _ evaluation: Evaluation)
-        -> [AppValue]
+        -> [CallArgument]
     {
         let body = Statements(evaluation)
         body.listed = []
         _ = body.run(statements, in: surroundings)
         return body.listed ?? []
+    }
+
+    /// Runs a script's statements, whose variables stay in the surroundings.
+    static func run(topLevel statements: [Statement], in surroundings: Surroundings, _ evaluation: Evaluation) {
+        let body = Statements(evaluation)
+        for statement in statements where body.run(placed: statement, in: surroundings, givesValue: false) == .left {
+            return
+        }
+    }
+
+    /// Tells a script's host of the statement as it runs.
+    private func run(placed statement: Statement, in surroundings: Surroundings, givesValue: Bool) -> Flow {
+        guard case .placed(let inner, let offset) = statement else {
+            return run(statement, in: surroundings, givesValue: givesValue)
+        }
+        evaluation.host?.beginStatement(at: offset)
+        let flow = run(inner, in: surroundings, givesValue: givesValue)
+        evaluation.host?.end(inner, giving: latest)
+        return flow
     }
 
     /// - Parameter givesValue: Whether a lone expression here is the body's value, with no `return`.
@@ -65,7 +84,7 @@ final class Statements {
         for statement in statements {
             guard
                 let flow = evaluation.nested({
-                    run(statement, in: surroundings, givesValue: givesValue && statements.count == 1)
+                    run(placed: statement, in: surroundings, givesValue: givesValue && statements.count == 1)
                 })
             else {
                 results.append(.anything)
@@ -89,16 +108,19 @@ final class Statements {
             let value = expressions.value(of: expression)
             if case .call(let callee, _) = expression.kind, case .name("fatalError") = callee.kind { return .left }
             if givesValue { results.append(value) }
-            listed?.append(value)
+            latest = value
+            if case .assignment = expression.kind { break }
+            listed?.append(CallArgument(value, at: expression.offset))
         case .variable(let pattern, let type, let initial):
             let value = initial.map(expressions.value)
             declare(pattern, type, value, in: surroundings)
+            latest = value ?? .unset
             if let builder = evaluation.builder, case .name(let name) = pattern.kind, case .call? = initial?.kind,
                 let part = value?.object, part.isBuilt
             {
                 builder.name(part, name, in: nil, at: surroundings.site.file.position(pattern.offset))
             }
-        case .function: break
+        case .function, .placed: break
         case .branch(let conditions, let first, let second):
             let inside = inner(surroundings)
             let branches = [
@@ -167,11 +189,12 @@ final class Statements {
         if branches.count == 1 {
             return run(branches[0].statements, in: branches[0].surroundings, givesValue: givesValue)
         }
+        evaluation.host?.noteUndecidedStatement()
         let mark = evaluation.heap.mark
         var (going, flows): ([Heap.Changes], Set<Flow>) = ([], [])
         for branch in branches {
             openBranches.append(branch)
-            let flow = run(branch.statements, in: branch.surroundings, givesValue: givesValue)
+            let flow = evaluation.doubting { run(branch.statements, in: branch.surroundings, givesValue: givesValue) }
             openBranches.removeLast()
             if flow != .left {
                 var changes = evaluation.changes(since: mark)
@@ -228,7 +251,8 @@ final class Statements {
     private func loop(
         while conditions: [Condition], _ body: [Statement], step: [Expression], in surroundings: Surroundings
     ) -> Flow {
-        for _ in 0..<Self.mostRounds where evaluation.spend() {
+        for _ in 0..<evaluation.mostElements {
+            guard evaluation.spend() else { break }
             let inside = inner(surroundings)
             guard let holds = Patterns(evaluation, in: inside).test(conditions) else {
                 _ = run(

@@ -116,7 +116,8 @@ package enum AppValue {
         }
         return switch (self, other) {
         case (.unset, .unset), (.null, .null): true
-        case (.unknown(let left), .unknown(let right)): left.type === right.type && left.path.last == right.path.last
+        case (.unknown(let left), .unknown(let right)):
+            left.type === right.type && left.path.last == right.path.last && left.term === right.term
         case (.boolean(let left), .boolean(let right)): left == right
         case (.number(let left), .number(let right)): left == right
         case (.text(let left), .text(let right)): left == right
@@ -141,6 +142,8 @@ package struct Unknown {
     package var name = ""
     /// The way to it from a type outside the app, such as `UIDevice`, `current`, `systemVersion`; else empty.
     package var path: [String] = []
+    /// In a script, what its host knows of it.
+    package var term: AnyObject?
 
     package init(type: AppType? = nil, name: String = "") {
         self.type = type
@@ -154,8 +157,11 @@ package struct CallArgument {
     package let label: String?
     package var value: AppValue
     package var isTrailing = false
+    /// Where it starts in its file; 0 if no code has spelled it.
+    package let offset: Int
 
-    package init(_ value: AppValue, label: String? = nil, isTrailing: Bool = false) {
+    package init(_ value: AppValue, label: String? = nil, isTrailing: Bool = false, at offset: Int = 0) {
+        self.offset = offset
         self.label = label
         self.value = value
         self.isTrailing = isTrailing
@@ -181,11 +187,17 @@ package struct Surroundings {
 /// The local variables of one block.
 final class Variables {
     private let outer: Variables?
-    private var cells: [(name: String, cell: Cell)] = []
+    /// A list is quicker than a table for the few that most blocks have.
+    private var first: [(name: String, cell: Cell)] = []
+    private var later: [String: Cell] = [:]
 
     init(inside outer: Variables? = nil) { self.outer = outer }
 
-    subscript(name: String) -> Cell? { cells.last { $0.name == name }?.cell ?? outer?[name] }
+    subscript(name: String) -> Cell? {
+        (later.isEmpty ? nil : later[name]) ?? first.last { $0.name == name }?.cell ?? outer?[name]
+    }
 
-    func declare(_ name: String, as cell: Cell) { cells.append((name, cell)) }
+    func declare(_ name: String, as cell: Cell) {
+        if first.count < 24 { first.append((name, cell)) } else { later[name] = cell }
+    }
 }

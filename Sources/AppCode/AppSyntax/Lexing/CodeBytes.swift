@@ -1,3 +1,5 @@
+import SourceText
+
 /// Finds the ends of what a parser passes over whole: comments, literals, the dead branches of an `#if`, and bodies.
 ///
 /// Each function takes the offset at which its subject starts, and gives the one after it.
@@ -26,8 +28,12 @@ struct CodeBytes {
 
     func isWordByte(at offset: Int) -> Bool {
         let byte = self[offset].value
-        return (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F || byte == 0x24 || byte >= 0x80
+        return (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F || byte == 0x24
+            || byte >= 0x80 && (byte < 0xC2 || wideSpaceLength(at: offset) == 0)
     }
+
+    /// The length of a space outside ASCII, such as a Mac's keyboard makes by accident or a web page adds; 0 if none is here.
+    func wideSpaceLength(at offset: Int) -> Int { Array(slice(offset..<offset + 3)).spaceLength(at: 0) }
 
     func endOfWord(_ start: Int) -> Int {
         var offset = start
@@ -48,7 +54,7 @@ struct CodeBytes {
         return end
     }
 
-    /// `nil` if no comment starts here.
+    /// `nil` if no comment starts here. One that is never closed ends past the last byte.
     func endOfComment(_ start: Int) -> Int? {
         if self[start + 1] == "/" { return endOfLine(start) }
         guard self[start + 1] == "*" else { return nil }
@@ -62,7 +68,7 @@ struct CodeBytes {
                 offset += 1
             }
         }
-        return min(offset, count)
+        return depth > 0 ? count + 1 : offset
     }
 
     /// How a string literal is fenced.

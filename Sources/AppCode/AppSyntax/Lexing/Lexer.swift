@@ -7,6 +7,7 @@ struct Token {
         case mark
         /// A whole `#define`, `#import` or the like, in Objective-C.
         case directive
+        /// It starts where the file ends, or at a comment that is never closed.
         case end
     }
 
@@ -30,6 +31,7 @@ struct Lexer {
         let start = token.start
         guard start < code.count else { return Token(start: code.count, end: code.count, startsLine: true) }
         let first = code[start]
+        if first == "/", code[start + 1] == "*" { return Token(start: start, end: code.count, startsLine: true) }
         if first.value &- 0x30 < 10
             || first == "." && code.language == .objectiveC && code[start + 1].value &- 0x30 < 10
         {
@@ -58,18 +60,17 @@ struct Lexer {
         var offset = token.start
         while offset < code.count {
             let byte = code[offset]
-            if byte.value <= 0x20 {
+            if byte.value <= 0x20, byte != "\u{1B}" {
                 if byte == "\n" || byte == "\r" { token.startsLine = true }
                 offset += 1
-            } else if byte == "/", let end = code.endOfComment(offset) {
+            } else if byte == "/", let end = code.endOfComment(offset), end <= code.count {
                 offset = end
             } else if byte == "#", let end = code.endOfConditional(offset) {
                 offset = end
             } else if byte == "\\", code.language == .objectiveC {
                 offset += 1
-            } else if byte == "\u{C2}", code[offset + 1] == "\u{A0}" {
-                // A no-break space, which a Mac's keyboard makes by accident and compilers allow.
-                offset += 2
+            } else if byte.value >= 0xC2, case let length = code.wideSpaceLength(at: offset), length > 0 {
+                offset += length
             } else {
                 break
             }

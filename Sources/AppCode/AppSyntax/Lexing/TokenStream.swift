@@ -4,36 +4,42 @@ import SourceText
 struct SyntaxFault: Error {
     let offset: Int
     var reason = "this cannot be read"
+    var isTooDeep = false
 }
 
 /// The tokens that the parsers of one file share, with the limits that bound them and the first fault that they met.
 final class TokenStream {
-    /// How deeply brackets and blocks may nest, and how long a chain of operators or members may be.
-    private static let deepest: Int = 100
+    /// How long a chain of operators or members may be.
     private static let longestChain: Int = 400
 
     let file: SourceFile
+    let grammar: Grammar
     /// Whether closures are skipped for now, as they are outside bodies.
     let defersClosures: Bool
     private(set) var current: Token
     private(set) var firstFault: Diagnostic?
+    /// Whether the closure that is being read has used `$0`, outside the closures within it.
+    var hasReadShorthand = false
     private var lexer: Lexer
     private var depth = 0
     /// How many bytes may still be read a second time. Guesses nest, so without it they could take exponential time.
     private var rereadable: Int
 
     static func reading<Output>(
-        _ file: SourceFile, in range: Range<Int>, defersClosures: Bool, _ read: (TokenStream) -> Output
+        _ file: SourceFile, in range: Range<Int>, as grammar: Grammar, defersClosures: Bool,
+        _ read: (TokenStream) -> Output
     ) -> Output {
         file.bytes.withUnsafeBufferPointer { bytes in
-            let language = CodeLanguage(fileName: file.name) ?? .swift
+            let language = grammar.isScript ? .swift : CodeLanguage(fileName: file.name) ?? .swift
             let code = CodeBytes(UnsafeBufferPointer(rebasing: bytes[..<range.upperBound]), language: language)
-            return read(TokenStream(file, code: code, start: range.lowerBound, defersClosures: defersClosures))
+            return read(
+                TokenStream(file, as: grammar, code: code, start: range.lowerBound, defersClosures: defersClosures))
         }
     }
 
-    private init(_ file: SourceFile, code: CodeBytes, start: Int, defersClosures: Bool) {
+    private init(_ file: SourceFile, as grammar: Grammar, code: CodeBytes, start: Int, defersClosures: Bool) {
         self.file = file
+        self.grammar = grammar
         self.defersClosures = defersClosures
         lexer = Lexer(code: code)
         current = lexer.token(after: start)
@@ -91,7 +97,7 @@ final class TokenStream {
 
     func deferredBody(isClosure: Bool = false) throws(SyntaxFault) -> Body {
         guard isAt("{") else { throw SyntaxFault(offset: offset, reason: "'{' is missing here") }
-        return Body(in: file, range: try skipGroup(), kind: isClosure ? .closure : .function)
+        return Body(in: file, range: try skipGroup(), kind: isClosure ? .closure : .function, grammar: grammar)
     }
 
     /// Tries one reading, and goes back if it throws or gives `nil`.
@@ -105,12 +111,17 @@ final class TokenStream {
     }
 
     func nested<Output>(_ read: () throws(SyntaxFault) -> Output) throws(SyntaxFault) -> Output {
-        guard depth < Self.deepest else {
-            throw SyntaxFault(offset: offset, reason: "this nests too deeply: the limit is \(Self.deepest) levels")
-        }
+        // A script's limit is on its views, and the arguments of the innermost need a few more levels.
+        guard depth < grammar.nestingLimit + (grammar.isScript ? 4 : 0) else { throw tooDeep() }
         depth += 1
         defer { depth -= 1 }
         return try read()
+    }
+
+    private func tooDeep() -> SyntaxFault {
+        SyntaxFault(
+            offset: offset, reason: "this nests too deeply: the limit is \(grammar.nestingLimit) levels",
+            isTooDeep: true)
     }
 
     /// An expression that continues another, as `a.b` and `a + b` continue `a`.
@@ -134,7 +145,18 @@ final class TokenStream {
 
     func record(_ fault: SyntaxFault) {
         guard firstFault == nil else { return }
-        firstFault = .warning(.unreadableCode, fault.reason, at: file.position(fault.offset))
+        let position = file.position(fault.offset)
+        let reason = code[fault.offset] == "\u{1B}" ? colorCodeAdvice : fault.reason
+        firstFault =
+            grammar.isScript
+            ? .error(fault.isTooDeep ? .limitExceeded : .malformedSwift, reason, at: position)
+            : .warning(.unreadableCode, reason, at: position)
+    }
+
+    /// Records the fault, if the tokens have ended only because a comment has not.
+    func checkLastComment() {
+        guard isAtEnd, offset < code.count else { return }
+        record(SyntaxFault(offset: offset, reason: "this comment is never closed"))
     }
 
     /// Reads one statement or declaration. If it has a fault, goes on after it, at the next line or semicolon.

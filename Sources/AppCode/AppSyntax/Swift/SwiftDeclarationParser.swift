@@ -44,6 +44,12 @@ struct SwiftDeclarationParser {
         return tokens.next.kind == .word && !tokens.next.startsLine || text == "nonisolated" && tokens.next.text == "("
     }
 
+    /// Whether a word such as `private` is here, which only a declaration outside a function can have.
+    var isAtAccessLevel: Bool {
+        ["private", "fileprivate", "internal", "package", "public", "open"].contains(tokens.current.text)
+            && tokens.next.kind == .word && !tokens.next.startsLine
+    }
+
     func read(into declarations: inout Declarations) throws(SyntaxFault) {
         let (modifiers, runtimeName) = try modifiers()
         let keyword = tokens.current.text

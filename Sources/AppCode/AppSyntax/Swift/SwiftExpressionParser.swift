@@ -101,7 +101,11 @@ struct SwiftExpressionParser {
                 let isAttached =
                     !token.followsSpace || token.startsLine && token.text == "<" && !tokens.next.followsSpace
                 if token.kind == .symbol, isAttached, skipPostfixOperator(after: result) { continue }
-                return result
+                guard token.kind == .symbol, !token.followsSpace, isAtOwnPostfixOperator else { return result }
+                tokens.advance()
+                let function = Expression(.name(token.text), at: result.offset)
+                result = try tokens.chain(.call(function, [Argument(label: nil, value: result)]), after: result)
+                continue
             }
             switch tokens.code[token.start] {
             case ".":
@@ -136,8 +140,17 @@ struct SwiftExpressionParser {
         }
         // Such as the `...` of `text[start...]`.
         let following = tokens.code[token.end]
-        let isPostfix = [")", "]", ",", ":"].contains(following) || token.text == "..." && following.value <= 0x20
-        return isPostfix && tokens.take(token.text)
+        return ([")", "]", ",", ":"].contains(following) || following.value <= 0x20) && tokens.take("...")
+    }
+
+    /// Whether the operator here, which touches its operand, is one that an app declares, as in `50%`. A usual operator
+    /// with a value after it is taken for infix, however it is spaced.
+    private var isAtOwnPostfixOperator: Bool {
+        let following = tokens.code[tokens.current.end]
+        if [")", "]", "}", ",", ":", ";"].contains(following) { return true }
+        guard following.value <= 0x20, case let next = tokens.next else { return false }
+        return Precedence(of: tokens.current.text, in: .swift) == .custom || next.startsLine || next.text == "}"
+            || next.kind == .symbol && tokens.code[next.end].value <= 0x20
     }
 
     /// Passes the `(_:with:)` that picks one function of a name.
@@ -175,19 +188,23 @@ struct SwiftExpressionParser {
         var arguments: [Argument] = []
         while !tokens.take(closing) {
             var label: String?
+            let start = tokens.offset
             if tokens.current.kind == .word, isBeforeColon {
                 label = try tokens.name()
                 tokens.advance()
             }
-            arguments.append(Argument(label: label == "_" ? nil : label, value: try expression()))
-            if !tokens.isAt(closing) { try tokens.expect(",") }
+            arguments.append(Argument(label: label == "_" ? nil : label, value: try expression(), labelOffset: start))
+            if tokens.isAt(closing) || tokens.take(",") { continue }
+            guard tokens.grammar.isScript, tokens.current.startsLine, !tokens.isAtEnd else {
+                throw SyntaxFault(offset: tokens.offset, reason: "',' or '\(closing)' is missing here")
+            }
         }
         return arguments
     }
 
     private var isBeforeColon: Bool {
         let following = tokens.code[tokens.current.end]
-        return following == ":" || following.value <= 0x20 && tokens.next.text == ":"
+        return following == ":" || (following.value <= 0x20 || following.value >= 0x80) && tokens.next.text == ":"
     }
 
     private func primary() throws(SyntaxFault) -> Expression {
@@ -201,6 +218,7 @@ struct SwiftExpressionParser {
         case .word:
             if tokens.take("nil") { return made(.null) }
             if tokens.take("true") || tokens.take("false") { return made(.boolean(token.text == "true")) }
+            if token.text == "$0" { tokens.hasReadShorthand = true }
             return made(.name(try tokens.name()))
         case .symbol, .directive, .end: throw tokens.unexpected()
         case .mark: break
@@ -274,8 +292,12 @@ struct SwiftExpressionParser {
         let start = tokens.offset
         if tokens.defersClosures { return Expression(.closure(try tokens.deferredBody(isClosure: true)), at: start) }
         try tokens.expect("{")
+        let outerHasShorthand = tokens.hasReadShorthand
+        tokens.hasReadShorthand = false
+        defer { tokens.hasReadShorthand = outerHasShorthand }
         let content = Body.Content(
-            parameters: closureParameters(), statements: SwiftStatementParser(tokens).statements())
+            parameters: closureParameters(), statements: SwiftStatementParser(tokens).statements(),
+            usesShorthand: tokens.hasReadShorthand)
         let body = Body(in: tokens.file, range: start + 1..<tokens.offset, content: content)
         try tokens.expect("}")
         return Expression(.closure(body), at: start)

@@ -12,14 +12,37 @@ struct SwiftStatementParser {
         var list: [Statement] = []
         while !tokens.isAtEnd, !tokens.isAt("}"), !isAtCase {
             if tokens.take(";") { continue }
+            tokens.recovering { () throws(SyntaxFault) in try readWhole(into: &list) }
+        }
+        return list
+    }
+
+    /// Reads a script. Its types and functions are declared for the whole file, and the rest is run in order.
+    func topLevel(declaring declarations: inout Declarations) -> [Statement] {
+        var list: [Statement] = []
+        let parser = SwiftDeclarationParser(tokens)
+        while !tokens.isAtEnd {
+            if tokens.take(";") { continue }
             tokens.recovering { () throws(SyntaxFault) in
-                try read(into: &list)
-                guard tokens.current.startsLine || tokens.isAt("}") || tokens.isAt(";") else {
-                    throw tokens.unexpected()
-                }
+                guard parser.isAtDeclaration || parser.isAtAccessLevel else { return try readWhole(into: &list) }
+                try parser.read(into: &declarations)
+                let stored = declarations.variables.filter(\.isStored)
+                list += stored.map { .placed(Statement(declaring: $0), at: $0.offset) }
+                declarations.variables.removeAll(where: \.isStored)
             }
         }
         return list
+    }
+
+    private func readWhole(into list: inout [Statement]) throws(SyntaxFault) {
+        let (start, count) = (tokens.offset, list.count)
+        try read(into: &list)
+        guard tokens.current.startsLine || tokens.isAt("}") || tokens.isAt(";") else { throw tokens.unexpected() }
+        guard tokens.grammar.isScript else { return }
+        for index in count..<list.count {
+            if case .function = list[index] { continue }
+            list[index] = .placed(list[index], at: start)
+        }
     }
 
     /// Passes a statement that stands among declarations.
@@ -54,9 +77,7 @@ struct SwiftStatementParser {
         var local = Declarations()
         try declarations.read(into: &local)
         list += local.functions.map(Statement.function)
-        list += local.variables.map {
-            .variable(pattern: Expression(.name($0.name), at: $0.offset), $0.type, $0.initialValue)
-        }
+        list += local.variables.map(Statement.init(declaring:))
     }
 
     private func control() throws(SyntaxFault) -> Statement? {
@@ -203,7 +224,8 @@ struct SwiftStatementParser {
             cases.append(item)
         }
         for index in cases.indices.dropLast().reversed() {
-            guard case .expression(let last)? = cases[index].body.last, case .name("fallthrough") = last.kind else {
+            guard case .expression(let last)? = cases[index].body.last?.unplaced, case .name("fallthrough") = last.kind
+            else {
                 continue
             }
             cases[index].body = cases[index].body.dropLast() + cases[index + 1].body.prefix(64)
@@ -239,4 +261,13 @@ struct SwiftStatementParser {
         }
         return .block(body, handlers: handlers)
     }
+}
+
+extension Statement {
+    fileprivate init(declaring variable: VariableDeclaration) {
+        self = .variable(
+            pattern: Expression(.name(variable.name), at: variable.offset), variable.type, variable.initialValue)
+    }
+
+    fileprivate var unplaced: Statement { if case .placed(let inner, _) = self { inner } else { self } }
 }

@@ -7,6 +7,8 @@ package final class Body: Sendable {
         /// The names that a closure gives its parameters, with their types where it states them.
         package var parameters: [(name: String, type: TypeName?)] = []
         package var statements: [Statement] = []
+        /// Whether a closure uses `$0`.
+        package var usesShorthand: Bool = false
         /// The first thing that could not be read. The statement that holds it is left out.
         package var fault: Diagnostic?
     }
@@ -21,12 +23,16 @@ package final class Body: Sendable {
     package let range: Range<Int>
     private let file: SourceFile
     private let kind: Kind
+    private let grammar: Grammar
     private let parsed: Locked<Content?>
 
-    init(in file: SourceFile, range: Range<Int>, kind: Kind = .function, content: Content? = nil) {
+    init(
+        in file: SourceFile, range: Range<Int>, kind: Kind = .function, grammar: Grammar = .app, content: Content? = nil
+    ) {
         self.file = file
         self.range = range
         self.kind = kind
+        self.grammar = grammar
         parsed = Locked(content)
     }
 
@@ -39,11 +45,12 @@ package final class Body: Sendable {
     }
 
     private func parse() -> Content {
-        TokenStream.reading(file, in: range, defersClosures: false) { tokens in
+        TokenStream.reading(file, in: range, as: grammar, defersClosures: false) { tokens in
             var content = Content()
             if tokens.language == .swift {
                 if kind == .closure { content.parameters = SwiftExpressionParser(tokens).closureParameters() }
                 content.statements = SwiftStatementParser(tokens).statements()
+                content.usesShorthand = tokens.hasReadShorthand
             } else {
                 content.statements = CStatementParser(tokens).statements()
             }

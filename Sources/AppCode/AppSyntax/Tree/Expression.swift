@@ -55,6 +55,10 @@ package struct Argument: Sendable {
     package let value: Expression
     /// Whether it is a closure after the parentheses, which may fill a parameter of any label.
     package var isTrailing = false
+    /// Where its label starts, in Swift.
+    var labelOffset: Int?
+
+    package var offset: Int { labelOffset ?? value.offset }
 }
 
 /// A type as it is written. `[A]` is `Array<A>`, `[A: B]` is `Dictionary<A, B>`, and whether it is optional is left out.

@@ -16,6 +16,8 @@ package indirect enum Statement: Sendable {
     case raise
     case breakOut
     case nextRound
+    /// In a script, each statement but a function is inside one of these, with the offset at which it starts.
+    case placed(Statement, at: Int)
 }
 
 package enum Condition: Sendable {

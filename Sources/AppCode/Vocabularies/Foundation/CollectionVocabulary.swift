@@ -92,7 +92,7 @@ struct CollectionVocabulary: Vocabulary {
         if let function = call.function { return result(of: call, applying: function, to: items, in: evaluation) }
         if let changed = changing(items, by: call) {
             call.replaceReceiver?(
-                changed.mapOptions { ($0.elements?.count ?? 0) <= Self.mostElements ? $0 : .anything })
+                changed.mapOptions { ($0.elements?.count ?? 0) <= evaluation.mostElements ? $0 : .anything })
             return .unset
         }
         let count = call[0]?.number.map { Int(min(max($0, 0), Double(items.count))) }
@@ -150,7 +150,7 @@ struct CollectionVocabulary: Vocabulary {
             return .unset
         case "compactMap", "flatMap":
             let flat = results().flatMap { call.name == "flatMap" ? $0.elements ?? [$0] : [$0] }.filter { !$0.isNull }
-            return .array(flat.prefix(Self.mostElements).map { .any(of: $0.options.filter { !$0.isNull }) })
+            return .array(flat.prefix(evaluation.mostElements).map { .any(of: $0.options.filter { !$0.isNull }) })
         case "filter": return .array(zip(items, results()).filter { $1.truth != false }.map(\.0))
         case "first", "last": return .any(of: zip(items, results()).filter { $1.truth != false }.map(\.0) + [.null])
         case "sorted": return call.receiver

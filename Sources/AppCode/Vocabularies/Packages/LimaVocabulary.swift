@@ -2,8 +2,7 @@ import AppEvaluation
 import Expressions
 import Templates
 
-/// Lima's initializers. A label sets the property of that name, views are children, and a closure lists more of them or
-/// is handed the new view.
+/// Lima's initializers and its cells' content, in a class of an app.
 struct LimaVocabulary: Vocabulary {
     let assembly: Assembly
 
@@ -16,28 +15,15 @@ struct LimaVocabulary: Vocabulary {
         }
         let isContainer = assembly.log.viewClass(of: view)?.arrangesChildren == true
         guard call.name == "init", isContainer || call.function != nil || call["title"] != nil else { return nil }
+        let initializer = LimaInitializer(call)
         var plain = call
-        plain.arguments = call.arguments.filter { $0.label != nil && !$0.value.isClosure }
+        plain.arguments = initializer.properties.filter { !$0.value.isClosure }
         _ = HierarchyVocabulary(assembly: assembly).result(of: plain, in: evaluation)
         if let title = call["title"], assembly.log.viewClass(of: view)?.kind == .button {
             assembly.log.write(text: title, to: ViewCell.title, of: view, at: call.place, in: evaluation)
         }
-        var isListed = !isContainer
-        for argument in call.arguments where argument.label == nil || argument.value.isClosure {
-            var children = [argument.value]
-            if argument.value.isClosure {
-                // A container's first closure lists its children, unless it takes the container itself.
-                let lists = !isListed && argument.label != "with" && !evaluation.takesArguments(argument.value)
-                guard lists else {
-                    _ = evaluation.call(argument.value, with: [.object(view)], like: call)
-                    continue
-                }
-                children = evaluation.values(listedIn: argument.value)
-                isListed = true
-            }
-            for child in children.flatMap({ $0.elements ?? [$0] }) where isContainer && !child.isUnset {
-                assembly.add(child, to: view, from: call.position, in: evaluation)
-            }
+        initializer.fill(view, isContainer: isContainer, in: evaluation) { child in
+            if isContainer { assembly.add(child.value, to: view, from: call.position, in: evaluation) }
         }
         return .object(view)
     }
@@ -49,8 +35,4 @@ struct LimaVocabulary: Vocabulary {
         assembly.add(value, to: object, from: place.position, in: evaluation)
         return true
     }
-}
-
-extension AppValue {
-    fileprivate var isClosure: Bool { if case .function = self { true } else { false } }
 }

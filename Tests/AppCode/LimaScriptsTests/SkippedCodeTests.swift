@@ -10,9 +10,10 @@ struct SkippedCodeTests {
     private func reply(running statements: String) -> Reply {
         reply(
             """
+            var label: UILabel!
             func loadView() {
                 var gap = 4
-                let label = UILabel(text: "a")
+                label = UILabel(text: "a")
                 \(statements)
                 view = LMColumnView(margin: gap, label)
             }
@@ -24,21 +25,28 @@ struct SkippedCodeTests {
     @Test(arguments: [
         "if isWide { label.text = title }", "label.setContentHuggingPriority(.required, for: .vertical)",
         "style(label)",
-        "let _ = style(label)", "gap += 4", "if isWide { gap = 20 }", "grow(by: 2)", "let spare = UILabel()",
+        "let _ = style(label)", "gap += measure()", "if isWide { gap = 20 }", "grow(by: 2)", "let spare = UILabel()",
         "sections = [Section(cells: [LMTableViewCell()])]", "NSLayoutConstraint.activate(pins)",
-        "#if DEBUG\nlabel.text = \"c\"\n#endif", #"label.text = String(format: "%d items", 2)"#,
+        #"label.text = String(format: "%d items", count)"#, "items.forEach { label.text = $0 }",
+        "for item in items { gap += 1 }", "UIView.animate { label.isHidden = true }", "label.titleLabel.sizeToFit()",
+        "var gaps = [9, 1]\ngaps.sort()\ngap = gaps[0]", "var size = CGSize()\nsize.width = 3\ngap = size.width",
+        "for text in [\"b\", \"c\"] { if isWide { continue }\nlabel.text = text }",
+        "(isWide ? label : nil)?.text = \"b\"",
+        "if isWide { view = LMRowView() }", "switch kind { case .one: gap = 1\ndefault: break }",
         "let field = UITextField(leftView: label)", "let gap = 1 << 4",
     ])
     func whatCouldMoveAFrameIsRefused(statements: String) {
         let reply = reply(running: statements)
         #expect(
-            reply.status == 422 && ["unsupported-swift", "malformed-swift"].contains(reply.codes.first), "\(reply.text)"
+            reply.status == 422 && reply.codes.contains { ["unsupported-swift", "unknown-function"].contains($0) },
+            "\(reply.text)"
         )
     }
 
     @Test(arguments: [
         "print(label)", "title = \"Home\"", "if isWide { label.textColor = .red }", "track(.opened)",
-        "label.addGestureRecognizer(tap)", "guard isReady else { return }",
+        "label.addGestureRecognizer(tap)", "guard isReady else { return }", "label.delegate = self",
+        "UIView.animate { label.alpha = 0 }", "navigationItem.title = name", "button.on(.tap) { label.text = name }",
     ])
     func whatCannotIsSkipped(statements: String) {
         let reply = reply(running: statements)

@@ -28,6 +28,8 @@ struct Computation {
     let depth: Int
     /// How many values it holds. A `let` that is read twice counts twice, so this can far exceed the source.
     private let size: Int
+    /// For a chain of the source's operators, where its expression starts.
+    private var start: Int?
 
     init(_ kind: Kind) {
         self.kind = kind
@@ -36,18 +38,16 @@ struct Computation {
         size = operands.reduce(1) { min($0 + $1.size, 1 << 40) }
     }
 
-    /// Groups a run of operators by their precedence.
-    init(_ first: Computation, followedBy links: ArraySlice<Link>) {
-        guard let loosest = links.lazy.map(\.infix.precedence).min() else {
-            self = first
-            return
+    /// Applies an operator to it. Those of one precedence in one expression make one chain.
+    func followed(by link: Link, inExpressionAt offset: Int) -> Computation {
+        var chain = Computation(.chain(self, [link]))
+        if case .chain(let first, let rest) = kind, let start, start == offset, rest.count < 512,
+            rest[0].infix.precedence == link.infix.precedence
+        {
+            chain = Computation(.chain(first, rest + [link]))
         }
-        let splits = links.indices.filter { links[$0].infix.precedence == loosest }
-        let rest: [Link] = zip(splits, splits.dropFirst() + [links.endIndex]).map { index, end in
-            let link = links[index]
-            return (link.infix, Computation(link.operand, followedBy: links[index + 1..<end]), link.offset)
-        }
-        self.init(.chain(Computation(first, followedBy: links[..<splits[0]]), rest))
+        chain.start = offset
+        return chain
     }
 
     /// Operands with the same operator between them all.

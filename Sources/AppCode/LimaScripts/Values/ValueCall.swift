@@ -1,3 +1,4 @@
+import AppEvaluation
 import Expressions
 import SourceText
 import Templates
@@ -11,52 +12,56 @@ struct ValueCall {
         "Float": [nil],
     ]
 
-    private let name: String
-    private let arguments: [Argument]
-    /// Where its first token is, and its last.
-    private let start: SourcePosition
-    private let end: SourcePosition
-    private let compilation: Compilation
+    private static let buttonStyles: Set<String> = [
+        "plain", "gray", "tinted", "filled", "borderless", "bordered", "borderedTinted", "borderedProminent",
+    ]
 
-    init(
-        _ name: String, _ arguments: [Argument], from start: SourcePosition, to end: SourcePosition,
-        in compilation: Compilation
-    ) {
-        self.name = (name == "init" ? Self.typeInitialized(with: arguments, in: compilation.catalog) : nil) ?? name
+    private let name: String
+    private let arguments: [CallArgument]
+    private let start: SourcePosition
+    /// How deep it lies in a larger value.
+    private let depth: Int
+    private let terms: Terms
+
+    init(_ name: String, _ arguments: [CallArgument], at offset: Int, depth: Int = 0, terms: Terms) {
+        self.name =
+            (name == "init" ? Self.typeInitialized(with: arguments, in: terms.compilation.catalog) : nil) ?? name
         self.arguments = arguments
-        self.start = start
-        self.end = end
-        self.compilation = compilation
+        start = terms.ledger.position(offset)
+        self.depth = depth
+        self.terms = terms
     }
 
-    func value() throws(Diagnostic) -> Operand {
-        let callee = String(name.trimmingPrefix("UIFont.").trimmingPrefix("UIButton.Configuration."))
-        if let known = Self.knownLabels[callee], let stray = arguments.first(where: { !known.contains($0.label) }) {
-            let message = "\(quoted(name)) cannot be read with '\(stray.label ?? "_"):'"
-            throw .error(.unsupportedSwift, message, at: stray.position)
-        }
-        switch callee {
-        case "NSLocalizedString":
-            guard case .string(let key)? = arguments[label: nil] else {
-                throw .error(.invalidValue, "NSLocalizedString needs a literal key", at: start)
+    private var compilation: Compilation { terms.compilation }
+
+    /// If the call is not known, its term says so.
+    var value: AppValue {
+        let callee = String(name.trimmingPrefix("UIFont.").trimmingPrefix("UIButton.").trimmingPrefix("Configuration."))
+        if Self.buttonStyles.contains(callee) { return .implicit(callee, nil) }
+        let term = terms.term { () throws(Diagnostic) in
+            if let known = Self.knownLabels[callee], let stray = arguments.first(where: { !known.contains($0.label) }) {
+                let message = "\(quoted(name)) cannot be read with '\(stray.label ?? "_"):'"
+                throw .error(.unsupportedSwift, message, at: terms.ledger.position(stray.offset))
             }
-            guard case .string(let text)? = arguments[label: "value"] else { return .localized(key: key, text: key) }
-            return .localized(key: key, text: text)
-        case "UIAction":
-            // Actions inside actions would take as much stack to free as there are of them.
-            for label in ["title", "image"] {
-                if case .action? = arguments[label: label] { _ = try argument(label) }
-            }
-            return .action(title: arguments[label: "title"], image: arguments[label: "image"])
-        case "plain", "gray", "tinted", "filled", "borderless", "bordered", "borderedTinted", "borderedProminent":
-            return .member(String(name.trimmingPrefix("UIButton.Configuration.")))
-        default: return .computed(try computation(calling: callee))
+            return try computation(calling: callee)
         }
+        if case .failure(let fault) = term.reading, fault.kind == .unknownFunction { term.call = name }
+        if callee == "UIAction" {
+            term.action = ["title", "image"].filter(has).map { label in
+                (label, terms.term { () throws(Diagnostic) in try argument(label) })
+            }
+        }
+        return term.value
     }
 
     /// A font is given as the words that a font attribute takes, and a named image or colour as its name.
     private func computation(calling callee: String) throws(Diagnostic) -> Computation {
         switch callee {
+        case "NSLocalizedString":
+            guard let key = self[nil]?.value.literal else {
+                throw .error(.invalidValue, "NSLocalizedString needs a literal key", at: start)
+            }
+            return Computation(.localized(key: key, text: self["value"]?.value.literal ?? key))
         case "UIImage" where has("systemName"): return Computation(.symbol(named: try argument("systemName")))
         case "UIImage": return try argument("named")
         case "UIColor": return has("named") ? try argument("named") : try color()
@@ -117,16 +122,22 @@ struct ValueCall {
         applying(.object(try structureType().fields.map(\.name)), to: members)
     }
 
-    private func has(_ label: String?) -> Bool { arguments[label: label] != nil }
+    private subscript(label: String?) -> CallArgument? { arguments.first { $0.label == label } }
+
+    private func has(_ label: String?) -> Bool { self[label] != nil }
+
+    private func computation(of argument: CallArgument) throws(Diagnostic) -> Computation {
+        try terms.computation(of: argument.value, at: argument.offset, depth: depth)
+    }
 
     private func argument(_ label: String?, else fallback: Computation? = nil) throws(Diagnostic) -> Computation {
-        if let value = arguments[label: label] { return try value.computation(at: end, budget: compilation.budget) }
+        if let given = self[label] { return try computation(of: given) }
         if let fallback { return fallback }
         throw .error(.unknownFunction, "\(quoted(name)) needs '\(label ?? "_"):'", at: start)
     }
 
     private func allArguments() throws(Diagnostic) -> [Computation] {
-        try arguments.map { each throws(Diagnostic) in try each.value.computation(at: end, budget: compilation.budget) }
+        try arguments.map(computation(of:))
     }
 
     private func applying(_ operation: Operation, to operands: [Computation]) -> Computation {
@@ -142,7 +153,7 @@ struct ValueCall {
     }
 
     /// The type that `.init(…)` makes, going by its labels.
-    private static func typeInitialized(with arguments: [Argument], in catalog: Catalog) -> String? {
+    private static func typeInitialized(with arguments: [CallArgument], in catalog: Catalog) -> String? {
         let labels = arguments.map(\.label)
         if labels.first == "red" || labels.first == "white" { return "UIColor" }
         return ["CGPoint", "CGSize", "CGRect", "UIOffset", "UIEdgeInsets", "NSDirectionalEdgeInsets"].first { name in

@@ -46,7 +46,7 @@ private let fields: JSONValue = [
 
     @Test(arguments: [
         ("LMRowView {\n if a { Chip() }\n}", "unsupported-swift", "2:2"),
-        ("LMRowView(Chip(]", "malformed-swift", "1:15"),
+        ("LMRowView(Chip(]", "malformed-swift", "1:16"),
         ("let a = Chip()\nprint(a)", "skipped-statement", "2:1"), ("LMRowView(Ghost())", "unknown-class", "1:11"),
         ("let a = Chip()\nLMRowView(a, a)", "misplaced-view", "2:14"),
         ("LMRowView(margin: 1, topMargin: 2, Chip())", "margin-precedence", "1:1"),
