@@ -53,7 +53,7 @@ let core: [Target] = [
     target("SourceText", in: "Core", imports: ["CUnicode"]),
     target("Documents", in: "Core", imports: ["SourceText", "Buffers", "CExpat", "CSimdjson"]),
     target("Expressions", in: "Core", imports: ["SourceText", "Documents"]),
-    target("Resources", in: "Core", imports: ["Expressions", "CUnicode", "CZlib", "CLinux"]),
+    target("Resources", in: "Core", imports: ["Expressions", "Locking", "CUnicode", "CZlib", "CLinux"]),
     target("Templates", in: "Core", imports: ["Expressions", "CatalogData"]),
 ]
 

@@ -6,7 +6,7 @@ import Templates
 
 extension Arguments {
     /// The pipeline that the flags for limits and resources describe.
-    func pipeline(cacheBytes: Int = 128 << 20) throws(Problem) -> Pipeline {
+    func pipeline(cacheBytes: Int = 128 << 20, checkBytes: Int = 0) throws(Problem) -> Pipeline {
         var assets = AssetLibrary()
         for folder in try folders(.assets) {
             assets.merge(
@@ -17,7 +17,7 @@ extension Arguments {
         for warning in assets.warnings { Console.warn("\(warning)\n") }
         return Pipeline(
             limits: try limits(), fontDirectories: try folders(.fontDirectory), assets: assets,
-            images: AppImages(directories: try folders(.assets)), cacheBytes: cacheBytes)
+            images: AppImages(directories: try folders(.assets)), cacheBytes: cacheBytes, checkBytes: checkBytes)
     }
 
     private func limits() throws(Problem) -> Limits {

@@ -15,9 +15,11 @@ struct Serving {
         let port = UInt16(try arguments.count(.port, in: 0...65_535) ?? 8080)
         let drainTime = try arguments.duration(.drainTime) ?? .seconds(25)
         let limits = try serverLimits()
-        // Responses get half of the bound. Without them, templates and text keep their usual share.
+        // Responses and the results of checks get half of the bound. Without them, templates and text keep their usual share.
         let cacheBytes = try arguments.bytes(.cacheSize, atLeast: 0) ?? Self.defaultCacheBytes
-        let pipeline = try arguments.pipeline(cacheBytes: (cacheBytes > 0 ? cacheBytes : Self.defaultCacheBytes) / 2)
+        let checkBytes = cacheBytes / 16 * 3
+        let pipeline = try arguments.pipeline(
+            cacheBytes: (cacheBytes > 0 ? cacheBytes : Self.defaultCacheBytes) / 2, checkBytes: checkBytes)
         let workers = try arguments.count(.workers, in: 1...1024) ?? WorkerPool.coreCount
         let queue = try arguments.count(.maxQueue, in: 0...1_000_000) ?? 64
         let wait = try arguments.duration(.queueTime) ?? .seconds(10)
@@ -29,7 +31,7 @@ struct Serving {
         let originBytes = hasOrigins ? (cacheBytes > 0 ? cacheBytes : Self.defaultCacheBytes) / 8 : 0
         let mounts = try arguments.mounts(limits: pipeline.limits, cacheBytes: originBytes, log: log)
         var options = Service.Options()
-        options.cacheBytes = max(0, cacheBytes / 2 - originBytes)
+        options.cacheBytes = max(0, cacheBytes / 2 - checkBytes - originBytes)
         options.cacheControl = arguments.values(of: .cacheControl).last ?? options.cacheControl
         (options.access, options.log) = (try arguments.accessPolicy(listeningOn: host), log)
 

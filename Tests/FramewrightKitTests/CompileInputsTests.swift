@@ -50,7 +50,9 @@ struct CompileInputsTests {
     @Test(arguments: [["appCode": false], ["samples": ["A.b": "c"]], ["keys": ["A.b": "c"]]] as [[String: JSONValue]])
     func whatIsSaidOfCodeIsPartOfTheKey(change: [String: JSONValue]) throws {
         let xib: [String: JSONValue] = ["dialect": "xib", "files": ["A.swift": "class A {}"]]
-        #expect(try inputs(with: .object(xib)).asKey != inputs(with: .object(xib.merging(change) { $1 })).asKey)
+        #expect(
+            try inputs(with: .object(xib)).asKey(isForAnyVersionOfCode: false)
+                != inputs(with: .object(xib.merging(change) { $1 })).asKey(isForAnyVersionOfCode: false))
     }
 
     @Test func everyStoredPropertyIsTested() throws {

@@ -9,30 +9,53 @@ package final class ModelSampler: Sendable {
     /// By property. Data stands among the texts if the property may also hold something else.
     typealias Texts = [String: [AppText]]
 
+    private final class Sample: Sendable {
+        let texts: Texts
+        let questions: Set<CodeQuestion>
+
+        init(texts: Texts, questions: Set<CodeQuestion>) { (self.texts, self.questions) = (texts, questions) }
+    }
+
     private static let mostUsers: Int = 24
 
     private let index: CodeIndex
     private let vocabularies: @Sendable () -> [any Vocabulary]
-    private let known = Locked<[ObjectIdentifier: Texts]>([:])
+    private let known: Locked<[ObjectIdentifier: Sample]>
 
     /// - Parameter vocabularies: Makes those for one run. They must not depend on a screen, since all screens share the result.
     package init(_ index: CodeIndex, vocabularies: @escaping @Sendable () -> [any Vocabulary]) {
         self.index = index
         self.vocabularies = vocabularies
+        known = Locked([:])
+    }
+
+    /// Shares the samples of another, and notes what they rest on in the log of its own index.
+    package init(_ index: CodeIndex, sharing other: ModelSampler) {
+        (self.index, vocabularies, known) = (index, other.vocabularies, other.known)
     }
 
     func texts(storedIn type: AppType) -> Texts {
-        if let texts = known.withLock({ $0[ObjectIdentifier(type)] }) { return texts }
-        let texts = sample(type)
-        known.withLock { $0[ObjectIdentifier(type)] = texts }
-        return texts
+        let sample = known.withLock { $0[ObjectIdentifier(type)] } ?? makeSample(of: type)
+        if index.log?.isFirstMention(of: sample) == true { index.log?.note(sample.questions) }
+        return sample.texts
     }
 
-    private func sample(_ type: AppType) -> Texts {
+    private func makeSample(of type: AppType) -> Sample {
+        let log = CodeLog()
+        let sample = Sample(texts: findTexts(storedIn: type, by: index.noting(in: log)), questions: log.questions)
+        // Another thread may have been quicker. Its sample stays, since logs know samples by their addresses.
+        return known.withLock { known in
+            let first = known[ObjectIdentifier(type)] ?? sample
+            known[ObjectIdentifier(type)] = first
+            return first
+        }
+    }
+
+    private func findTexts(storedIn type: AppType, by index: CodeIndex) -> Texts {
         let evaluation = Evaluation(index, vocabularies: vocabularies(), models: nil)
         var made: [AppObject] = []
         evaluation.onConstruction = { if $0.type === type, made.count < 200 { made.append($0) } }
-        for user in index.users(of: type).prefix(Self.mostUsers) {
+        for user in index.users(of: type, atMost: Self.mostUsers) {
             evaluation.withAllowance(2500) { evaluation.perhaps { evaluation.run(user) } }
         }
         for initializer in type.members.functions["init"] ?? [] where !evaluation.hasRun(initializer.declaration) {

@@ -21,7 +21,19 @@ package final class AppCode: Sendable {
         models = ModelSampler(index) { Vocabularies.forValues(device: DeviceQuestions([:])) { _ in nil } }
     }
 
-    package var trees: [SyntaxTree] { index.trees }
+    private init(_ other: AppCode, notingIn log: CodeLog) {
+        index = other.index.noting(in: log)
+        models = ModelSampler(index, sharing: other.models)
+        findNib = { name, user, budget in
+            log.note(.resource(name))
+            return other.findNib(name, user, budget)
+        }
+    }
+
+    /// The same code for one thread, which notes all that is asked of it.
+    package func noting(in log: CodeLog?) -> AppCode { log.map { AppCode(self, notingIn: $0) } ?? self }
+
+    package func answer(to question: CodeQuestion) -> CodeAnswer { index.answer(to: question) }
 }
 
 /// What a request says of the texts that code sets, each by `Class.property`.

@@ -91,7 +91,7 @@ struct SceneLife {
         evaluation.spareCalls(beyond: relevance)
         evaluation.withAllowance(connections.isBuiltInCode ? Self.usersFuel / 5 : Self.usersFuel) {
             for user in evaluation.standIns.filter({ standIn in holders.contains { $0 === standIn } }).flatMap({
-                evaluation.index.users(of: $0.type).prefix(Self.mostUsers)
+                evaluation.index.users(of: $0.type, atMost: Self.mostUsers)
             }) {
                 evaluation.perhaps { evaluation.run(user) }
             }

@@ -10,13 +10,16 @@ package struct SourcePosition: Sendable, Hashable {
 
     /// The line, from 1. A line ends with LF, CRLF or CR.
     package var line: Int {
-        let bytes = file.bytes
-        var line = 1
-        for index in 0..<offset where bytes[index] == 0x0A || bytes[index] == 0x0D {
-            let startsCRLF = bytes[index] == 0x0D && index + 1 < bytes.count && bytes[index + 1] == 0x0A
-            if !startsCRLF { line += 1 }
+        file.bytes.withUnsafeBufferPointer { bytes in
+            // With no branch in it, this loop looks at many bytes at once. Few files have a CR.
+            var (feeds, returns): (Int, Int) = (0, 0)
+            for byte in UnsafeBufferPointer(rebasing: bytes[..<offset]) {
+                feeds &+= byte == 0x0A ? 1 : 0
+                returns &+= byte == 0x0D ? 1 : 0
+            }
+            guard returns > 0 else { return 1 + feeds }
+            return 1 + feeds + (0..<offset).count { bytes[$0] == 0x0D && bytes[($0 + 1)...].first != 0x0A }
         }
-        return line
     }
 
     /// The column, from 1, in Unicode scalars.
@@ -33,8 +36,10 @@ package struct SourcePosition: Sendable, Hashable {
         file.bytes[..<offset].lastIndex(where: { $0 == 0x0A || $0 == 0x0D }).map { $0 + 1 } ?? 0
     }
 
+    /// A result that was kept from an earlier request has that request's copy of the file.
     package static func == (left: Self, right: Self) -> Bool {
-        left.file === right.file && left.offset == right.offset
+        left.offset == right.offset
+            && (left.file === right.file || left.file.name == right.file.name && left.file.bytes == right.file.bytes)
     }
 
     package func hash(into hasher: inout Hasher) {

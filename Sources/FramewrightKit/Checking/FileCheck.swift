@@ -21,8 +21,10 @@ struct FileCheck {
     /// A baseline that is one frame tree is held against the first screen of its width, and no other.
     private var hasMetOnlyTree = false
 
-    init(_ fields: Fields, format: ReportFormat, pipeline: Pipeline, deadline: Deadline) throws(Problem) {
-        let values = try AppValues(fields, pipeline: pipeline)
+    init(_ fields: Fields, format: ReportFormat, pipeline: Pipeline, deadline: Deadline, logs: CheckCache.Logs? = nil)
+        throws(Problem)
+    {
+        let values = try AppValues(fields, pipeline: pipeline, log: logs?.strings)
         let inputs = try CompileInputs(fields, data: values.data)
         let file = inputs.entry.file.name
         let options = try CheckOptions(fields, format: format)
@@ -38,7 +40,7 @@ struct FileCheck {
             outline: fields.outline)
 
         // If the file cannot be parsed, compiling it says why.
-        let sceneFile = try? inputs.scenes(budget: deadline.budget())
+        let sceneFile = try? inputs.scenes(budget: deadline.budget(), noting: logs?.code)
         let wanted = inputs.scene
         let matching = sceneFile?.scenes(named: wanted) ?? []
         // A wanted scene that is not in the list is left to the frontend, which finds it or says why not.
@@ -59,17 +61,20 @@ struct FileCheck {
                 var own = inputs
                 own.scene = scene?.id ?? wanted
                 let program = Result { () throws(Problem) in
-                    try pipeline.program(for: own, in: circumstances, reusing: sceneFile, budget: deadline.budget())
+                    try pipeline.program(
+                        for: own, in: circumstances, reusing: sceneFile, noting: logs?.code, budget: deadline.budget())
                 }
                 if case .failure(let problem) = program, problem.status != 422 { throw problem }
                 try deadline.check()
                 return program
             }
         }
+        result.dependsOnImporters = lacksParameters
         guard let code = inputs.code?.code.value else { return }
         let codeTexts = scenes.flatMap(\.variants).flatMap(\.trials.texts)
         result.code = code
-        if codeTexts.contains(where: \.isLocalized) { result.codeTables = values.codeTables }
+        result.readsCodeTables = codeTexts.contains(where: \.isLocalized)
+        if result.readsCodeTables { result.codeTables = values.codeTables }
         matrix = try Matrix(
             fields, translated: translated.union(values.locales(translating: codeTexts, in: file)),
             limits: pipeline.limits)

@@ -23,6 +23,38 @@ struct FileResult: Sendable {
     /// The code and the strings tables that its scenes have read.
     var code: ProjectCode?
     var codeTables: CodeTables?
+    /// Whether they have read any of those tables.
+    var readsCodeTables = false
+    /// Whether the result would be another if some other layout took this one in, or none did.
+    var dependsOnImporters = false
+
+    var isReusable: Bool { options != nil && !ranOutOfTime && !dependsOnImporters }
+
+    /// What the check has found, without what it was asked and what it read.
+    var withoutProject: FileResult {
+        var result = self
+        (result.options, result.outline, result.code, result.codeTables) = (nil, nil, nil, nil)
+        return result
+    }
+
+    /// The same result, as one of another request.
+    func joining(_ fields: Fields, code: ProjectCode?, format: ReportFormat) throws(Problem) -> FileResult {
+        var result = self
+        (result.options, result.outline) = (try CheckOptions(fields, format: format), fields.outline)
+        (result.code, result.codeTables) = (code, readsCodeTables ? fields.codeTables : nil)
+        return result
+    }
+
+    /// About how much memory it keeps alive, without its project.
+    var byteCost: Int {
+        var footprint = Footprint()
+        for finding in subjects.flatMap(\.findings) { footprint.add(finding) }
+        for text in texts { footprint.add(text) }
+        for warning in warnings.inSourceOrder { footprint.add(warning) }
+        let names = skipped.flatMap { [$0.file, $0.message] } + foundLocales + checkedLocales
+        return footprint.bytes + names.reduce(2048) { $0 + 32 + $1.byteCost } + 512 * subjects.count
+            + setups.capacity * MemoryLayout<Setup>.stride + frames.byteCount
+    }
 }
 
 extension FileResult {

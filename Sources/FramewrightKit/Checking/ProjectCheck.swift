@@ -15,6 +15,7 @@ package final class ProjectCheck: Sendable {
         /// The files that other layouts take in.
         let imported: Set<String>
         let aligner: RecordAligner
+        let hash: ContentHash
     }
 
     private let names: [String]
@@ -138,32 +139,44 @@ package final class ProjectCheck: Sendable {
                 imported.formUnion(fields.files.values.map(\.name).filter { $0 != names[index] })
                 outlines += [fields.outline].compactMap(\.self)
             }
+            var hasher = ContentHasher()
+            hasher.add(list: imported.union(names).sorted())
+            for outline in outlines.distinct { hasher.add(outline.hash) }
             return Overview(
-                imported: imported, aligner: RecordAligner(files: imported.union(names), outlines: outlines.distinct))
+                imported: imported, aligner: RecordAligner(files: imported.union(names), outlines: outlines.distinct),
+                hash: hasher.finalize())
         }
     }
 
     private func check(at index: Int, by deadline: Deadline) throws(Problem) -> FileResult {
         try deadline.check()
-        var check: FileCheck
-        do {
-            let own = try fields(at: index)
-            if own.isFoundInCode, own[.appCode] == false {
-                let message = "it builds a screen in code, and 'appCode' is off"
-                return FileResult(skipped: [SkippedFile(file: names[index], reason: .code, message: message)])
+        let own: Fields
+        do { own = try fields(at: index) } catch { return try result(of: error, at: index) }
+        if own.isFoundInCode, own[.appCode] == false {
+            let message = "it builds a screen in code, and 'appCode' is off"
+            return FileResult(skipped: [SkippedFile(file: names[index], reason: .code, message: message)])
+        }
+        let (format, context) = (format, own.baseline == nil || !pipeline.followsChanges ? nil : try overview().hash)
+        return try pipeline.checks.result(for: own, as: format, context: context) { logs throws(Problem) in
+            var check: FileCheck
+            do throws(Problem) {
+                check = try FileCheck(own, format: format, pipeline: pipeline, deadline: deadline, logs: logs)
+            } catch {
+                return try result(of: error, at: index)
             }
-            check = try FileCheck(own, format: format, pipeline: pipeline, deadline: deadline)
-        } catch {
-            guard error.status == 422, !error.isForTime, !isWhole, format != .baseline else { throw error }
-            let failOn: FailureLevel? = ((try? fields(at: index)) ?? request).choice(.failOn)
-            return try FileResult(
-                unreadable: names[index], faults: error.diagnostics, failOn: failOn ?? .error, pipeline: pipeline)
+            if check.lacksParameters, try overview().imported.contains(names[index]) {
+                return check.skipping(.template, "it has parameters, and is checked in the layouts that use it")
+            }
+            guard let baseline = check.options.baseline else { return try check.run(alignment: .identity) }
+            return try check.run(alignment: overview().aligner.alignment(of: baseline, budget: deadline.budget()))
         }
-        pipeline.countCheckedFile(isReused: false)
-        if check.lacksParameters, try overview().imported.contains(names[index]) {
-            return check.skipping(.template, "it has parameters, and is checked in the layouts that use it")
-        }
-        guard let baseline = check.options.baseline else { return try check.run(alignment: .identity) }
-        return try check.run(alignment: overview().aligner.alignment(of: baseline, budget: deadline.budget()))
+    }
+
+    /// A file that cannot be read is a finding. Any other problem ends the check.
+    private func result(of problem: Problem, at index: Int) throws(Problem) -> FileResult {
+        guard problem.status == 422, !problem.isForTime, !isWhole, format != .baseline else { throw problem }
+        let failOn: FailureLevel? = ((try? fields(at: index)) ?? request).choice(.failOn)
+        return try FileResult(
+            unreadable: names[index], faults: problem.diagnostics, failOn: failOn ?? .error, pipeline: pipeline)
     }
 }

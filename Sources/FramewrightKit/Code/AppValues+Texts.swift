@@ -20,6 +20,7 @@ extension AppValues {
         let finder = sourceStrings(for: file)
         return texts.flatMap(\.parts).reduce(into: []) { locales, part in
             guard let key = finder.key(of: part) else { return }
+            strings.log?.note(.key(key))
             let name: String? = if case .localized(_, let table, _) = part { table } else { nil }
             locales.formUnion(codeTables?.table(holding: key, named: name, near: file)?.locales ?? [])
         }
@@ -32,7 +33,8 @@ extension AppValues {
     }
 
     private func sourceStrings(for file: String) -> CodeStrings {
-        let own = (try? strings.table(for: strings.sourceLanguage, isPad: false)) ?? StringTable()
+        var own = (try? strings.table(for: strings.sourceLanguage, isPad: false)) ?? StringTable()
+        own.log = strings.log
         return CodeStrings(own: own, tables: codeTables, file: file, locale: strings.sourceLanguage, isPad: false)
     }
 

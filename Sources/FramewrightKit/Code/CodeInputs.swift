@@ -1,3 +1,4 @@
+import AppEvaluation
 import AppScenes
 import Expressions
 import LayoutEngine
@@ -33,9 +34,10 @@ struct CodeInputs: Sendable, Hashable {
         code = Fingerprinted(found ?? ProjectCode([]))
     }
 
-    var asKey: CodeInputs {
+    /// - Parameter isForAnyVersion: Whether what is kept under the key tells by itself which code it holds for.
+    func asKey(isForAnyVersion: Bool) -> CodeInputs {
         var key = self
-        key.code = code.withoutValue()
+        key.code = isForAnyVersion ? .anyVersion : code.withoutValue()
         return key
     }
 
@@ -56,8 +58,10 @@ extension Fields {
 
 extension CompileInputs {
     /// The entry as a list of scenes; `nil` if it is one layout.
-    func scenes(budget: Budget) throws(Diagnostic) -> (any SceneFile)? {
-        if entry.dialect == .uikit, let code = code?.code.value { return ClassFile(entry.file, in: code.code) }
+    func scenes(budget: Budget, noting log: CodeLog? = nil) throws(Diagnostic) -> (any SceneFile)? {
+        if entry.dialect == .uikit, let code = code?.code.value {
+            return ClassFile(entry.file, in: code.code.noting(in: log))
+        }
         return try entry.frontend.scenes(in: entry.file, budget: budget)
     }
 }

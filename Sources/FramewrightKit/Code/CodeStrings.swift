@@ -17,7 +17,8 @@ final class CodeTables: Sendable {
     let hash: ContentHash
     private let tables: [Table]
     private let accessors = Locked<[String: String]?>(nil)
-    private let holders = Locked<[String: [Int]]>([:])
+    /// Bounded, since a mount's tables outlive requests, and these may ask for any key.
+    private let holders = BoundedCache<String, [Int]>(capacity: 4 << 20)
 
     init(_ tables: [Table]) {
         self.tables = tables
@@ -29,17 +30,37 @@ final class CodeTables: Sendable {
     /// Of the tables that have a key, the one of that name, and then the one nearest to a file. Which bundle code reads is
     /// not known, and the nearest is nearly always the right one.
     func table(holding key: String, named name: String?, near file: String) -> Translations? {
-        let indexes = holders.withLock { $0[key] } ?? tables.indices.filter { tables[$0].translations.contains(key) }
-        if !indexes.isEmpty { holders.withLock { $0[key] = indexes } }
+        let indexes = holders(of: key)
         guard indexes.count > 1 else { return indexes.first.map { tables[$0].translations } }
-        let (wanted, folders) = ((name ?? "Localizable").accessorStem, file.pathNames)
+        let wanted = (name ?? "Localizable").accessorStem
         func rank(_ table: Table) -> (Int, Int, Int) {
             (
-                table.name.accessorStem == wanted ? 1 : 0, zip(table.home.pathNames, folders).prefix { $0 == $1 }.count,
+                table.name.accessorStem == wanted ? 1 : 0, table.home.sharedDepth(with: file),
                 -table.home.count
             )
         }
         return indexes.map { tables[$0] }.max { rank($0) < rank($1) }?.translations
+    }
+
+    private func holders(of key: String) -> [Int] {
+        if let known = holders.item(for: key) { return known }
+        let indexes = tables.indices.filter { tables[$0].translations.contains(key) }
+        holders.insert(indexes, for: key, cost: 128 + key.utf8.count + 8 * indexes.count)
+        return indexes
+    }
+
+    /// The hash of all but the texts: the tables, their locales and their faults.
+    var frameHash: ContentHash {
+        var hasher = ContentHasher()
+        for table in tables { hasher.add(table.translations.frameHash) }
+        return hasher.finalize()
+    }
+
+    /// Adds a key's texts in all the tables that have it.
+    func add(textsOf key: String, to hasher: inout ContentHasher) {
+        let indexes = holders(of: key)
+        hasher.add(list: indexes.map(String.init))
+        for index in indexes { hasher.add(tables[index].translations.hash(ofKey: key)) }
     }
 
     func key(generatedAs name: String) -> String? {
@@ -73,6 +94,7 @@ struct CodeStrings: StringFinder {
     let isPad: Bool
 
     func tables(holding key: String, named name: String?) -> (own: StringTable, source: StringTable)? {
+        // This also notes the key in the table's log, for all the tables.
         if own.contains(key) { return (own, own) }
         guard let found = tables?.table(holding: key, named: name, near: file) else { return nil }
         let table = (try? found.table(for: locale, isPad: isPad)) ?? StringTable()
@@ -81,7 +103,8 @@ struct CodeStrings: StringFinder {
     }
 
     func key(generatedAs name: String) -> String? {
-        tables?.key(generatedAs: name) ?? own.keys.first { $0.accessorStem == name.accessorStem }
+        own.log?.note(.accessor(name))
+        return tables?.key(generatedAs: name) ?? own.keys.first { $0.accessorStem == name.accessorStem }
     }
 
     /// The key that a part of a text reads.

@@ -13,8 +13,10 @@ struct AppStrings: Sendable {
     private let chooser: LocaleChooser
     /// The request's `locale`, which is the language of strings that name none.
     private let statedLocale: String?
+    let log: KeyLog?
 
-    init(_ fields: Fields) throws(Problem) {
+    init(_ fields: Fields, log: KeyLog? = nil) throws(Problem) {
+        self.log = log
         func table(_ value: FieldValue) throws(Problem) -> StringTable {
             guard value.json.object != nil else { throw value.mismatch("an object of keys and texts") }
             do { return try StringTable(json: value.json) } catch {
@@ -52,12 +54,15 @@ struct AppStrings: Sendable {
         guard let translations = project ?? uploads, case let source = sourceLanguage, locale != source,
             let served = LocaleChooser(translations.locales).locales(serving: locale).first, served != source
         else { return nil }
-        return (try translations.table(for: source, isPad: isPad), source)
+        var table = try translations.table(for: source, isPad: isPad)
+        table.log = log
+        return (table, source)
     }
 
     /// Whether any locale has a text with this key.
     func contains(_ key: String) -> Bool {
-        inline?.contains(key) == true || localizations.values.contains { $0.contains(key) }
+        log?.note(.key(key))
+        return inline?.contains(key) == true || localizations.values.contains { $0.contains(key) }
             || [project, uploads].contains { $0?.contains(key) == true }
     }
 
@@ -82,6 +87,7 @@ struct AppStrings: Sendable {
         {
             table.merge(localizations[name]?.asFallback ?? StringTable())
         }
+        table.log = log
         return table
     }
 }

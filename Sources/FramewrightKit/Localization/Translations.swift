@@ -24,6 +24,8 @@ final class Translations: Sendable {
     /// The language that the project's settings say it is written in.
     private let statedSourceLanguage: String?
     private let byFolder: [String: [StringsDocument]]
+    private let frameHashes = Locked<ContentHash?>(nil)
+    private let keyHashes = Locked<[String: ContentHash]>([:])
     private let chooser = Locked<LocaleChooser?>(nil)
     /// Counted in texts. A text takes several bytes of its file, so every locale's table fits at once.
     private let tables: BoundedCache<[String], StringTable>
@@ -41,6 +43,35 @@ final class Translations: Sendable {
             hasher.add(document.hash)
         }
         hash = hasher.finalize()
+    }
+
+    /// The hash of all but the texts: the files, their locales and their faults.
+    var frameHash: ContentHash {
+        frameHashes.withLock { known in
+            if let known { return known }
+            var hasher = ContentHasher()
+            hasher.add(list: ["\(origin)", statedSourceLanguage ?? "", sourceLanguage])
+            for document in documents {
+                hasher.add(list: [document.name] + document.locales.sorted())
+                let resource = try? document.resource
+                hasher.add(list: [resource?.sourceLanguage ?? ""] + (resource?.locales.sorted() ?? []))
+                hasher.add(resource?.hasFaults == false ? nil : document.hash)
+            }
+            let hash = hasher.finalize()
+            known = hash
+            return hash
+        }
+    }
+
+    /// The hash of a key's texts in all the files.
+    func hash(ofKey key: String) -> ContentHash {
+        if let known = keyHashes.withLock({ $0[key] }) { return known }
+        var hasher = ContentHasher()
+        for document in documents { hasher.add(list: (try? document.resource.facts(about: key)) ?? []) }
+        let hash = hasher.finalize()
+        // A mount's table outlives requests, and these may ask for any key.
+        if contains(key) { keyHashes.withLock { $0[key] = hash } }
+        return hash
     }
 
     /// The language of `Base.lproj`, and of a XIB's own texts.

@@ -45,10 +45,10 @@ struct CompileInputs: Sendable, Hashable {
     }
 
     /// The same inputs, without what a cache need not keep alive.
-    var asKey: CompileInputs {
+    func asKey(isForAnyVersionOfCode: Bool) -> CompileInputs {
         guard let code else { return self }
         var key = self
-        key.code = code.asKey
+        key.code = code.asKey(isForAnyVersion: isForAnyVersionOfCode)
         return key
     }
 

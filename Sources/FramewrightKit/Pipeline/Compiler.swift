@@ -1,3 +1,4 @@
+import AppEvaluation
 import AppScenes
 import CodeGeneration
 import ConstraintSyntax
@@ -14,8 +15,11 @@ import Typesetting
 struct Compiler {
     private let inputs: CompileInputs
     private let compilation: Compilation
+    private let log: CodeLog?
 
-    init(_ inputs: CompileInputs, budget: Budget) throws(Problem) {
+    /// - Parameter log: Is told of all that is asked of the app's code.
+    init(_ inputs: CompileInputs, budget: Budget, noting log: CodeLog?) throws(Problem) {
+        self.log = log
         self.inputs = inputs
         let catalog = try Catalog.declaring(inputs.views?.value)
         compilation = Compilation(catalog: catalog, options: inputs.options, budget: budget)
@@ -29,7 +33,8 @@ struct Compiler {
         {
             passes.append(
                 AppCodePass(
-                    code.code, connections: connections, in: inputs.entry.file, circumstances: own.circumstances,
+                    code.code.noting(in: log), connections: connections, in: inputs.entry.file,
+                    circumstances: own.circumstances,
                     declared: own.declared
                 ) {
                     typesetter.appFont(named: $0) ?? FontFamilies.face(named: $0)
@@ -53,8 +58,9 @@ struct Compiler {
         var rootPosition: SourcePosition? = inputs.entry.file.position(0)
         do throws(Diagnostic) {
             var sceneFile = sceneFile
-            if sceneFile == nil, inputs.code != nil {
-                sceneFile = try inputs.scenes(budget: compilation.budget)
+            // The scenes of a file of code are found in the project's declarations, so the log must see that too.
+            if inputs.code != nil, sceneFile == nil || sceneFile is ClassFile && log != nil {
+                sceneFile = try inputs.scenes(budget: compilation.budget, noting: log)
             }
             if var drafts = try drafts(reusing: sceneFile) {
                 let typesetter = inputs.fonts?.value.typesetter(over: typesetter) ?? typesetter

@@ -39,5 +39,7 @@ extension Fingerprinted<ProjectCode?> {
         self.init(value: code, fingerprint: code.hash)
     }
 
+    static let anyVersion: Self = Self(value: nil, fingerprint: ContentHash(of: []))
+
     func withoutValue() -> Self { Self(value: nil, fingerprint: fingerprint) }
 }

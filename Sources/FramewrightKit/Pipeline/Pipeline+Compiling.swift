@@ -1,3 +1,4 @@
+import AppEvaluation
 import LayoutEngine
 import SourceText
 import Templates
@@ -7,27 +8,47 @@ extension Pipeline {
     /// - Parameters:
     ///   - circumstances: What the app's code is told of the device.
     ///   - sceneFile: The entry, if its frontend has parsed it already.
+    ///   - log: Is told of all that the program has asked of the app's code.
     func program(
         for given: CompileInputs, in circumstances: Circumstances = [:], reusing sceneFile: (any SceneFile)? = nil,
-        budget: Budget
+        noting log: CodeLog? = nil, budget: Budget
     ) throws(Problem) -> Program {
-        // Most code asks nothing about the device, and its program then serves them all.
-        if let known = cache.item(for: given.asKey) { return try known.get() }
         var inputs = given
         inputs.code?.circumstances = circumstances
-        if inputs.code != nil, let known = cache.item(for: inputs.asKey) { return try known.get() }
-        do {
-            let program = try Compiler(inputs, budget: budget).program(reusing: sceneFile, typesetter: typesetter)
-            let hasAsked = program.template.codeReading?.assumptions.isEmpty == false
-            cache.insert(
-                .success(program), for: (hasAsked ? inputs : given).asKey, cost: inputs.byteCost + program.byteCost)
-            return program
-        } catch {
-            if !error.isForTime {
-                cache.insert(
-                    .failure(error), for: inputs.asKey, cost: inputs.byteCost + error.diagnostics.count * 512)
-            }
-            throw error
+        // Most code asks nothing about the device, and its program then serves them all.
+        let compiled =
+            known(for: given) ?? (inputs.code == nil ? nil : known(for: inputs))
+            ?? compile(inputs, anyDevice: given, reusing: sceneFile, budget: budget)
+        if let log, let grounds = compiled.grounds { log.note(grounds.questions) }
+        return try compiled.program.get()
+    }
+
+    private func known(for inputs: CompileInputs) -> PipelineCache.Compiled? {
+        guard let known = cache.item(for: inputs.asKey(isForAnyVersionOfCode: followsChanges)) else { return nil }
+        guard let grounds = known.grounds, let code = inputs.code?.code.value else { return known }
+        return grounds.hold(in: code) ? known : nil
+    }
+
+    private func compile(
+        _ inputs: CompileInputs, anyDevice: CompileInputs, reusing sceneFile: (any SceneFile)?, budget: Budget
+    ) -> PipelineCache.Compiled {
+        let code = inputs.code?.code.value
+        let log = followsChanges && code != nil ? CodeLog() : nil
+        let outcome = Result { () throws(Problem) in
+            try Compiler(inputs, budget: budget, noting: log).program(reusing: sceneFile, typesetter: typesetter)
         }
+        let grounds = log.flatMap { log in code.map { CodeGrounds(log, in: $0) } }
+        let compiled = PipelineCache.Compiled(program: outcome, grounds: grounds)
+        func keep(for key: CompileInputs, cost: Int) {
+            cache.insert(compiled, for: key.asKey(isForAnyVersionOfCode: followsChanges), cost: inputs.byteCost + cost)
+        }
+        switch outcome {
+        case .success(let program):
+            let hasAsked = program.template.codeReading?.assumptions.isEmpty == false
+            keep(for: hasAsked ? inputs : anyDevice, cost: program.byteCost)
+        case .failure(let problem):
+            if !problem.isForTime { keep(for: inputs, cost: problem.diagnostics.count * 512) }
+        }
+        return compiled
     }
 }

@@ -2,7 +2,6 @@ import AppTexts
 import Expressions
 import FrameJSON
 import LayoutEngine
-import Locking
 import Resources
 import SourceText
 import Templates
@@ -17,13 +16,16 @@ package final class Pipeline: Sendable {
     let assets: AssetLibrary
     let cache: PipelineCache
     let studio: Studio
-    private let fileCounts = Locked((made: 0, reused: 0))
+    let checks: CheckCache
 
-    /// - Parameter cacheBytes: For compiled templates, the layouts of lists and shaped text together.
+    /// - Parameters:
+    ///   - cacheBytes: For compiled templates, the layouts of lists and shaped text together.
+    ///   - checkBytes: For the results of checks. Only a pipeline that sees a project more than once needs any.
     package init(
         limits: Limits = Limits(), fontDirectories: [String] = [], assets: AssetLibrary = AssetLibrary(),
-        images: AppImages? = nil, cacheBytes: Int = 128 << 20
+        images: AppImages? = nil, cacheBytes: Int = 128 << 20, checkBytes: Int = 0
     ) {
+        checks = CheckCache(capacity: checkBytes)
         self.limits = limits
         self.assets = assets
         typesetter = Typesetter(fontDirectories: fontDirectories, cacheBytes: cacheBytes / 4)
@@ -37,11 +39,12 @@ package final class Pipeline: Sendable {
     }
 
     /// How many files checks have laid out, and for how many they have used an earlier result.
-    package var checkedFiles: (made: Int, reused: Int) { fileCounts.withLock { $0 } }
+    package var checkedFiles: (made: Int, reused: Int) { checks.counts }
 
-    func countCheckedFile(isReused: Bool) {
-        fileCounts.withLock { if isReused { $0.reused += 1 } else { $0.made += 1 } }
-    }
+    package var checkCacheBytes: Int { checks.bytes }
+
+    /// Whether work notes what it reads of a project, so that its result outlasts a change to anything else.
+    var followsChanges: Bool { checks.isEnabled }
 
     package func answer(_ request: Fields, with crew: Crew = .alone) throws(Problem) -> Answer {
         let fields = try request.choosingLocale()

@@ -12,13 +12,20 @@ final class PipelineCache: Sendable {
         let missing: MissingDeclarations
     }
 
+    /// Sources with faults are kept too, since a broken client repeats itself as a working one does.
+    struct Compiled: Sendable {
+        let program: Result<Program, Problem>
+        /// `nil` if it has read no code, or its key names the code's version.
+        let grounds: CodeGrounds?
+    }
+
     private enum Key: Hashable {
         case program(CompileInputs)
         case list(ContentHash)
     }
 
     private enum Item {
-        case program(Result<Program, Problem>)
+        case program(Compiled)
         case list(List)
     }
 
@@ -28,13 +35,12 @@ final class PipelineCache: Sendable {
 
     var count: Int { items.count }
 
-    /// Sources with faults are kept too, since a broken client repeats itself as a working one does.
-    func item(for inputs: CompileInputs) -> Result<Program, Problem>? {
+    func item(for inputs: CompileInputs) -> Compiled? {
         if case .program(let program)? = items.item(for: .program(inputs)) { program } else { nil }
     }
 
-    func insert(_ program: Result<Program, Problem>, for inputs: CompileInputs, cost: Int) {
-        items.insert(.program(program), for: .program(inputs), cost: cost)
+    func insert(_ program: Compiled, for inputs: CompileInputs, cost: Int) {
+        items.insert(.program(program), for: .program(inputs), cost: cost + (program.grounds?.byteCost ?? 0))
     }
 
     /// - Parameter request: The hash of the request, without its window.

@@ -91,9 +91,10 @@ final class TranslationStore: Sendable {
         let (names, home) = (Self.extensions.map { "\(table).\($0)" }, Self.home(of: path))
         if let top = search.folder, try !search.allFiles().isEmpty, path.pathNames.starts(with: top.pathNames) {
             let paths = try names.map(search.paths(named:)).joined().sorted()
-            let closeness = { (other: String) in zip(home.pathNames, other.pathNames).prefix { $0 == $1 }.count }
-            let closest = paths.map { closeness(Self.home(of: $0)) }.max()
-            return paths.filter { isBeside ? Self.home(of: $0) == home : closeness(Self.home(of: $0)) == closest }
+            let homes = Dictionary(grouping: paths, by: Self.home)
+            guard !isBeside else { return homes[home] ?? [] }
+            let closest = homes.keys.map(home.sharedDepth).max()
+            return homes.filter { home.sharedDepth(with: $0.key) == closest }.flatMap(\.value).sorted()
         }
         return try likelyFolders(in: home, locales: locales, isBeside: isBeside).flatMap { folder in
             // Only a string catalogue lies in `mul.lproj`, and none in a locale's own folder.

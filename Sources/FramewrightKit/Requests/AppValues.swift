@@ -27,7 +27,8 @@ struct AppValues: Sendable {
     /// A text style's size depends on the screen, so fonts are read for each.
     private let fonts: [(name: String, value: FieldValue)]
 
-    init(_ fields: Fields, pipeline: Pipeline) throws(Problem) {
+    /// - Parameter log: Is told of all that is asked of the strings.
+    init(_ fields: Fields, pipeline: Pipeline, log: KeyLog? = nil) throws(Problem) {
         constants = fields[.constants]?.object?.mapValues(Value.init) ?? [:]
         state = fields[.state]?.object?.mapValues(Value.init) ?? [:]
         conditions = try fields.object(.conditions).table { flag throws(Problem) in
@@ -35,7 +36,7 @@ struct AppValues: Sendable {
             return isOn
         }
         data = try RowData.sections(in: fields)
-        strings = try AppStrings(fields)
+        strings = try AppStrings(fields, log: log)
         codeTables = fields.codeTables
         typesetter = pipeline.typesetter(for: fields)
         artist = Artist(fields, pipeline: pipeline)

@@ -35,6 +35,11 @@ package struct ContentHasher: Sendable {
 
     package mutating func add(_ text: String) { add(bytes: text.utf8) }
 
+    mutating func add(list: [String]) {
+        add(String(list.count))
+        for text in list { add(text) }
+    }
+
     package mutating func add(_ hash: ContentHash?) {
         guard let hash else { return add(bytes: []) }
         withUnsafeBytes(of: hash) { add(bytes: $0) }

@@ -26,7 +26,7 @@ struct LiveService {
         var options = Service.Options()
         options.cacheBytes = cacheBytes
         let service = Service(
-            pipeline: Pipeline(limits: limits), pool: pool, background: background,
+            pipeline: Pipeline(limits: limits, checkBytes: cacheBytes), pool: pool, background: background,
             mounts: try Mounts(mounts, limits: limits), options: options)
         let server = try Server(port: 0, limits: serverLimits, loops: 1, pool: pool, handler: service)
         defer { server.shutDown(within: .zero) }

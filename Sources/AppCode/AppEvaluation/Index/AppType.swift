@@ -51,6 +51,11 @@ package struct Namespace {
 ///
 /// It is changed only while its index is built, and is then shared between threads.
 package final class AppType: @unchecked Sendable {
+    struct Lineage {
+        let types: [AppType]
+        let questions: Set<CodeQuestion>
+    }
+
     package let name: String
     /// `.extension` for a type from outside.
     package let kind: TypeDeclaration.Kind
@@ -62,6 +67,8 @@ package final class AppType: @unchecked Sendable {
     package private(set) unowned var enclosing: AppType?
     package internal(set) var members = Namespace()
     var inherited: [Member<TypeName>] = []
+    /// For a type at the top of a file, where it and the types inside it are declared and extended.
+    var parts: [SourcePosition] = []
     let lookups = Locked<[String: NamedMembers]>([:])
 
     init(name: String, kind: TypeDeclaration.Kind, site: Site?, enclosing: AppType?, isPrivate: Bool = false) {
@@ -73,6 +80,8 @@ package final class AppType: @unchecked Sendable {
     }
 
     package var isExternal: Bool { site == nil }
+
+    var outermost: AppType { enclosing?.outermost ?? self }
 }
 
 extension Site {
@@ -83,7 +92,7 @@ extension Site {
     func closeness(to user: SourceFile?, isPrivate: Bool) -> Int? {
         if file === user { return .max }
         guard !isPrivate || user == nil else { return nil }
-        return zip(file.name.utf8, (user?.name ?? "").utf8).prefix { $0 == $1 }.count
+        return file.name.sharedLength(with: user?.name ?? "")
     }
 }
 

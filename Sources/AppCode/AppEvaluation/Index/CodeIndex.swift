@@ -2,116 +2,80 @@ import AppSyntax
 import Locking
 import SourceText
 
-/// Every declaration of a project, by name. Any number of threads may share one.
-package final class CodeIndex: @unchecked Sendable {
-    package let trees: [SyntaxTree]
-    private(set) var globals = Namespace()
-    let hasObjectiveC: Bool
-    /// The names of all types and aliases inside other types; `nil` while the index is built.
-    private var nestedNames: Set<String>?
-    /// The types of the values that have no object.
-    private(set) var plainTypes: (text: AppType?, number: AppType?, array: AppType?)
-    /// The app's own types, in the order of their files.
-    private var allTypes: [AppType] = []
-    /// By the names of files.
-    private var implementations: [String: [AppType]] = [:]
-    /// A module's sources are in a folder of its name, so the names of all folders stand for those of the modules.
-    private let moduleNames: Set<String>
-    private let externalSuperclass: @Sendable (String) -> String?
-    /// Types from outside that the app does not extend, made as they are first named.
-    private let externals = Locked<[String: AppType]>([:])
-    private let lineages = Locked<[ObjectIdentifier: [AppType]]>([:])
-    private let descendants = Locked<[ObjectIdentifier: [AppType]]?>(nil)
-    private let mentions = Locked<MentionIndex?>(nil)
+/// Finds a project's declarations, and can note what it was asked.
+///
+/// Every type and function that a run meets comes from here, or lies inside one that did. So what was asked is all
+/// that the outcome depends on. A new way to a declaration must note a `CodeQuestion` whose answer covers it.
+package final class CodeIndex: Sendable {
+    /// The globals of one kind, by name.
+    struct Globals<Declaration: Sendable> {
+        fileprivate let members: [String: [Member<Declaration>]]
+        fileprivate let log: CodeLog?
 
+        subscript(name: String) -> [Member<Declaration>]? {
+            log?.note(.name(name))
+            return members[name]
+        }
+    }
+
+    /// A protocol with more conformers than this is as good as unknown.
+    private static let mostConformers: Int = 40
+
+    private let table: DeclarationTable
+    let log: CodeLog?
+
+    /// Any number of threads may share this index.
     /// - Parameter externalSuperclass: Gives the superclass of a class from outside the app, if it is known.
-    package init(_ trees: [SyntaxTree], externalSuperclass: @escaping @Sendable (String) -> String?) {
-        self.trees = trees
-        hasObjectiveC = trees.contains { $0.language == .objectiveC }
-        self.externalSuperclass = externalSuperclass
-        moduleNames = Set(Set(trees.map(\.file.name.parentPath)).flatMap(\.pathNames).map(String.init))
-            .filter { externalSuperclass($0) == nil }
-        var extensions: [Member<TypeDeclaration>] = []
-        for tree in trees {
-            let site = Site(file: tree.file, language: tree.language, type: nil)
-            globals.add(membersOf: tree.declarations, at: site)
-            for type in tree.declarations.types {
-                if type.kind == .extension {
-                    extensions.append(Member(declaration: type, site: site))
-                } else {
-                    declare(type, at: site)
-                }
-            }
-        }
-        // `extension A.B` may extend a type that another extension of `A` declares.
-        for depth in Set(extensions.map(\.declaration.name.path.count)).sorted() {
-            for item in extensions where item.declaration.name.path.count == depth { extend(with: item) }
-        }
-        let outer = allTypes + globals.types.values.joined().filter(\.isExternal)
-        nestedNames = Set(outer.flatMap { Array($0.members.types.keys) + $0.members.aliases.keys })
-        plainTypes = (external("String"), external("CGFloat"), external("Array"))
+    package convenience init(_ trees: [SyntaxTree], externalSuperclass: @escaping @Sendable (String) -> String?) {
+        self.init(DeclarationTable(trees, externalSuperclass: externalSuperclass), log: nil)
     }
 
-    private func declare(_ declaration: TypeDeclaration, at site: Site) {
-        let type = AppType(
-            name: declaration.name.last, kind: declaration.kind, site: site, enclosing: site.type,
-            isPrivate: declaration.modifiers.contains(.isPrivate))
-        allTypes.append(type)
-        if let outer = site.type {
-            outer.members.add(type, named: type.name)
-        } else {
-            globals.add(type, named: type.name)
-        }
-        if let name = declaration.runtimeName, name != type.name { globals.add(type, named: name) }
-        fill(type, with: declaration, at: site)
+    private init(_ table: DeclarationTable, log: CodeLog?) {
+        self.table = table
+        self.log = log
     }
 
-    private func extend(with item: Member<TypeDeclaration>) {
-        var type: AppType?
-        for name in item.declaration.name.path {
-            let siblings = (type?.members ?? globals).types[name] ?? []
-            let known = siblings.closest { $0.closeness(to: item.site.file) }
-            let next = known ?? AppType(name: name, kind: .extension, site: nil, enclosing: type)
-            if known == nil {
-                if let type { type.members.add(next, named: name) } else { globals.add(next, named: name) }
-            }
-            type = next
-        }
-        if let type { fill(type, with: item.declaration, at: item.site) }
+    /// The same declarations, for one thread.
+    package func noting(in log: CodeLog) -> CodeIndex { CodeIndex(table, log: log) }
+
+    package var trees: [SyntaxTree] { table.trees }
+    var hasObjectiveC: Bool { table.hasObjectiveC }
+
+    var globals: (functions: Globals<FunctionDeclaration>, variables: Globals<VariableDeclaration>) {
+        (Globals(members: table.globals.functions, log: log), Globals(members: table.globals.variables, log: log))
     }
 
-    private func fill(_ type: AppType, with declaration: TypeDeclaration, at outer: Site) {
-        let site = Site(file: outer.file, language: outer.language, type: type)
-        type.members.add(membersOf: declaration.members, at: site)
-        let names = declaration.inherited.map { Member(declaration: $0, site: outer) }
-        type.inherited += names
-        let isImplementation =
-            outer.language == .swift
-            ? declaration.kind != .extension
-            : outer.file.name.fileExtension.hasPrefix("m") && !outer.file.name.fileName.contains("+")
-        if isImplementation, !type.isExternal, type.position?.file !== outer.file {
-            type.position = outer.file.position(declaration.offset)
-            implementations[outer.file.name, default: []].append(type)
-        }
-        for nested in declaration.members.types where nested.kind != .extension { declare(nested, at: site) }
+    /// The types of the values that have no object. Their members are found through their lineages, which are noted.
+    var plainTypes: (text: AppType?, number: AppType?, array: AppType?) { table.plainTypes }
+
+    private func globals(named name: String) -> Namespace {
+        log?.note(.name(name))
+        return table.globals
     }
 
     package func types(implementedIn fileName: String) -> [AppType] {
-        (implementations[fileName] ?? []).sorted { $0.position?.offset ?? 0 < $1.position?.offset ?? 0 }
+        log?.note(.file(fileName))
+        if let index = table.treesByName[fileName] { noteTypes(in: table.trees[index]) }
+        return (table.implementations[fileName] ?? []).sorted { $0.position?.offset ?? 0 < $1.position?.offset ?? 0 }
+    }
+
+    private func noteTypes(in tree: SyntaxTree) {
+        guard let log else { return }
+        for type in tree.declarations.types {
+            log.note(.name(type.kind == .extension ? type.name.path.first ?? "" : type.name.last))
+        }
     }
 
     /// The class that a XIB names.
     package func appClass(named name: String, near file: SourceFile) -> AppType? {
-        globals.types[name]?.filter { $0.kind == .class }.closest { $0.site?.closeness(to: file, isPrivate: false) }
+        globals(named: name).types[name]?.filter { $0.kind == .class }.closest {
+            $0.site?.closeness(to: file, isPrivate: false)
+        }
     }
 
     package func external(_ name: String) -> AppType {
-        if let extended = globals.types[name]?.first(where: \.isExternal) { return extended }
-        return externals.withLock { known in
-            let type = known[name] ?? AppType(name: name, kind: .extension, site: nil, enclosing: nil)
-            known[name] = type
-            return type
-        }
+        log?.note(.name(name))
+        return table.external(name)
     }
 
     /// The type that a name means at a site. One that the app does not declare is taken to be from outside.
@@ -130,15 +94,17 @@ package final class CodeIndex: @unchecked Sendable {
                 return type
             }
         }
-        return type(named: name, in: globals, from: site.file, depth: depth)
+        return type(named: name, in: globals(named: name), from: site.file, depth: depth)
     }
 
     func nestedType(named name: String, in outer: AppType, from file: SourceFile, depth: Int = 0) -> AppType? {
         // An outer name that is not known may be that of one of the app's modules.
-        if outer.isExternal, moduleNames.contains(outer.name), outer.members.types[name] == nil {
-            return type(named: name, in: globals, from: file, depth: depth)
+        if outer.isExternal { log?.note(.name(outer.name)) }
+        if outer.isExternal, table.moduleNames.contains(outer.name), outer.members.types[name] == nil {
+            return type(named: name, in: globals(named: name), from: file, depth: depth)
         }
-        guard nestedNames?.contains(name) != false else { return nil }
+        log?.note(.name(name))
+        guard table.nestedNames.contains(name) else { return nil }
         // While a lineage is worked out, only a type's own members count, or that would never end.
         for owner in depth == 0 ? lineage(of: outer) : [outer] {
             if let type = type(named: name, in: owner.members, from: file, depth: depth) { return type }
@@ -157,12 +123,32 @@ package final class CodeIndex: @unchecked Sendable {
 
     /// A type, its superclasses, and then the protocols of them all: the order in which a member is looked for.
     package func lineage(of type: AppType) -> [AppType] {
-        if let known = lineages.withLock({ $0[ObjectIdentifier(type)] }) { return known }
+        let lineage = notedLineage(of: type)
+        if log?.isFirstMention(of: type) == true { log?.note(lineage.questions) }
+        return lineage.types
+    }
+
+    func noteLineage(of type: AppType) {
+        if log?.isFirstMention(of: type) == true { log?.note(notedLineage(of: type).questions) }
+    }
+
+    private func notedLineage(of type: AppType) -> AppType.Lineage {
+        if let known = table.lineages.withLock({ $0[ObjectIdentifier(type)] }) { return known }
+        let own = CodeLog()
+        own.note(.name(type.outermost.name))
+        let lineage = AppType.Lineage(types: noting(in: own).makeLineage(of: type), questions: own.questions)
+        table.lineages.withLock { $0[ObjectIdentifier(type)] = lineage }
+        return lineage
+    }
+
+    private func makeLineage(of type: AppType) -> [AppType] {
         var (all, next): ([AppType], Int) = ([type], 0)
         while next < all.count, all.count < 64 {
             let current = all[next]
             var parents = current.inherited.compactMap { self.type($0.declaration, at: $0.site, depth: 1) }
-            if current.isExternal, let name = externalSuperclass(current.name) { parents.insert(external(name), at: 0) }
+            if current.isExternal, let name = table.externalSuperclass(current.name) {
+                parents.insert(external(name), at: 0)
+            }
             // What follows an enumeration's name is the type of its raw values, whose members it does not have.
             if current.kind == .enumeration {
                 parents.removeAll { $0.isExternal && ["String", "Int", "CGFloat", "Double"].contains($0.name) }
@@ -170,45 +156,88 @@ package final class CodeIndex: @unchecked Sendable {
             for parent in parents where !all.contains(where: { $0 === parent }) { all.append(parent) }
             next += 1
         }
-        let lineage =
-            [type] + all.dropFirst().filter { $0.kind != .protocol } + all.dropFirst().filter { $0.kind == .protocol }
-        lineages.withLock { $0[ObjectIdentifier(type)] = lineage }
-        return lineage
+        return [type] + all.dropFirst().filter { $0.kind != .protocol }
+            + all.dropFirst().filter { $0.kind == .protocol }
     }
 
     package func isKind(_ type: AppType, of other: AppType) -> Bool { lineage(of: type).contains { $0 === other } }
 
-    /// The app's types that conform to a protocol.
+    /// The app's types that conform to a protocol; none if they are too many to follow.
     func conformers(to protocol: AppType) -> [AppType] {
-        descendants.withLock { known in
+        log?.note(.conformers(`protocol`.name))
+        let types = conformers(toProtocolsNamed: `protocol`.name).first { $0.protocol === `protocol` }?.types ?? []
+        for type in types { log?.note(.name(type.outermost.name)) }
+        return types
+    }
+
+    private func conformers(toProtocolsNamed name: String) -> [(protocol: AppType, types: [AppType])] {
+        table.conformers.withLock { known in
             if known == nil {
-                var table: [ObjectIdentifier: [AppType]] = [:]
-                for type in allTypes where type.kind != .protocol && !type.inherited.isEmpty {
-                    for parent in lineage(of: type) where parent.kind == .protocol {
-                        table[ObjectIdentifier(parent), default: []].append(type)
+                var conformers: [ObjectIdentifier: [AppType]] = [:]
+                for type in table.allTypes where type.kind != .protocol && !type.inherited.isEmpty {
+                    for parent in notedLineage(of: type).types where parent.kind == .protocol {
+                        conformers[ObjectIdentifier(parent), default: []].append(type)
                     }
                 }
-                known = table
+                let followed = conformers.filter { $0.value.count <= Self.mostConformers }
+                let protocols = table.allTypes.filter { $0.kind == .protocol }
+                known = Dictionary(grouping: protocols.map { ($0, followed[ObjectIdentifier($0)] ?? []) }, by: \.0.name)
             }
-            return known?[ObjectIdentifier(`protocol`)] ?? []
+            return known?[name] ?? []
         }
     }
 
     /// The functions and properties, outside a type, that name it or a property that holds one, the nearest first; and
     /// then those that hand texts to them.
-    package func users(of type: AppType) -> [CodeUser] {
-        let index = mentions.withLock { known in
-            let index = known ?? MentionIndex(trees, globals: globals, types: allTypes)
-            known = index
-            return index
+    package func users(of type: AppType, atMost limit: Int) -> [CodeUser] {
+        guard let home = type.site?.file.name else { return [] }
+        let mentions = table.mentions
+        let scope = CodeQuestion.Scope(file: home, isPrivate: type.isPrivate)
+        let nearest = mentions.trees(naming: type.name, from: scope)
+        var (direct, searched): ([CodeUser], Int) = ([], 0)
+        for tree in nearest where direct.count < limit {
+            direct += mentions.users(of: type, in: tree.file)
+            noteTypes(in: tree)
+            searched += 1
         }
-        let direct = index.users(of: type)
-        return direct + direct.prefix(16).flatMap { index.callers(of: $0).prefix(4) }
+        log?.note(.mentions(of: type.name, scope, count: direct.count < limit ? .max : searched))
+        guard direct.count < limit else { return Array(direct.prefix(limit)) }
+        return Array((direct + direct.prefix(16).flatMap { mentions.callers(of: $0).prefix(4) }).prefix(limit))
+    }
+
+    /// What tells whether two versions of a project answer a question alike.
+    package func answer(to question: CodeQuestion) -> CodeAnswer {
+        var answer = CodeAnswer(facts: ["\(table.hasObjectiveC)"])
+        switch question {
+        case .name(let name):
+            answer.facts += ["\(table.moduleNames.contains(name))", "\(table.nestedNames.contains(name))"]
+            let (globals, types) = (table.globals, table.globals.types[name] ?? [])
+            answer.facts += types.map { "\($0.outermost.parts.map(\.offset))" }
+            answer.files = types.flatMap(\.outermost.parts).map(\.file)
+            answer.files += globals.functions[name]?.map(\.site.file) ?? []
+            answer.files += globals.variables[name]?.map(\.site.file) ?? []
+            answer.files += globals.aliases[name]?.map(\.site.file) ?? []
+        case .file(let name):
+            answer.files = table.treesByName[name].map { [table.trees[$0].file] } ?? []
+        case .conformers(let name):
+            for (`protocol`, types) in conformers(toProtocolsNamed: name) {
+                answer.facts += ["\(types.count)"] + ([`protocol`] + types).map(\.identity)
+            }
+        case .mentions(let name, let scope, let count):
+            answer.files = table.mentions.trees(naming: name, from: scope).prefix(count).map(\.file)
+        case .resource: break
+        }
+        return answer
     }
 }
 
 extension AppType {
-    fileprivate func closeness(to user: SourceFile) -> Int? {
+    func closeness(to user: SourceFile) -> Int? {
         site.map { $0.closeness(to: user, isPrivate: isPrivate) } ?? 0
+    }
+
+    /// Tells it from every other type of the app.
+    fileprivate var identity: String {
+        "\(site?.file.name ?? ""):" + sequence(first: self, next: \.enclosing).map(\.name).joined(separator: ".")
     }
 }

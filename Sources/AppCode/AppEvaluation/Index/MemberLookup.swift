@@ -32,6 +32,7 @@ final class NamedMembers: Sendable {
 extension CodeIndex {
     /// Nearly every step of a run asks this, so each type remembers its answers.
     func members(named name: String, of type: AppType) -> NamedMembers {
+        noteLineage(of: type)
         if let known = type.lookups.withLock({ $0[name] }) { return known }
         let found = NamedMembers(name, in: lineage(of: type))
         type.lookups.withLock { $0[name] = found }

@@ -28,10 +28,12 @@ package enum CodeUser: Sendable {
 /// Which code names a type. It is found in the text, since parsing every body would take far longer.
 struct MentionIndex: Sendable {
     /// By the hash of a word that starts with a capital.
-    private var files: [UInt32: [SourceFile]] = [:]
+    private var files: [UInt32: [Int]] = [:]
+    private let trees: [SyntaxTree]
     private var users: [ObjectIdentifier: [CodeUser]] = [:]
 
     init(_ trees: [SyntaxTree], globals: Namespace, types: [AppType]) {
+        self.trees = trees
         let externals = globals.types.values.joined().filter(\.isExternal)
         for members in [globals] + (types + externals).map(\.members) {
             let all =
@@ -40,38 +42,42 @@ struct MentionIndex: Sendable {
             for user in all { users[ObjectIdentifier(user.site.file), default: []].append(user) }
         }
         let names = Set(types.map { WordHash.of($0.name) })
-        for tree in trees {
-            for word in WordHash.all(in: tree.file.bytes[...], where: { $0 &- UInt8(ascii: "A") < 26 })
-            where names.contains(word) {
-                files[word, default: []].append(tree.file)
+        for (index, tree) in trees.enumerated() {
+            WordHash.forEach(in: tree.file.bytes[...]) { word, first in
+                guard first &- UInt8(ascii: "A") < 26, names.contains(word), files[word]?.last != index else { return }
+                files[word, default: []].append(index)
             }
         }
     }
 
-    func users(of type: AppType) -> [CodeUser] {
-        let mentioning = files[WordHash.of(type.name)] ?? []
-        let ranked = mentioning.map {
-            (file: $0, closeness: type.site?.closeness(to: $0, isPrivate: type.isPrivate) ?? -1)
+    /// The files that may name a type and may use it, the nearest first.
+    func trees(naming name: String, from scope: CodeQuestion.Scope) -> [SyntaxTree] {
+        let ranked = (files[WordHash.of(name)] ?? []).compactMap { index -> (index: Int, closeness: Int)? in
+            let other = trees[index].file.name
+            if other == scope.file { return (index, .max) }
+            return scope.isPrivate ? nil : (index, scope.file.sharedLength(with: other))
         }
-        return ranked.filter { $0.closeness >= 0 }.sorted {
-            ($1.closeness, $0.file.name) < ($0.closeness, $1.file.name)
-        }.prefix(64).flatMap { file, _ in
-            let all = (users[ObjectIdentifier(file)] ?? []).filter { $0.site.type !== type || $0.isStatic }
-            let holders = all.compactMap { user -> String? in
-                guard case .variable(let member) = user, member.declaration.isStored,
-                    Self.user(user, mentions: type.name)
-                else { return nil }
-                return member.declaration.name
+        return ranked.sorted {
+            ($1.closeness, trees[$0.index].file.name) < ($0.closeness, trees[$1.index].file.name)
+        }.prefix(64).map { trees[$0.index] }
+    }
+
+    func users(of type: AppType, in file: SourceFile) -> [CodeUser] {
+        let all = (users[ObjectIdentifier(file)] ?? []).filter { $0.site.type !== type || $0.isStatic }
+        let holders = all.compactMap { user -> String? in
+            guard case .variable(let member) = user, member.declaration.isStored,
+                Self.user(user, mentions: type.name)
+            else { return nil }
+            return member.declaration.name
+        }
+        return all.filter { user in
+            if case .function(let member) = user,
+                member.declaration.parameters.contains(where: { $0.type.last == type.name })
+            {
+                return true
             }
-            return all.filter { user in
-                if case .function(let member) = user,
-                    member.declaration.parameters.contains(where: { $0.type.last == type.name })
-                {
-                    return true
-                }
-                return ([type.name] + holders.prefix(8)).contains { Self.user(user, mentions: $0) }
-            }.sorted { $0.offset < $1.offset }
-        }
+            return ([type.name] + holders.prefix(8)).contains { Self.user(user, mentions: $0) }
+        }.sorted { $0.offset < $1.offset }
     }
 
     /// The code in the same file that names a function which takes a text.

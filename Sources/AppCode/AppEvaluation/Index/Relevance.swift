@@ -11,7 +11,7 @@ package struct Relevance {
 
     /// Rules out the methods that name neither one of the properties nor a member that does, at any remove.
     package mutating func add(_ type: AppType, watching properties: [String], in index: CodeIndex) {
-        var pending: [(code: AnyObject, names: [UInt32], words: Set<UInt32>)] = []
+        var pending: [(code: AnyObject, names: [UInt32], words: [UInt32])] = []
         for owner in index.lineage(of: type) where !owner.isExternal {
             for (name, functions) in owner.members.functions where name != "init" {
                 // Objective-C calls `setName:` when it assigns to `name`.
@@ -33,7 +33,7 @@ package struct Relevance {
         }
         var watched = Set(properties.flatMap { [$0, "_" + $0] }.map(WordHash.of))
         while !watched.isEmpty {
-            let split = pending.partition { !$0.words.isDisjoint(with: watched) }
+            let split = pending.partition { $0.words.contains(where: watched.contains) }
             watched = Set(pending[split...].flatMap(\.names))
             relevant.formUnion(pending[split...].map { ObjectIdentifier($0.code) })
             pending.removeSubrange(split...)
@@ -51,8 +51,12 @@ package struct Relevance {
         }
     }
 
-    private static func words(in member: CodeUser) -> Set<UInt32> {
-        member.ranges.first.map { WordHash.all(in: member.site.file.bytes[$0]) { _ in true } } ?? []
+    private static func words(in member: CodeUser) -> [UInt32] {
+        var words: [UInt32] = []
+        for range in member.ranges {
+            WordHash.forEach(in: member.site.file.bytes[range]) { word, _ in words.append(word) }
+        }
+        return words
     }
 }
 
@@ -60,20 +64,25 @@ package struct Relevance {
 enum WordHash {
     static func of(_ word: String) -> UInt32 { word.utf8.reduce(0) { mixing($1, into: $0) } }
 
-    /// - Parameter isWanted: Is given each word's first byte.
-    static func all(in bytes: ArraySlice<UInt8>, where isWanted: (UInt8) -> Bool) -> Set<UInt32> {
-        var (words, word, first): (Set<UInt32>, UInt32, UInt8?) = ([], 0, nil)
-        for byte in bytes {
-            if (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F || byte >= 0x80 {
-                if first == nil { (word, first) = (0, byte) }
-                word = mixing(byte, into: word)
-            } else if let start = first {
-                if isWanted(start) { words.insert(word) }
-                first = nil
+    /// - Parameter visit: Is given each word's hash and its first byte.
+    @inline(__always)
+    static func forEach(in text: ArraySlice<UInt8>, _ visit: (UInt32, UInt8) -> Void) {
+        text.withUnsafeBufferPointer { bytes in
+            var index = 0
+            while index < bytes.count {
+                var (word, end): (UInt32, Int) = (0, index)
+                while end < bytes.count, isInWord(bytes[end]) {
+                    word = mixing(bytes[end], into: word)
+                    end += 1
+                }
+                if end > index { visit(word, bytes[index]) }
+                index = end + 1
             }
         }
-        if first.map(isWanted) == true { words.insert(word) }
-        return words
+    }
+
+    private static func isInWord(_ byte: UInt8) -> Bool {
+        (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F || byte >= 0x80
     }
 
     private static func mixing(_ byte: UInt8, into hash: UInt32) -> UInt32 { (hash ^ UInt32(byte)) &* 16_777_619 }

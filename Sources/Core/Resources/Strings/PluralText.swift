@@ -17,6 +17,13 @@ struct PluralText: Sendable {
     /// The text's own language, where the file names it.
     var locale: String?
 
+    /// All that it holds, in an order of its own.
+    var facts: [String] {
+        variables.sorted { $0.key < $1.key }.reduce(into: forms.facts + [locale ?? "", "\(variables.count)"]) {
+            $0 += [$1.key, "\($1.value.argument ?? -1)", $1.value.conversion ?? "none"] + $1.value.forms.facts
+        }
+    }
+
     /// The text with each variable in its form `other`, or as it was written if that would be long.
     var sample: String {
         guard variables.count <= 8, forms.other.utf8.count <= 256 else { return forms.other }
@@ -47,6 +54,8 @@ struct PluralForms: Sendable {
     let texts: [String: String]
 
     var other: String { texts["other"] ?? "" }
+
+    fileprivate var facts: [String] { Self.categories.map { texts[$0].map { "=" + $0 } ?? "" } }
 
     init(always text: String) {
         texts = ["other": text]

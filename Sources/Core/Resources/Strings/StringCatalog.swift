@@ -53,6 +53,17 @@ struct StringCatalog: Sendable {
 
     func contains(_ key: String) -> Bool { localizations[sourceName]?.entries[key] != nil }
 
+    var hasFaults: Bool { localizations.values.contains { $0.fault != nil } }
+
+    func facts(about key: String) -> [String] {
+        localizations.keys.sorted().flatMap { locale in
+            [locale]
+                + [\Localization.entries, \.padEntries].flatMap {
+                    localizations[locale]?[keyPath: $0][key]?.facts ?? [""]
+                }
+        }
+    }
+
     /// - Parameter locales: Those that serve the wanted one, the nearest first. The source language fills their gaps.
     func table(in locales: [String], isPad: Bool) throws(Diagnostic) -> StringTable {
         var own: [String: StringTable.Entry] = [:]

@@ -7,11 +7,21 @@ package struct StringTable: Sendable {
     enum Entry: Sendable {
         case text(String)
         case plural(PluralText)
+
+        /// Two entries mean the same if these are the same.
+        var facts: [String] {
+            switch self {
+            case .text(let text): ["text", text]
+            case .plural(let plural): ["plural"] + plural.facts
+            }
+        }
     }
 
     private var entries: [String: Entry] = [:]
     /// The source language's texts, which show where the locale has none of its own.
     private var fallbacks: [String: Entry] = [:]
+    /// Is told of all that is asked of this copy of the table.
+    package var log: KeyLog?
 
     package init() {}
 
@@ -67,17 +77,29 @@ package struct StringTable: Sendable {
     }
 
     /// How many texts it holds, a key's own and its fallback counted apart.
-    package var count: Int { entries.count + fallbacks.count }
+    package var count: Int {
+        log?.note(.allKeys)
+        return entries.count + fallbacks.count
+    }
 
     /// The keys, sorted.
-    package var keys: [String] { Set(entries.keys).union(fallbacks.keys).sorted() }
+    package var keys: [String] {
+        log?.note(.allKeys)
+        return Set(entries.keys).union(fallbacks.keys).sorted()
+    }
 
     package func contains(_ key: String) -> Bool { entry(for: key) != nil }
 
     /// Whether the key has a text in the table's own locale, and not only in the source language.
-    package func translates(_ key: String) -> Bool { entries[key] != nil }
+    package func translates(_ key: String) -> Bool {
+        log?.note(.key(key))
+        return entries.index(forKey: key) != nil
+    }
 
-    private func entry(for key: String) -> Entry? { entries[key] ?? fallbacks[key] }
+    func entry(for key: String) -> Entry? {
+        log?.note(.key(key))
+        return entries[key] ?? fallbacks[key]
+    }
 
     /// A key's text as it was written; of plural forms, the form `other`.
     package func text(for key: String) -> String? {

@@ -66,6 +66,19 @@ package struct StringsResource: Sendable {
         }
     }
 
+    /// Whether some locale of a string catalogue cannot be read.
+    package var hasFaults: Bool {
+        if case .catalog(let catalog, _) = content { catalog.hasFaults } else { false }
+    }
+
+    /// All that the file says about a key, by which two versions of it can be compared.
+    package func facts(about key: String) -> [String] {
+        switch content {
+        case .table(let phone, let pad): (phone.entry(for: key)?.facts ?? [""]) + (pad.entry(for: key)?.facts ?? [""])
+        case .catalog(let catalog, _): catalog.facts(about: key)
+        }
+    }
+
     /// - Parameter isPad: Which of a text's device variations is taken.
     package func table(for locale: String, isPad: Bool = false) throws(Diagnostic) -> StringTable {
         switch content {

@@ -67,6 +67,9 @@ final class Metrics: Sendable {
             "response_cache_lookups_total", "counter", "Look-ups in the response cache.",
             ["{result=\"hit\"} \(lookups.hits)", "{result=\"miss\"} \(lookups.misses)"])
         family("response_cache_bytes", "gauge", "What the response cache holds.", [" \(responses.bytes)"])
+        family(
+            "check_cache_bytes", "gauge", "What the kept results of checked files hold.",
+            [" \(answering.pipeline.checkCacheBytes)"])
         family("workers", "gauge", "Workers in the pool.", [" \(pool.workers)"])
         family("busy_workers", "gauge", "Workers that have a job.", [" \(load.running)"])
         family("waiting_requests", "gauge", "Requests that wait for a worker.", [" \(load.waiting)"])
