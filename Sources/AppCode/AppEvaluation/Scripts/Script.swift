@@ -38,7 +38,8 @@ package struct Script {
         var seen: Set<ObjectIdentifier> = []
         let all = [nil] + types.filter { seen.insert(ObjectIdentifier($0)).inserted }
         return all.map { type in
-            let functions = (type?.members ?? index.globals).functions.values.joined().filter {
+            let own = tree.declarations.functions.map { Member(declaration: $0, site: site) }
+            let functions = (type?.members.functions.values.flatMap(\.self) ?? own).filter {
                 $0.declaration.body != nil
             }
             return Owner(type: type, functions: functions.sorted { $0.start < $1.start })
