@@ -35,7 +35,7 @@ struct ConflictSearch {
             }
             sum.combineLikeTerms()
             tableau.addRow(defining: column, as: sum.elements)
-            costs.setBounds(of: column, from: constraint.lowerBound, to: constraint.upperBound)
+            costs.setBounds(of: column, from: constraint.bounds.lower, to: constraint.bounds.upper)
         }
         simplex = Simplex(tableau, costs: costs, dropsFixedColumns: false, budget: budget)
         try simplex.eliminateFreeColumns()
@@ -91,7 +91,7 @@ struct ConflictSearch {
     }
 
     private mutating func enforce(_ column: Int) {
-        simplex.setBounds(of: column, from: constraints[column].lowerBound, to: constraints[column].upperBound)
+        simplex.setBounds(of: column, from: constraints[column].bounds.lower, to: constraints[column].bounds.upper)
     }
 
     /// A member of each conflict: the one that is in most of them, and then the last.
@@ -112,9 +112,4 @@ extension Simplex {
         try budget.allocate(bytes: tableau.rows[row].count * MemoryLayout<Int>.stride)
         return tableau.columns(in: row).sorted()
     }
-}
-
-extension Constraint {
-    fileprivate var lowerBound: Double { relation == .atMost ? -.infinity : constant }
-    fileprivate var upperBound: Double { relation == .atLeast ? .infinity : constant }
 }

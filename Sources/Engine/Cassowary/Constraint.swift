@@ -8,23 +8,29 @@ extension Level {
 }
 
 struct Constraint: Sendable {
-    @Narrow private var firstTerm = 0
-    @Narrow private var termCount = 0
+    @Narrow private var firstTerm: Int
+    @Narrow private(set) var endOfTerms: Int
     @Narrow private(set) var tag: Int
     let relation: LinearRelation
     var constant: Double
     var level: Level
 
     init(terms: Range<Int>, relation: LinearRelation, constant: Double, level: Level, tag: Int) {
+        firstTerm = terms.lowerBound
+        endOfTerms = terms.upperBound
         self.tag = tag
         (self.relation, self.constant, self.level) = (relation, constant, level)
-        self.terms = terms
     }
 
     /// A range of the system's terms.
     var terms: Range<Int> {
-        get { firstTerm..<firstTerm + termCount }
-        set { (firstTerm, termCount) = (newValue.lowerBound, newValue.count) }
+        get { Range(uncheckedBounds: (firstTerm, endOfTerms)) }
+        set { (firstTerm, endOfTerms) = (newValue.lowerBound, newValue.upperBound) }
+    }
+
+    /// The values of its sum at which it holds.
+    var bounds: Interval {
+        Interval(lower: relation == .atMost ? -.infinity : constant, upper: relation == .atLeast ? .infinity : constant)
     }
 
     var isRequired: Bool { level == .required }
@@ -37,6 +43,9 @@ enum Tolerance {
     static func ofValue(near magnitude: Double) -> Double {
         1e-7 + 1e-12 * abs(magnitude)
     }
+
+    /// The least by which an interval narrows.
+    static var ofStep: Double { 1e-9 }
 
     /// How far an answer may miss a required constraint, after all steps have added their rounding.
     static func ofAnswer(near magnitude: Double) -> Double {

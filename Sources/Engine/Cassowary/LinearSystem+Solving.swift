@@ -2,7 +2,9 @@ import SourceText
 
 extension LinearSystem {
     func solve(breakingConflicts: Bool, budget: Budget) throws(SolverFailure) -> Solution {
-        if let invalid = constraints.first(where: { !isValid($0) }) { throw .invalidNumber(tag: invalid.tag) }
+        if hasInvalidNumber, let invalid = constraints.first(where: { !isValid($0) }) {
+            throw .invalidNumber(tag: invalid.tag)
+        }
         let outcome: Result<Solution, SolverFailure>
         do {
             outcome = try self.outcome(breakingConflicts: breakingConflicts, budget: budget)
@@ -12,7 +14,7 @@ extension LinearSystem {
         return try outcome.get()
     }
 
-    /// The best values, or `nil` if required constraints conflict.
+    /// The simplex's best values, or `nil` if required constraints conflict.
     /// - Parameter lowest: Constraints below this level are left out.
     func optimum(downTo lowest: Level, budget: Budget) throws(Diagnostic) -> Solution? {
         var needed: Set<Int> = []
@@ -55,8 +57,12 @@ extension LinearSystem {
 
     private func outcome(breakingConflicts: Bool, budget: Budget) throws(Diagnostic) -> Result<Solution, SolverFailure>
     {
+        try budget.checkRoom(bytes: workingBytes)
+        let deduction: Deduction? = Deduction(self)
+        if let deduction, deduction.isOpen.isEmpty { return .success(Solution(values: deduction.values, ambiguity: [])) }
+
         var system = self
-        var best = try optimum(downTo: 0, budget: budget)
+        var best = try optimum(completing: deduction, budget: budget)
         if best == nil {
             let clashes = try budget.withScratchMemory { () throws(Diagnostic) in
                 var search = try ConflictSearch(self, budget: budget)
@@ -74,6 +80,25 @@ extension LinearSystem {
             solution.values.allSatisfy(\.isFinite), system.holds(at: solution.values)
         else { return .failure(.outOfRange) }
         return .success(solution)
+    }
+
+    /// Has the simplex find the values that a deduction has left open.
+    private func optimum(completing deduction: Deduction?, budget: Budget) throws(Diagnostic) -> Solution? {
+        guard let deduction else { return try optimum(downTo: 0, budget: budget) }
+        let open: [Int] = deduction.isOpen.indices.filter { deduction.isOpen[$0] }
+        var places: [Int] = Array(repeating: 0, count: variableCount)
+        for (place, variable) in open.enumerated() { places[variable] = place }
+        var rest: LinearSystem = restricted(to: deduction.isOpen, values: deduction.values)
+        rest.variableCount = open.count
+        rest.terms = rest.terms.map { LinearTerm(index: places[$0.index], coefficient: $0.coefficient) }
+        guard let best = try rest.optimum(downTo: 0, budget: budget) else { return nil }
+
+        var (values, ambiguity): ([Double], [Bool]) = (deduction.values, deduction.isOpen)
+        for (place, variable) in open.enumerated() {
+            values[variable] = best.values[place]
+            ambiguity[variable] = best.ambiguity[place]
+        }
+        return Solution(values: values, ambiguity: ambiguity)
     }
 
     /// A last look at the required constraints, so that lost precision is never passed off as an answer.

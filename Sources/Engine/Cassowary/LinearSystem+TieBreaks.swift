@@ -26,7 +26,7 @@ extension LinearSystem {
     }
 
     /// The constraints on the open variables, with the values of all others put in.
-    private func restricted(to isOpen: [Bool], values: [Double]) -> LinearSystem {
+    func restricted(to isOpen: [Bool], values: [Double]) -> LinearSystem {
         var rest = self
         (rest.terms, rest.constraints) = ([], [])
         for var constraint in constraints {

@@ -5,6 +5,8 @@ import SourceText
 package struct LinearVariable: Hashable, Sendable {
     /// Counts from 0, in the order of `addVariable`.
     @usableFromInline package let index: Int
+
+    @inlinable package init(index: Int) { self.index = index }
 }
 
 /// A variable times a number.
@@ -49,17 +51,34 @@ package enum Strength: Hashable, Sendable {
 /// The solver minimises the sum of errors at the highest priority, then at the next without giving any of that up.
 /// A system is a value: solve it, add to it, and solve it again.
 package struct LinearSystem: Sendable {
-    package private(set) var variableCount = 0
+    /// How much of a system has been written, to come back to.
+    package struct Mark {
+        fileprivate let variableCount: Int
+        fileprivate let constraintCount: Int
+    }
+
+    package internal(set) var variableCount = 0
     var terms: [LinearTerm] = []
     var constraints: [Constraint] = []
+    /// Whether a number that is not finite has ever been written.
+    private(set) var hasInvalidNumber: Bool = false
 
-    private var closedTermCount: Int { constraints.last?.terms.upperBound ?? 0 }
+    private var closedTermCount: Int { constraints.last?.endOfTerms ?? 0 }
+
+    package var mark: Mark { Mark(variableCount: variableCount, constraintCount: constraints.count) }
 
     package init() {}
 
     package mutating func addVariable() -> LinearVariable {
         variableCount += 1
         return LinearVariable(index: variableCount - 1)
+    }
+
+    /// Adds variables, whose indexes follow each other, and makes room for about this many constraints.
+    package mutating func addVariables(_ count: Int, expectingConstraints constraintCount: Int) {
+        variableCount += count
+        constraints.reserveCapacity(constraintCount)
+        terms.reserveCapacity(2 * constraintCount)
     }
 
     /// Adds `sum relation constant`. A variable may stand in the sum more than once.
@@ -73,7 +92,8 @@ package struct LinearSystem: Sendable {
 
     /// Adds to the open sum, which is the way to write a constraint without an array for each.
     package mutating func addTerm(_ variable: LinearVariable, times coefficient: Double) {
-        terms.append(LinearTerm(variable, times: coefficient))
+        if !coefficient.isFinite { hasInvalidNumber = true }
+        if coefficient != 0 { terms.append(LinearTerm(variable, times: coefficient)) }
     }
 
     /// Makes a constraint of the open sum. A strength of `nil` drops it.
@@ -81,15 +101,14 @@ package struct LinearSystem: Sendable {
         let sum = closedTermCount..<terms.count
         guard let strength else { return terms.removeSubrange(sum) }
         if sum.isEmpty, case .priority = strength { return }
-        constraints.append(
-            Constraint(terms: sum, relation: relation, constant: constant, level: strength.level, tag: tag))
+        add(Constraint(terms: sum, relation: relation, constant: constant, level: strength.level, tag: tag))
     }
 
-    /// Starts again, in the same memory.
-    package mutating func removeAll() {
-        variableCount = 0
-        terms.removeAll(keepingCapacity: true)
-        constraints.removeAll(keepingCapacity: true)
+    /// Removes all that was added after a mark, or else everything, and keeps the memory.
+    package mutating func rewind(to mark: Mark?) {
+        variableCount = mark?.variableCount ?? 0
+        constraints.removeLast(constraints.count - (mark?.constraintCount ?? 0))
+        terms.removeLast(terms.count - closedTermCount)
     }
 
     /// Adds a tie-break, which ranks below every constraint and every earlier tie-break. It chooses among equally
@@ -115,9 +134,15 @@ package struct LinearSystem: Sendable {
         _ sum: [LinearTerm], _ relation: LinearRelation, _ constant: Double, level: Level, tag: Int
     ) {
         let start = closedTermCount
+        let sum: [LinearTerm] = sum.filter { $0.coefficient != 0 }
+        if sum.contains(where: { !$0.coefficient.isFinite }) { hasInvalidNumber = true }
         terms.insert(contentsOf: sum, at: start)
-        constraints.append(
-            Constraint(terms: start..<start + sum.count, relation: relation, constant: constant, level: level, tag: tag)
-        )
+        add(Constraint(terms: start..<start + sum.count, relation: relation, constant: constant, level: level, tag: tag))
+    }
+
+    @inline(__always)
+    private mutating func add(_ constraint: Constraint) {
+        if !constraint.constant.isFinite || constraint.level.isNaN { hasInvalidNumber = true }
+        constraints.append(constraint)
     }
 }

@@ -1,15 +1,17 @@
 import SourceText
 
+@usableFromInline
 package struct Solution: Sendable {
-    var values: [Double]
+    @usableFromInline var values: [Double]
+    /// For each variable, or empty if none is ambiguous.
     let ambiguity: [Bool]
     /// One for each constraint that a lenient solve broke, in the order in which those were added.
     package internal(set) var conflicts: [Conflict] = []
 
-    package subscript(variable: LinearVariable) -> Double { values[variable.index] }
+    @inlinable package subscript(variable: LinearVariable) -> Double { values[variable.index] }
 
     /// Whether the variable can move with no change in any priority's error. Tie-breaks do not count.
-    package func isAmbiguous(_ variable: LinearVariable) -> Bool { ambiguity[variable.index] }
+    package func isAmbiguous(_ variable: LinearVariable) -> Bool { !ambiguity.isEmpty && ambiguity[variable.index] }
 
     package var hasAmbiguity: Bool { ambiguity.contains(true) }
 }

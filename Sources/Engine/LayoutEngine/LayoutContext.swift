@@ -117,6 +117,7 @@ struct LayoutContext: ~Copyable {
         return tree[view].isRounded && size != 0 ? try rounded(size, axis, of: view) : size
     }
 
+    @inline(never)
     private mutating func rounded(_ size: Double, _ axis: Axis, of view: ViewID) throws -> Double {
         let scale = environment.scale
         guard abs(size - size.roundedToPixel(scale: scale)) > 1e-9 else { return size }
@@ -131,6 +132,7 @@ struct LayoutContext: ~Copyable {
         return tree[view].hasInsetRoom ? try insetRoom(axis, in: view) : abs(try shownSize(axis, of: view))
     }
 
+    @inline(never)
     private mutating func insetRoom(_ axis: Axis, in view: ViewID) throws -> Double {
         if tree[view].scrolls { return try read(tree.plan(of: view).slot(.room, axis), of: view) }
         let accessory = axis == .horizontal ? try CellLayout.accessoryRoom(in: view, in: &self) : 0
@@ -142,6 +144,15 @@ struct LayoutContext: ~Copyable {
     /// Notes where a view's frame goes on one axis. Its own slots fetch that when they are read.
     @inline(__always)
     mutating func place(_ view: ViewID, at span: Span, on axis: Axis) { spans[view.index &* 2 &+ axis.index] = span }
+
+    /// Notes where constraints have put a view, and offers it that frame.
+    @inline(__always)
+    mutating func place(solved view: ViewID, at frame: Rect) {
+        place(view, at: frame[.horizontal], on: .horizontal)
+        place(view, at: frame[.vertical], on: .vertical)
+        slots.offer(frame[.horizontal], on: .horizontal, to: view)
+        slots.offer(frame[.vertical], on: .vertical, to: view)
+    }
 
     @inline(__always)
     func span(of view: ViewID, on axis: Axis) -> Span { spans[view.index &* 2 &+ axis.index] }
@@ -156,8 +167,7 @@ struct LayoutContext: ~Copyable {
     /// Offers a view both its origin and its size.
     @inline(__always)
     mutating func offer(_ span: Span, on axis: Axis, to view: ViewID) {
-        offer(span.start, to: .origin(axis), of: view)
-        offer(span.length, to: .size(axis), of: view)
+        if !tree[view].isSolved { slots.offer(span, on: axis, to: view) }
     }
 
     // MARK: Settings, each `nil` where the view does not state it
@@ -165,14 +175,14 @@ struct LayoutContext: ~Copyable {
     /// - Parameter member: Which number of a structure, such as an edge of insets.
     @inline(__always)
     mutating func number(_ setting: Setting, _ member: Int = 0, of view: ViewID) throws -> Double? {
-        let source = tree.source(of: setting, member, on: view)
-        if case .absent = source { return nil }
-        if case .numberSlot(let key) = source { return try read(key, of: view) }
-        return try number(from: source, of: view)
+        guard tree[view].statedSettings.contains(setting) else { return nil }
+        return try number(from: tree.source(of: setting, member, on: view), of: view)
     }
 
+    @inline(__always)
     mutating func value(_ setting: Setting, of view: ViewID) throws -> Value? {
-        try value(from: tree.source(of: setting, on: view), of: view)
+        guard tree[view].statedSettings.contains(setting) else { return nil }
+        return try value(from: tree.source(of: setting, on: view), of: view)
     }
 
     @inline(__always)
@@ -210,12 +220,19 @@ struct LayoutContext: ~Copyable {
 
     @inline(__always)
     mutating func isRightToLeft(_ view: ViewID) throws -> Bool {
+        tree[view].statedSettings.contains(.semanticContentAttribute)
+            ? try statesRightToLeft(view) : environment.isRightToLeft
+    }
+
+    @inline(never)
+    private mutating func statesRightToLeft(_ view: ViewID) throws -> Bool {
         guard let direction = try choice(.semanticContentAttribute, of: view), direction != "unspecified" else {
             return environment.isRightToLeft
         }
         return direction == "forceRightToLeft"
     }
 
+    @inline(never)
     private mutating func number(from source: SettingSource, of view: ViewID) throws -> Double? {
         switch source {
         case .absent: nil
@@ -338,7 +355,11 @@ struct LayoutContext: ~Copyable {
     @inline(__always)
     mutating func spend(steps: Int) throws {
         unspentSteps &+= steps
-        guard unspentSteps > Self.stepsPerCharge else { return }
+        if unspentSteps > Self.stepsPerCharge { try chargeSteps() }
+    }
+
+    @inline(never)
+    private mutating func chargeSteps() throws {
         let due = unspentSteps
         unspentSteps = 0
         try budget.spend(steps: due)
@@ -389,6 +410,23 @@ struct LayoutContext: ~Copyable {
         spans.pad(to: tree.count * 2, with: Span(start: 0, length: 0))
         inputs.addStamp(sharing: outer)
         return made
+    }
+
+    /// A view's origin and size, before they are rounded. Since no slot is reading them, none takes their marks on.
+    @inline(__always)
+    mutating func exactFrame(of view: ViewID) throws -> Rect {
+        let first: Int = slots.index(of: SlotID(view: view, key: SlotKey(offset: 0)))
+        let width: Double = try finish(.size(.horizontal), of: view, slotsAt: first)
+        let height: Double = try finish(.size(.vertical), of: view, slotsAt: first)
+        let x: Double = try finish(.origin(.horizontal), of: view, slotsAt: first)
+        return Rect(x: x, y: try finish(.origin(.vertical), of: view, slotsAt: first), width: width, height: height)
+    }
+
+    @inline(__always)
+    private mutating func finish(_ key: SlotKey, of view: ViewID, slotsAt first: Int) throws -> Double {
+        let index: Int = first &+ key.offset
+        if slots.peek(at: index).state != .done { try demand(SlotID(view: view, key: key), at: index) }
+        return slots.peek(at: index).value
     }
 
     /// Runs the blocks among a view's children.

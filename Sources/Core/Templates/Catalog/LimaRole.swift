@@ -1,6 +1,6 @@
 /// What one of Lima's classes does, as its subclasses do too.
 @usableFromInline
-package enum LimaRole: UInt8, Sendable {
+package enum LimaRole: UInt8, Sendable, BitwiseCopyable {
     case row, column, anchor, root, scroll, cell, spacer
 
     init?(className: String) {
@@ -17,7 +17,7 @@ package enum LimaRole: UInt8, Sendable {
     }
 
     /// The axis of a row or a column.
-    @inlinable package var axis: Axis? { self == .row ? .horizontal : self == .column ? .vertical : nil }
+    @inlinable @inline(__always) package var axis: Axis? { self == .row ? .horizontal : self == .column ? .vertical : nil }
     @inlinable package var isContainer: Bool { self != .spacer }
 }
 

@@ -2,7 +2,7 @@ import Documents
 import Expressions
 
 /// The paddings, bars and margins of UIKit, in points. A fixed size is on its `ViewClass`.
-package struct Metrics: Sendable {
+package final class Metrics: Sendable {
     package struct Button: Sendable {
         package let systemFontSize: Double
         package let customFontSize: Double

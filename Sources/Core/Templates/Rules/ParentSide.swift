@@ -8,9 +8,9 @@ package enum ParentSide: UInt8, Sendable {
     case leading, trailing
 
     /// Whether it changes places from right to left.
-    @inlinable package var followsDirection: Bool { self == .leading || self == .trailing }
+    @inlinable @inline(__always) package var followsDirection: Bool { self == .leading || self == .trailing }
 
-    @inlinable package func isEnd(isRightToLeft: Bool) -> Bool {
+    @inlinable @inline(__always) package func isEnd(isRightToLeft: Bool) -> Bool {
         switch self {
         case .start: false
         case .end: true
@@ -33,7 +33,7 @@ package enum ParentSide: UInt8, Sendable {
 extension FrameAttribute {
     /// The side that this attribute counts from. In a parent 320 wide, `right="20"` puts a view's right edge at 20 in
     /// the legacy layout, and otherwise at 300. A size is no distance from any side, and answers `start`.
-    @inlinable package func countedFrom(isLegacy: Bool) -> ParentSide {
+    @inlinable @inline(__always) package func countedFrom(isLegacy: Bool) -> ParentSide {
         switch self {
         case .right, .bottom: isLegacy ? .start : .end
         case .leading: .leading

@@ -68,16 +68,16 @@ package enum ConstraintAttribute: String, Sendable, CaseIterable {
     /// The last baseline.
     case baseline
 
-    @inlinable package var axis: Axis {
+    @inlinable @inline(__always) package var axis: Axis {
         switch self {
         case .left, .right, .leading, .trailing, .centerX, .width: .horizontal
         case .top, .bottom, .centerY, .firstBaseline, .baseline, .height: .vertical
         }
     }
 
-    @inlinable package var isSize: Bool { self == .width || self == .height }
+    @inlinable @inline(__always) package var isSize: Bool { self == .width || self == .height }
     /// Whether it changes sides from right to left.
-    @inlinable package var isDirectional: Bool { self == .leading || self == .trailing }
+    @inlinable @inline(__always) package var isDirectional: Bool { self == .leading || self == .trailing }
 }
 
 /// Which of a view's rectangles a constraint acts on.

@@ -71,13 +71,13 @@ package enum Placement: UInt8, Sendable, BitwiseCopyable {
 }
 
 extension ViewKind {
-    @inlinable package var scrolls: Bool {
+    @inlinable @inline(__always) package var scrolls: Bool {
         self == .scrollView || self == .textView || holdsRows
     }
 
-    @inlinable package var holdsRows: Bool { self == .tableView || self == .collectionView }
+    @inlinable @inline(__always) package var holdsRows: Bool { self == .tableView || self == .collectionView }
 
-    @inlinable package var isRow: Bool {
+    @inlinable @inline(__always) package var isRow: Bool {
         self == .tableViewCell || self == .tableViewHeaderFooter || self == .collectionViewCell
     }
 

@@ -30,13 +30,25 @@ enum AuthoredConstraints {
     /// The constraints that a view lists in the frame tree.
     static func held(by view: ViewID, in context: inout LayoutContext) throws -> [HeldConstraint] {
         let mapping = context.tree.mapping(of: view)
-        return try context.constraints.constraints(heldBy: context.tree[view].node).compactMap {
-            try evaluate($0, mapping: mapping, in: &context)
+        let indexes: [Int] = context.constraints.constraints(heldBy: context.tree[view].node)
+        var held: [HeldConstraint] = []
+        held.reserveCapacity(indexes.count)
+        for index in indexes {
+            if let constraint = try evaluate(index, mapping: mapping, in: &context) { held.append(constraint) }
         }
+        return held
     }
 
     /// A constraint with its numbers; `nil` if its guard fails, a view of it is absent, or a number is at fault.
+    @inline(__always)
     static func evaluate(_ index: Int, mapping: NodeMapping, in context: inout LayoutContext) throws -> HeldConstraint?
+    {
+        try context.constraints.constant(at: index) ?? evaluateVariable(index, mapping: mapping, in: &context)
+    }
+
+    @inline(never)
+    private static func evaluateVariable(_ index: Int, mapping: NodeMapping, in context: inout LayoutContext) throws
+        -> HeldConstraint?
     {
         let plan = context.constraints.plan(ofConstraint: index)
         let view = mapping.view(of: plan.first.node)
@@ -45,9 +57,10 @@ enum AuthoredConstraints {
 
         context.faults.blame(constraint: index)
         defer { context.faults.blame(constraint: nil) }
-        let multiplier = try number(plan.multiplier, for: view, in: &context)
-        let constant = try number(plan.constant, for: view, in: &context)
-        let priority = try number(plan.priority, for: view, in: &context)
+        let numbers: ConstraintPlan.Numbers = context.constraints.numbers(ofConstraint: index)
+        let multiplier = try number(numbers.multiplier, for: view, in: &context)
+        let constant = try number(numbers.constant, for: view, in: &context)
+        let priority = try number(numbers.priority, for: view, in: &context)
         if !multiplier.isFinite || !constant.isFinite {
             context.report(ValueFault(.notFinite, "a multiplier or a constant is infinite, or not a number"))
         } else if !(priority > 0 && priority <= SolverPriority.required) {

@@ -12,16 +12,35 @@ struct ConstraintPass {
         func match(_ frames: [Rect]) -> Bool { solved.elementsEqual(frames) { abs($0 - $1.width) < 1e-6 } }
     }
 
+    /// The answer that was found while a view's height was fitted, where it rests on nothing else that was assumed.
+    /// It stands if the view then has that height.
+    private struct FittedAnswer {
+        let view: ViewID
+        let height: Double
+        let placing: Placing
+        let marks: Marks
+    }
+
+    /// Where a system puts its members.
+    private struct Placing {
+        let members: [Member]
+        let frames: [Rect]
+        let contentSizes: [ViewAxis: Double]
+    }
+
     private let groups: ConstraintGroups
     private let plans: [ConstraintPlan]
+    private let numbers: [ConstraintPlan.Numbers]
     /// The content sizes that constraints have given scroll views.
     private var contentSizes: [ViewAxis: Double] = [:]
     /// By each group's first member.
     private var fittedWidths: [ViewID: FittedWidths] = [:]
+    private var fittedAnswers: [ViewID: FittedAnswer] = [:]
 
     init(program: Program) {
         groups = program.constraintGroups
         plans = program.constraintPlans
+        numbers = program.constraintNumbers
     }
 
     @inline(__always)
@@ -30,8 +49,19 @@ struct ConstraintPass {
     @inline(__always)
     func plan(ofConstraint index: Int) -> ConstraintPlan { plans[index] }
 
+    func numbers(ofConstraint index: Int) -> ConstraintPlan.Numbers { numbers[index] }
+
+    /// A constraint with its numbers, if no layout can change them.
     @inline(__always)
-    func constraints(heldBy node: NodeID) -> [Int] { groups.held[node] ?? [] }
+    func constant(at index: Int) -> HeldConstraint? {
+        guard numbers[index].alwaysHold, case .constant(let multiplier) = numbers[index].multiplier,
+            case .constant(let constant) = numbers[index].constant, case .constant(let priority) = numbers[index].priority
+        else { return nil }
+        return HeldConstraint(index: index, multiplier: multiplier, constant: constant, priority: priority)
+    }
+
+    @inline(__always)
+    func constraints(heldBy node: NodeID) -> [Int] { groups.isEmpty ? [] : groups.held[node.index] }
 
     /// The groups that decide a view's `auto`, if any do.
     @inline(__always)
@@ -63,28 +93,44 @@ struct ConstraintPass {
 
     /// Evaluates a group's slot.
     static func solve(_ group: GroupID, ledBy leader: ViewID, in context: inout LayoutContext) throws {
-        let (solver, frames) = try solve([group], for: leader, in: &context)
-        for (member, frame) in zip(solver.system.members.all, frames) {
-            context.place(member.view, at: frame[.horizontal], on: .horizontal)
-            context.place(member.view, at: frame[.vertical], on: .vertical)
+        let placing: Placing =
+            try fittedPlacing(of: group, ledBy: leader, in: &context)
+            ?? solve([group], for: leader, fitting: nil, in: &context).placing
+        for (member, frame) in zip(placing.members, placing.frames) {
+            context.place(solved: member.view, at: frame)
         }
-        context.constraints.contentSizes.merge(solver.system.estimate.values.contentSizes) { $1 }
+        context.constraints.contentSizes.merge(placing.contentSizes) { $1 }
     }
 
     /// The least size that suits the constraints of a view whose size is on trial.
     static func fittedSize(_ axis: Axis, of view: ViewID, by groups: [GroupID], in context: inout LayoutContext) throws
         -> Double
     {
-        let (solver, frames) = try solve(groups, for: view, in: &context)
-        let members = solver.system.members.all
-        if axis == .vertical, groups.count == 1, solver.hasRewrapped,
-            !members.contains(where: { context.tree[$0.view].kind == .toolbar })
-        {
-            context.constraints.fittedWidths[members[0].view] = FittedWidths(
-                wrapping: solver.system.sizes.wrapWidths, solved: frames.map(\.width))
+        let fitted = ViewAxis(view: view, axis: axis)
+        let (solver, placing, isFinal) = try solve(groups, for: view, fitting: fitted, in: &context)
+        let size: Double? = solver.system.estimate.values.fittedSizes[fitted]
+        if axis == .vertical, groups.count == 1, let first = placing.members.first?.view {
+            if isFinal, let size {
+                context.constraints.fittedAnswers[first] = FittedAnswer(
+                    view: view, height: size, placing: placing, marks: context.marks.intersection(.shared))
+            }
+            if solver.hasRewrapped, !placing.members.contains(where: { context.tree[$0.view].kind == .toolbar }) {
+                context.constraints.fittedWidths[first] = FittedWidths(
+                    wrapping: solver.system.sizes.wrapWidths, solved: placing.frames.map(\.width))
+            }
         }
-        return try solver.system.estimate.values.fittedSizes[ViewAxis(view: view, axis: axis)]
-            ?? PlainLayout.childrenExtent(axis, of: view, in: &context)
+        return try size ?? PlainLayout.childrenExtent(axis, of: view, in: &context)
+    }
+
+    private static func fittedPlacing(of group: GroupID, ledBy leader: ViewID, in context: inout LayoutContext) throws
+        -> Placing?
+    {
+        guard !context.hasTrials, let first = context.constraints.group(group).members.first,
+            let answer = context.constraints.fittedAnswers[context.tree.mapping(of: leader).view(of: first)],
+            try context.size(.vertical, of: answer.view) == answer.height
+        else { return nil }
+        context.mark(answer.marks)
+        return answer.placing
     }
 
     private static func read(_ id: GroupID, near view: ViewID, in context: inout LayoutContext) throws {
@@ -92,9 +138,11 @@ struct ConstraintPass {
         _ = try context.read(slot, of: context.tree.mapping(of: view).view(of: leader))
     }
 
-    private static func solve(_ groups: [GroupID], for view: ViewID, in context: inout LayoutContext) throws
-        -> (solver: GroupSolver, frames: [Rect])
-    {
+    /// - Parameter fitted: The size that the running trial is to find, if it has asked for this.
+    /// - Returns: With the answer, whether it has no flaw and rests on no assumption but that size.
+    private static func solve(
+        _ groups: [GroupID], for view: ViewID, fitting fitted: ViewAxis?, in context: inout LayoutContext
+    ) throws -> (solver: GroupSolver, placing: Placing, isFinal: Bool) {
         let members = Members(of: groups, among: context.constraints.groups, mapping: context.tree.mapping(of: view))
         // Starting from the widths that fitting found spares the pass in which no text wraps. If they turn out not to
         // be the answer's widths, the groups are solved again from nothing.
@@ -102,12 +150,17 @@ struct ConstraintPass {
         if groups.count == 1, !context.hasTrials, let first = members.all.first {
             known = context.constraints.fittedWidths[first.view]
         }
-        var solver = GroupSolver(members: members, wrapWidths: known?.wrapping ?? [])
+        var solver = GroupSolver(members: members, fitting: fitted, wrapWidths: known?.wrapping ?? [])
         var outcome = try solver.solve(in: &context)
         if let known, !known.match(solver.system.estimate.values.frames) {
-            solver = GroupSolver(members: members, wrapWidths: [])
+            solver = GroupSolver(members: members, fitting: fitted, wrapWidths: [])
             outcome = try solver.solve(in: &context)
         }
+        var isFinal: Bool = false
+        if case .success(let solution) = outcome, !context.restsOnTrial {
+            isFinal = !solution.hasAmbiguity && solution.conflicts.isEmpty
+        }
+        if let fitted, solver.system.usesFittedSize { _ = context.isSizeOnTrial(fitted.axis, of: fitted.view) }
         try ConstraintFlaws.report(outcome, of: solver.system, for: view, in: &context)
 
         var frames = solver.system.estimate.values.frames
@@ -117,6 +170,7 @@ struct ConstraintPass {
             if context.mayHaveSymbols { frames[member.index].height = max(frames[member.index].height, 0) }
             try StackConstraints.collapse(&frames[member.index], ifHidden: member.view, in: &context)
         }
-        return (solver, frames)
+        let contentSizes = solver.system.estimate.values.contentSizes
+        return (solver, Placing(members: members.all, frames: frames, contentSizes: contentSizes), isFinal)
     }
 }

@@ -22,18 +22,24 @@ struct ConstraintSystem {
     var equations: Equations = Equations()
     var estimate: Estimate
     var sizes: MemberSizes
+    /// Whether a row between views rests on an intrinsic size, and so changes when a text wraps.
+    var readsSizesBetweenViews: Bool = false
+    /// The size that is being fitted. The system has an unknown for it, and so does not rest on what the trial assumes.
+    private let fitted: ViewAxis?
     /// For each member, whether any constraint that holds names it.
     private var named: [Bool] = []
 
-    init(members: Members, wrapWidths: [Double]) {
+    init(members: Members, fitting fitted: ViewAxis?, wrapWidths: [Double]) {
         self.members = members
+        self.fitted = fitted
         estimate = Estimate(members: members)
         sizes = MemberSizes(wrapWidths: wrapWidths)
     }
 
+    var usesFittedSize: Bool { fitted.flatMap(equations.fittedSize(of:)) != nil }
+
     mutating func beginPass() {
         equations.reset(memberCount: members.all.count)
-        sizes.reset(memberCount: members.all.count)
         named = Array(repeating: false, count: members.all.count)
     }
 
@@ -49,7 +55,9 @@ struct ConstraintSystem {
         if attribute == .firstBaseline || attribute == .baseline {
             view = try StackBaselines.source(of: attribute == .baseline ? .last : .first, for: view, in: &context)
         }
-        let (start, end) = try edges(of: anchor.guide, axis, of: view, in: &context)
+        let isPlain: Bool = anchor.guide == .view && !context.tree[view].mayHaveAlignmentInsets
+        var (start, end): (Line, Line) = ((0, 0), (0, 1))
+        if !isPlain { (start, end) = try edges(of: anchor.guide, axis, of: view, in: &context) }
         let line: Line =
             switch attribute {
             case .left, .leading, .top: start
@@ -75,11 +83,21 @@ struct ConstraintSystem {
         }
     }
 
+    @inline(__always)
     mutating func addSize(_ axis: Axis, of view: ViewID, times scale: Double, in context: inout LayoutContext) throws {
         guard scale != 0 else { return }
         if let member = members.member(view, in: context.tree) {
             equations.add(equations.size(axis, of: member), times: scale)
-        } else if context.isSizeOnTrial(axis, of: view) {
+        } else {
+            try addSize(axis, ofOutsider: view, times: scale, in: &context)
+        }
+    }
+
+    @inline(never)
+    private mutating func addSize(
+        _ axis: Axis, ofOutsider view: ViewID, times scale: Double, in context: inout LayoutContext
+    ) throws {
+        if fitted == ViewAxis(view: view, axis: axis) || context.isSizeOnTrial(axis, of: view) {
             equations.add(try fittedSize(axis, of: view, in: &context), times: scale)
         } else {
             equations.add(constant: abs(try context.size(axis, of: view)) * scale)
@@ -114,6 +132,7 @@ struct ConstraintSystem {
         return equations.addFittedSize(of: key, covering: extent)
     }
 
+    @inline(never)
     private mutating func edges(of guide: LayoutGuide, _ axis: Axis, of view: ViewID, in context: inout LayoutContext)
         throws
         -> (start: Line, end: Line)
@@ -131,6 +150,7 @@ struct ConstraintSystem {
         return (start, end)
     }
 
+    @inline(never)
     private static func baseline(_ line: Baselines.Line, of view: ViewID, in context: inout LayoutContext) throws
         -> Line?
     {
@@ -147,6 +167,7 @@ struct ConstraintSystem {
 
 extension ConstraintAttribute {
     /// `left` or `right`, in place of `leading` or `trailing`.
+    @inline(__always)
     func physical(isMirrored: Bool) -> ConstraintAttribute {
         !isDirectional ? self : (self == .leading) != isMirrored ? .left : .right
     }

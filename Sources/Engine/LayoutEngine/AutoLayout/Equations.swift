@@ -37,11 +37,17 @@ struct Equations {
         var contentSizes: [ViewAxis: Double] = [:]
     }
 
+    /// How many rows have been written, to come back to.
+    struct Mark {
+        fileprivate let system: LinearSystem.Mark
+        fileprivate let reasonCount: Int
+    }
+
+    /// The first unknowns are each member's x, y, width and height.
     private var system: LinearSystem = LinearSystem()
     /// By the solver's tags. Tag 0 is that of every row that needs no reason of its own.
     private var reasons: [Reason] = []
-    /// For each member, its x, y, width and height.
-    private var frames: [LinearVariable] = []
+    private var memberCount: Int = 0
     private var fittedSizes: [ViewAxis: LinearVariable] = [:]
     private var contentSizes: [ViewAxis: LinearVariable] = [:]
     /// The known part of the row that is being written.
@@ -49,17 +55,28 @@ struct Equations {
 
     /// Starts a pass, in the memory of the last.
     mutating func reset(memberCount: Int) {
-        system.removeAll()
-        reasons = [.nonNegativeContent]
+        self.memberCount = memberCount
+        system.rewind(to: nil)
+        system.addVariables(4 * memberCount, expectingConstraints: 10 * memberCount + 8)
+        reasons.removeAll(keepingCapacity: true)
+        reasons.reserveCapacity(8 * memberCount + 8)
+        reasons.append(.nonNegativeContent)
         fittedSizes = [:]
         contentSizes = [:]
-        frames = (0..<memberCount * 4).map { _ in system.addVariable() }
+    }
+
+    var mark: Mark { Mark(system: system.mark, reasonCount: reasons.count) }
+
+    /// Removes the rows after a mark. They must have made no unknowns.
+    mutating func rewind(to mark: Mark) {
+        system.rewind(to: mark.system)
+        reasons.removeLast(reasons.count - mark.reasonCount)
     }
 
     // MARK: Unknowns
 
-    func origin(_ axis: Axis, of member: Member) -> LinearVariable { frames[member.index * 4 + axis.index] }
-    func size(_ axis: Axis, of member: Member) -> LinearVariable { frames[member.index * 4 + 2 + axis.index] }
+    func origin(_ axis: Axis, of member: Member) -> LinearVariable { LinearVariable(index: member.index &* 4 &+ axis.index) }
+    func size(_ axis: Axis, of member: Member) -> LinearVariable { LinearVariable(index: member.index &* 4 &+ 2 &+ axis.index) }
     func fittedSize(of key: ViewAxis) -> LinearVariable? { fittedSizes[key] }
 
     /// Makes the unknown for a size that is `auto`. Its own rows leave the one that is being written undisturbed.
@@ -100,7 +117,7 @@ struct Equations {
     {
         if priority >= SolverPriority.required {
             system.closeSum(relation, value - constant, strength: .required, tag: reasons.count)
-            reasons.append(reason ?? reasons[0])
+            reasons.append(reason ?? .nonNegativeContent)
         } else {
             system.closeSum(relation, value - constant, strength: priority > 0 ? .priority(priority) : nil, tag: 0)
         }
@@ -126,10 +143,9 @@ struct Equations {
 
     func values(in solution: Solution) -> Values {
         Values(
-            frames: stride(from: 0, to: frames.count, by: 4).map { first in
-                Rect(
-                    x: solution[frames[first]], y: solution[frames[first + 1]], width: solution[frames[first + 2]],
-                    height: solution[frames[first + 3]])
+            frames: (0..<memberCount).map { member in
+                func value(_ part: Int) -> Double { solution[LinearVariable(index: 4 * member + part)] }
+                return Rect(x: value(0), y: value(1), width: value(2), height: value(3))
             },
             fittedSizes: fittedSizes.mapValues { solution[$0] }, contentSizes: contentSizes.mapValues { solution[$0] })
     }

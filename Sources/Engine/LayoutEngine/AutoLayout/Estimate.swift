@@ -34,7 +34,7 @@ struct Estimate {
         if let known = safeAreas[view] { return known }
         let (parent, placement) = (context.tree.parent(of: view), context.tree[view].placement)
         var insets = Insets.zero
-        if parent == .viewport || placement == .filling && context.tree.plan(of: view).controllerKind != nil {
+        if parent == .viewport || placement == .filling && context.tree[view].isController {
             func inset(_ edge: Edge) throws -> Double { try SafeArea.inset(edge, of: view, in: &context) }
             insets = try Insets(top: inset(.top), left: inset(.left), bottom: inset(.bottom), right: inset(.right))
         } else if !isSetApart(view, in: context.tree) {
@@ -55,7 +55,7 @@ struct Estimate {
         let (parent, kind) = (context.tree.parent(of: view), context.tree[view].kind)
         let isRoot =
             parent == .viewport && !kind.isRow && !context.tree.template.semantics.rootIsPlainView
-            || context.tree.plan(of: view).controllerKind != nil
+            || context.tree[view].isController
             || context.tree.plan(of: view).part == .embeddedView
         let standard: Insets =
             if kind == .stackView {

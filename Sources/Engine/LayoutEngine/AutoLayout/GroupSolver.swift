@@ -13,9 +13,13 @@ struct GroupSolver {
     private(set) var hasRewrapped: Bool = false
     /// Whether a pass has had many equally good answers.
     private var hasTies: Bool = false
+    /// Where the rows between views end, for as long as they hold. Those of the members' own sizes follow.
+    private var endOfRowsBetweenViews: Equations.Mark?
 
     /// - Parameter wrapWidths: The width at which each member's text is thought to wrap; empty if that is not known.
-    init(members: Members, wrapWidths: [Double]) { system = ConstraintSystem(members: members, wrapWidths: wrapWidths) }
+    init(members: Members, fitting fitted: ViewAxis?, wrapWidths: [Double]) {
+        system = ConstraintSystem(members: members, fitting: fitted, wrapWidths: wrapWidths)
+    }
 
     mutating func solve(in context: inout LayoutContext) throws -> Result<Solution, SolverFailure> {
         var outcome = try pass(in: &context)
@@ -23,6 +27,7 @@ struct GroupSolver {
         while case .success = outcome {
             if passesLeft > 0, try system.estimate.updateInsets(in: &context) {
                 passesLeft -= 1
+                endOfRowsBetweenViews = nil
             } else if system.sizes.wrapWidths.isEmpty,
                 try system.sizes.adapt(system.members, to: &system.estimate, in: &context)
             {
@@ -38,7 +43,7 @@ struct GroupSolver {
     private mutating func pass(in context: inout LayoutContext) throws -> Result<Solution, SolverFailure> {
         try writeRows(in: &context)
         // Under an assumed size a conflict means nothing yet.
-        let isLenient = context.tree.template.semantics.conflicts == .breakOne || context.restsOnTrial
+        let isLenient = context.tree.template.semantics.conflicts == .breakOne || context.restsOnTrial || system.usesFittedSize
         // Tie-breaks double the system, and a good layout has no ties.
         if !hasTies {
             let outcome = answer(breakingConflicts: isLenient, budget: context.budget) { !$0.hasAmbiguity }
@@ -64,9 +69,21 @@ struct GroupSolver {
 
     /// The order counts: where required rows conflict, the later ones give way.
     private mutating func writeRows(in context: inout LayoutContext) throws {
+        let members = system.members.all
+        try context.spend(steps: members.count * 64)
+        system.sizes.reset(memberCount: members.count)
+        if let mark = endOfRowsBetweenViews, !system.readsSizesBetweenViews {
+            system.equations.rewind(to: mark)
+        } else {
+            try writeRowsBetweenViews(in: &context)
+            endOfRowsBetweenViews = system.equations.mark
+        }
+        for member in members { try MemberConstraints.add(member, to: &system, in: &context) }
+    }
+
+    private mutating func writeRowsBetweenViews(in context: inout LayoutContext) throws {
         let members = system.members
         system.beginPass()
-        try context.spend(steps: members.all.count * 64)
         for member in members.all {
             let insets = try AlignmentInsets.of(member.view, in: &context)
             MemberConstraints.requireNonNegativeSize(of: member, in: &system.equations, alignmentInsets: insets)
@@ -78,7 +95,6 @@ struct GroupSolver {
             }
             for index in group.constraints { try AuthoredConstraints.add(index, to: &system, in: &context) }
         }
-        for member in members.all { try MemberConstraints.add(member, to: &system, in: &context) }
     }
 
     /// Makes the answer unique. Where intrinsic sizes have a say, the first view stretches and the last gives way. After

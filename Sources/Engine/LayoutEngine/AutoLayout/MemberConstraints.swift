@@ -33,8 +33,8 @@ enum MemberConstraints {
             system.equations.wish(size, .atMost, length, priority: hugging)
         }
 
-        let statesFrame = context.tree.plan(of: view).statesFrame
-        for attribute in FrameAttribute.allCases where statesFrame {
+        let statesFrame = context.tree[view].statedFrame != 0
+        for attribute in statesFrame ? FrameAttribute.allCases : [] {
             guard let key = context.tree.activeSlot(stating: attribute, of: view) else { continue }
             try add(attribute, statedAt: key, of: member, to: &system, in: &context)
         }
@@ -43,6 +43,7 @@ enum MemberConstraints {
     }
 
     /// Where nothing else decides, a view stands at its parent's start and fills it.
+    @inline(never)
     private static func addDefaults(
         of member: Member, to system: inout ConstraintSystem, in context: inout LayoutContext
     ) throws {
@@ -60,6 +61,7 @@ enum MemberConstraints {
         }
     }
 
+    @inline(never)
     private static func add(
         _ attribute: FrameAttribute, statedAt key: SlotKey, of member: Member, to system: inout ConstraintSystem,
         in context: inout LayoutContext

@@ -33,7 +33,7 @@ struct MemberSizes {
                 of: view, wrappingAt: wrapWidths.isEmpty ? 0 : wrapWidths[member.index], in: &context)
         }
         func length(_ axis: Axis) throws -> Double {
-            let measured = context.tree.plan(of: view).isMeasured(on: axis) ? wrapped?[axis] : nil
+            let measured = context.tree.sizePlan(axis, of: view).isMeasured ? wrapped?[axis] : nil
             guard let length = try measured ?? IntrinsicSize.arranged(axis, of: view, in: &context) else { return -1 }
             return try max(length - AlignmentInsets.of(view, in: &context).total(on: axis), 0)
         }

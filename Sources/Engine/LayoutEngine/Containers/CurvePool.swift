@@ -240,9 +240,15 @@ struct CurvePool: ~Copyable {
         return left.rank < right.rank
     }
 
+    @inline(__always)
+    private mutating func sum(_ left: Slope, _ right: Slope) -> Slope {
+        guard left.priority == right.priority, left.rest == 0, right.rest == 0 else { return sum(left, right, depth: 8) }
+        return Slope(priority: left.priority, weight: left.weight + right.weight)
+    }
+
     /// - Parameter depth: How many priorities are added. The bound keeps views that each have a priority of their own
     ///   from taking quadratic time.
-    private mutating func sum(_ left: Slope, _ right: Slope, depth: Int = 8) -> Slope {
+    private mutating func sum(_ left: Slope, _ right: Slope, depth: Int) -> Slope {
         let (higher, lower) = left.priority < right.priority ? (right, left) : (left, right)
         guard lower.rank != 0, depth > 0 else { return higher }
         guard higher.priority == lower.priority else {

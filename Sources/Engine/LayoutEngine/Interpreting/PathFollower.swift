@@ -19,11 +19,11 @@ struct PathFollower: ~Copyable {
     static func follow(_ path: PathID, from view: ViewID, in context: inout LayoutContext) throws -> ViewID? {
         if path == .own { return view }
         if path == .parent { return context.tree.parent(of: view) }
-        if path == .previous { return try visibleSibling(of: view, isNext: false, in: &context) }
-        if path == .next { return try visibleSibling(of: view, isNext: true, in: &context) }
+        if path.index < 0 { return try visibleSibling(of: view, isNext: path == .next, in: &context) }
         return try follow(context.paths.paths[Int(path.index)], from: view, in: &context)
     }
 
+    @inline(never)
     private static func follow(_ steps: NodePath, from start: ViewID, in context: inout LayoutContext) throws -> ViewID?
     {
         try context.spend(steps: steps.count)
@@ -43,13 +43,14 @@ struct PathFollower: ~Copyable {
     }
 
     @inline(__always)
-    private static func visibleSibling(of view: ViewID, isNext: Bool, in context: inout LayoutContext) throws -> ViewID?
+    static func visibleSibling(of view: ViewID, isNext: Bool, in context: inout LayoutContext) throws -> ViewID?
     {
         guard let nearest = context.tree[view].sibling(isNext: isNext) else { return nil }
         return try context.isHidden(nearest) ? skipHidden(from: nearest, isNext: isNext, in: &context) : nearest
     }
 
     /// Each view in a run of hidden ones may ask where the run ends, so the answer is remembered for them all.
+    @inline(never)
     private static func skipHidden(from first: ViewID, isNext: Bool, in context: inout LayoutContext) throws -> ViewID?
     {
         func entry(_ view: ViewID) -> Int { view.index * 2 + (isNext ? 1 : 0) }

@@ -8,8 +8,8 @@ enum IntrinsicSize {
 
     /// The size that a view's own content gives it; `nil` where it has none.
     static func length(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double? {
-        guard context.tree.plan(of: view).isMeasured(on: axis) else {
-            return context.tree.plan(of: view).fixedLength(on: axis)
+        guard context.tree.sizePlan(axis, of: view).isMeasured else {
+            return context.tree.sizePlan(axis, of: view).fixedLength
         }
         switch context.tree[view].kind {
         case .label, .textView: return try TextSizes.length(axis, of: view, in: &context)
@@ -35,8 +35,8 @@ enum IntrinsicSize {
     /// The intrinsic size as Auto Layout has it, in which a text view that scrolls has none.
     @inline(__always)
     static func arranged(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double? {
-        guard context.tree.plan(of: view).isMeasured(on: axis) else {
-            return context.tree.plan(of: view).fixedLength(on: axis)
+        guard context.tree.sizePlan(axis, of: view).isMeasured else {
+            return context.tree.sizePlan(axis, of: view).fixedLength
         }
         let kind = context.tree[view].kind
         // Their `auto` is the same size, and remembers it.
@@ -67,8 +67,8 @@ enum IntrinsicSize {
     {
         (
             try context.number(.compressionResistance, axis.index, of: view)
-                ?? context.tree.plan(of: view).resistance[axis],
-            try context.number(.hugging, axis.index, of: view) ?? context.tree.plan(of: view).hugging[axis]
+                ?? context.tree.sizePlan(axis, of: view).resistance,
+            try context.number(.hugging, axis.index, of: view) ?? context.tree.sizePlan(axis, of: view).hugging
         )
     }
 }

@@ -45,7 +45,7 @@ enum SafeArea {
         _ edge: Edge, ofController view: ViewID, to inset: inout Double, in context: inout LayoutContext
     ) throws {
         try context.spend(steps: 2)
-        guard context.tree.plan(of: view).controllerKind != nil else { return }
+        guard context.tree[view].isController else { return }
         inset += try context.number(.additionalSafeArea, edge.index, of: view) ?? 0
         if context.tree[view].placement == .filling { inset += try Bars.inset(edge, over: view, in: &context) }
     }

@@ -7,8 +7,8 @@ enum TextSizes {
     /// The size of a label that does not wrap, on both axes at once; `nil` for any other view.
     @inline(__always)
     static func oneLine(of view: ViewID, in context: inout LayoutContext) throws -> Size? {
-        guard context.tree[view].kind == .label, context.tree.plan(of: view).isMeasured(on: .horizontal),
-            context.tree.plan(of: view).isMeasured(on: .vertical), try ViewText.lineLimit(of: view, in: &context) == 1
+        guard context.tree[view].kind == .label, context.tree.sizePlan(.horizontal, of: view).isMeasured,
+            context.tree.sizePlan(.vertical, of: view).isMeasured, try ViewText.lineLimit(of: view, in: &context) == 1
         else { return nil }
         return try size(of: view, wrappingAt: 0, in: &context)
     }

@@ -19,8 +19,8 @@ struct ConstraintGroups {
     private(set) var fitting: [NodeAxis: [GroupID]] = [:]
     /// For a scroll view, the group that decides its content's size.
     private(set) var content: [NodeAxis: GroupID] = [:]
-    /// For each node, the constraints that it lists.
-    private(set) var held: [NodeID: [Int]] = [:]
+    /// For each node, the constraints that it lists. It is empty if there are no groups.
+    private(set) var held: [[Int]] = []
     private var groups: [ConstraintGroup] = []
 
     var isEmpty: Bool { groups.isEmpty }
@@ -32,6 +32,7 @@ struct ConstraintGroups {
 
     init(_ template: Template) {
         guard !template.constraints.isEmpty || template.nodes.contains(where: \.isSolved) else { return }
+        held = Array(repeating: [], count: template.nodes.count)
         // Each node has two elements: itself, and what it holds that is tied to no solved view.
         var sets = DisjointSets(count: template.nodes.count * 2)
         let elements = template.constraints.map { Self.connect($0, in: &sets, template: template) }
@@ -87,7 +88,7 @@ struct ConstraintGroups {
 
     private mutating func add(_ installed: InstalledConstraint, at index: Int, to group: Int, template: Template) {
         groups[group].constraints.append(index)
-        if !installed.constraint.isImplicit { held[NodeID(installed.holder), default: []].append(index) }
+        if !installed.constraint.isImplicit { held[installed.holder].append(index) }
         for item in installed.constraint.items {
             let axis = item.attribute.axis
             if installed.meansContent(item, in: template) {

@@ -18,20 +18,37 @@ struct ConstraintPlan {
         case code(Int32)
     }
 
+    struct Numbers {
+        let multiplier: NumberSource
+        let constant: NumberSource
+        let priority: NumberSource
+        /// Whether all three are constants that are not at fault, and the constraint holds on every screen.
+        let alwaysHold: Bool
+
+        init(
+            of constraint: Constraint<Int, TermID>, in template: Template,
+            source: (TermID) throws(Diagnostic) -> NumberSource
+        ) throws(Diagnostic) {
+            (multiplier, constant) = (try source(constraint.multiplier), try source(constraint.constant))
+            priority = try source(constraint.priority)
+            if case .constant(let multiplier) = multiplier, case .constant(let constant) = constant,
+                case .constant(let priority) = priority, constraint.condition == nil, template.conditions.isEmpty
+            {
+                alwaysHold = (multiplier + constant).isFinite && priority > 0 && priority <= SolverPriority.required
+            } else {
+                alwaysHold = false
+            }
+        }
+    }
+
     let first: Item
     let second: Item?
     let holder: NodeID
     let relation: LinearRelation
     let hasGuard: Bool
-    let multiplier: NumberSource
-    let constant: NumberSource
-    let priority: NumberSource
+    let isDirectional: Bool
 
-    var isDirectional: Bool { first.attribute.isDirectional || second?.attribute.isDirectional == true }
-
-    init(_ installed: InstalledConstraint, in template: Template, source: (TermID) throws(Diagnostic) -> NumberSource)
-        throws(Diagnostic)
-    {
+    init(_ installed: InstalledConstraint, in template: Template) {
         func item(_ stated: ConstraintItem<Int>) -> Item {
             Item(
                 node: NodeID(stated.view), attribute: stated.attribute, guide: stated.guide,
@@ -40,8 +57,7 @@ struct ConstraintPlan {
         let constraint = installed.constraint
         (first, second, holder) = (item(constraint.first), constraint.second.map(item), NodeID(installed.holder))
         relation = constraint.relation == .equal ? .equal : constraint.relation == .lessThanOrEqual ? .atMost : .atLeast
+        isDirectional = first.attribute.isDirectional || second?.attribute.isDirectional == true
         hasGuard = constraint.condition != nil
-        (multiplier, constant) = (try source(constraint.multiplier), try source(constraint.constant))
-        priority = try source(constraint.priority)
     }
 }

@@ -19,8 +19,8 @@ package final class Program: Sendable {
     let memoReadsInputs: [Bool]
     /// One for each shape, then the viewport's.
     let plans: [ViewPlan]
-    /// The same plans, with the sizes that controls have in iOS 26.
-    let ios26Plans: [ViewPlan]
+    let ios18Sizes: [SizePlan]
+    let ios26Sizes: [SizePlan]
     /// Whether any of its constants is an SF Symbol.
     let hasSymbols: Bool
     let settings: [SettingSource]
@@ -48,6 +48,7 @@ package final class Program: Sendable {
     let constraintGroups: ConstraintGroups
     /// One for each of the template's constraints.
     let constraintPlans: [ConstraintPlan]
+    let constraintNumbers: [ConstraintPlan.Numbers]
     let blocks: BlockPlans
     let warnings: [Diagnostic]
 
@@ -64,11 +65,8 @@ package final class Program: Sendable {
         paths = builder.assembler.paths
         memoReadsInputs = builder.assembler.memoReadsInputs
         plans = builder.plans
-        var ios26Plans = builder.plans
-        for (index, shape) in template.shapes.enumerated() where shape.laidOutClass.ios26Geometry != nil {
-            ios26Plans[index].takeGeometry(of: shape, in: .iOS26)
-        }
-        self.ios26Plans = ios26Plans
+        ios18Sizes = builder.ios18Sizes
+        ios26Sizes = builder.ios26Sizes
         hasSymbols = builder.assembler.constants.contains {
             if case .image(let image) = $0 { image.symbol != nil } else { false }
         }
@@ -87,6 +85,7 @@ package final class Program: Sendable {
         settingsMemoCount = builder.settingsMemos.count
         constraintGroups = builder.constraintGroups
         constraintPlans = builder.constraintPlans
+        constraintNumbers = builder.constraintNumbers
         blocks = builder.blocks
         warnings = builder.warnings.inSourceOrder
         byteCost = template.byteCost + builder.byteCount + code.count * MemoryLayout<Instruction>.stride

@@ -13,6 +13,7 @@ struct ProgramBuilder {
         let text: Source?
         let font: Source?
         let firstName: Int
+        let mayHaveAlignmentInsets: Bool
     }
 
     /// A shape's term, which for a read of the node's own binding is that binding's.
@@ -29,6 +30,8 @@ struct ProgramBuilder {
         case length
     }
 
+    let ios18Sizes: [SizePlan]
+    let ios26Sizes: [SizePlan]
     private(set) var assembler: Assembler
     private(set) var plans: [ViewPlan] = []
     private(set) var settings: [SettingSource] = []
@@ -45,6 +48,7 @@ struct ProgramBuilder {
     private(set) var texts: [ShapedText?] = []
     private(set) var constraintGroups: ConstraintGroups
     private(set) var constraintPlans: [ConstraintPlan] = []
+    private(set) var constraintNumbers: [ConstraintPlan.Numbers] = []
     /// The memo of each container's settings, by its shape and their terms.
     private(set) var settingsMemos: [[Int]: MemoID] = [:]
     private(set) var blocks: BlockPlans = BlockPlans()
@@ -64,6 +68,8 @@ struct ProgramBuilder {
 
     init(template: Template, typesetter: Typesetter, budget: Budget) {
         assembler = Assembler(graph: template.graph, budget: budget)
+        ios18Sizes = SizePlan.all(of: template.shapes, in: .iOS18)
+        ios26Sizes = SizePlan.all(of: template.shapes, in: .iOS26)
         constraintGroups = ConstraintGroups(template)
         ledGroups = Dictionary(grouping: constraintGroups.ids) { [constraintGroups] in constraintGroups[$0].leader }
         knownSlots = Array(repeating: nil, count: template.graph.count * Use.count)
@@ -117,10 +123,13 @@ struct ProgramBuilder {
                 views[node.index].membership = ViewRecord.Membership(group: group, place: Int32(place))
             }
         }
-        try hold(bytes: template.constraints.count * MemoryLayout<ConstraintPlan>.stride)
+        try hold(bytes: template.constraints.count * 96)
         for installed in template.constraints {
-            let plan = try ConstraintPlan(installed, in: template) { term throws(Diagnostic) in try source(of: term) }
-            constraintPlans.append(plan)
+            let numbers = try ConstraintPlan.Numbers(of: installed.constraint, in: template) { term throws(Diagnostic) in
+                try source(of: term)
+            }
+            constraintPlans.append(ConstraintPlan(installed, in: template))
+            constraintNumbers.append(numbers)
         }
     }
 
@@ -149,13 +158,16 @@ struct ProgramBuilder {
         let font = shape.laidOutClass.property(plan.kind.isRow ? "textLabel.font" : "font")?.defaultValue
         defaultFonts.append(font?.font ?? .standard)
         func source(_ term: TermID?) -> Source? { term.map { ownOrdinal($0).map(Source.binding) ?? .term($0) } }
+        let showsImage: Bool = plan.kind == .imageView && shape.settings[.init(setting: .image)] != nil
+        let sizes: [SizePlan] = [ios18Sizes, ios26Sizes].flatMap { $0[(2 * outlines.count)...].prefix(2) }
         outlines.append(
             Outline(
                 statedSettings: SettingSet(shape.settings.keys.lazy.map(\.setting)),
                 frame: [FrameAttribute.left, .top, .width, .height].map { source(shape.frame[$0]) },
                 recipes: plan.recipes,
                 text: source(shape.settings[.init(setting: .text)]),
-                font: source(shape.settings[.init(setting: .font)]), firstName: properties.names.count))
+                font: source(shape.settings[.init(setting: .font)]), firstName: properties.names.count,
+                mayHaveAlignmentInsets: showsImage || sizes.contains(where: \.hasInsets)))
         properties.names += shape.targets.map(\.name)
     }
 
@@ -228,6 +240,7 @@ struct ProgramBuilder {
         var view = ViewRecord(
             node: NodeID(index), shape: node.shape, plan: plan, statedSettings: outline.statedSettings,
             isSolved: node.isSolved)
+        view.mayHaveAlignmentInsets = outline.mayHaveAlignmentInsets
         if plan.container.withLayout({ $0.sharesSettings(stating: outline.statedSettings) }) {
             view.settingsMemo = settingsMemo(of: node)
         }
@@ -287,7 +300,9 @@ struct ProgramBuilder {
                 return (Slot(constant: number), .none)
             }
         }
-        return (Slot(), try assembler.recipe(for: term, asNumber: use != .value))
+        let recipe: Recipe = try assembler.recipe(for: term, asNumber: use != .value)
+        guard case .number(let start) = recipe else { return (Slot(), recipe) }
+        return (Slot(), CommonLength.recipe(for: assembler.code[Int(start)...]) ?? recipe)
     }
 
     private mutating func addSlot(recipe: Recipe) {

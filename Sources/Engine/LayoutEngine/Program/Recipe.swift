@@ -6,6 +6,7 @@ enum Recipe {
     case none
     /// Code that gives a number, by where it starts.
     case number(Int32)
+    case common(CommonLength, Axis, plus: Double)
     /// Code that gives any other value. It has a memo if it gives every view of a stamp the same.
     case value(Int32, memo: MemoID?)
     /// The height of a viewport that fits its content.
@@ -31,6 +32,8 @@ enum Recipe {
             return 0
         case .number(let start):
             return try Interpreter.number(from: start, for: view, in: &context)
+        case .common(let length, let axis, let offset):
+            return try length.evaluate(axis, for: view, in: &context) + offset
         case .value(let start, let memo):
             return try Interpreter.storeValue(from: start, memo: memo, for: view, in: &context)
         case .viewportHeight:
@@ -76,7 +79,7 @@ enum Recipe {
         case .arrangement: return record.container.withLayout { $0.isReentrant }
         case .own: return false
         case .scrolling(let slot, _): return slot != .overflows
-        case .none, .number, .value, .viewportHeight, .placedOrigin, .placedSize, .solvedOrigin, .solvedSize, .group:
+        case .none, .number, .common, .value, .viewportHeight, .placedOrigin, .placedSize, .solvedOrigin, .solvedSize, .group:
             return true
         }
     }

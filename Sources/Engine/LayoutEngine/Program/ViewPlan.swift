@@ -1,4 +1,3 @@
-import Expressions
 import Templates
 
 /// What the engine needs of a shape, as plain numbers.
@@ -8,10 +7,6 @@ struct ViewPlan {
     /// The plan of the screen round the root, which states nothing.
     static var viewport: ViewPlan { ViewPlan() }
 
-    // In `fixedSize`, these stand for a length that the view's content decides, and for having none at all.
-    private static var measured: Double { -1 }
-    private static var absent: Double { -2 }
-
     /// For a controller, the kind of its view.
     private(set) var kind: ViewKind = .view
     /// `nil` for a view.
@@ -20,11 +15,8 @@ struct ViewPlan {
     private(set) var placement: Placement = .free
     private(set) var limaRole: LimaRole?
     private(set) var part: SystemPart?
-    private(set) var statesFrame: Bool = false
-    private(set) var alignmentInsets: Insets = .zero
-    private(set) var hugging: Size = .zero
-    private(set) var resistance: Size = .zero
-    private var fixedSize: Size = Size(width: ViewPlan.measured, height: ViewPlan.measured)
+    /// The frame attributes that it states, a bit for each.
+    private(set) var statedFrame: UInt16 = 0
     private var firstScrollSlot: SlotKey = SlotKey(offset: SlotKey.commonCount)
     private var firstBindingSlot: SlotKey = SlotKey(offset: SlotKey.commonCount)
 
@@ -38,41 +30,12 @@ struct ViewPlan {
         part = shape.part
         placement = shape.placement
         limaRole = viewClass.limaRole
-        statesFrame = FrameAttribute.allCases.contains { shape.ordinal(of: $0) != nil }
-        hugging = Size(width: viewClass.hugging.horizontal, height: viewClass.hugging.vertical)
-        resistance = Size(
-            width: viewClass.compressionResistance.horizontal, height: viewClass.compressionResistance.vertical)
-        takeGeometry(of: shape, in: .iOS18)
+        for target in shape.targets {
+            if case .frame(let attribute) = target.role { statedFrame |= 1 << UInt16(attribute.rawValue) }
+        }
         if container != .plain { firstScrollSlot = .own(container.withLayout { $0.ownSlotCount }) }
         firstBindingSlot = firstScrollSlot.advanced(by: kind.scrolls ? ScrollSlot.allCases.count * 2 : 0)
     }
-
-    /// Sets the size and the alignment insets that the shape's class has in a release of iOS.
-    mutating func takeGeometry(of shape: Shape, in system: SystemVersion) {
-        let geometry = shape.laidOutClass.geometry(in: system)
-        alignmentInsets = geometry.alignmentInsets
-        fixedSize = Size(
-            width: Self.fixedLength(.horizontal, of: shape, with: geometry),
-            height: Self.fixedLength(.vertical, of: shape, with: geometry))
-    }
-
-    private static func fixedLength(_ axis: Axis, of shape: Shape, with geometry: FixedGeometry) -> Double {
-        let viewClass = shape.laidOutClass
-        if let stated = axis == .horizontal ? shape.intrinsicSize.width : shape.intrinsicSize.height {
-            return stated < 0 ? absent : stated + geometry.alignmentInsets.total(on: axis)
-        }
-        // These have a size for each of their styles.
-        let isStyled = [.activityIndicator, .datePicker, .progressView].contains(viewClass.kind) && !viewClass.isCustom
-        return isStyled ? measured : geometry.length(on: axis) ?? measured
-    }
-
-    /// Whether its content decides its intrinsic size, as opposed to its class or its source.
-    @inline(__always)
-    func isMeasured(on axis: Axis) -> Bool { fixedSize[axis] == Self.measured }
-
-    /// The intrinsic size of a view that is not measured; `nil` if it has none.
-    @inline(__always)
-    func fixedLength(on axis: Axis) -> Double? { fixedSize[axis] == Self.absent ? nil : fixedSize[axis] }
 
     @inline(__always)
     func slot(_ slot: ScrollSlot, _ axis: Axis) -> SlotKey {

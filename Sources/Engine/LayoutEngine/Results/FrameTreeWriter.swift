@@ -77,7 +77,7 @@ struct FrameTreeWriter {
         in context: inout LayoutContext
     ) throws -> Int {
         let (scale, hasFinalFrames) = (context.environment.scale, program.template.hasFinalFrames)
-        let allHaveDetails = includesText || !program.constraintGroups.isEmpty
+        let hasConstraints = !program.constraintGroups.isEmpty
         let isRightToLeft = context.environment.isRightToLeft
         var count = start
         var ancestors = FlatBuffer<Ancestor>()
@@ -99,8 +99,10 @@ struct FrameTreeWriter {
                 context.faults.addNotFinite("frame", of: view, in: context.tree)
             }
             let firstValue = values.count
-            try appendProperties(of: view, node: record.node, in: &context)
-            let mayHaveDetail = record.scrolls || record.isMadeByBlock || record.placement == .row || allHaveDetails
+            if variableStarts[record.node.index] != variableStarts[record.node.index &+ 1] { try appendProperties(of: view, node: record.node, in: &context) }
+            let mayHaveDetail =
+                record.scrolls || record.isMadeByBlock || record.placement == .row || includesText
+                || hasConstraints && !context.constraints.constraints(heldBy: record.node).isEmpty
             let detail = mayHaveDetail ? try appendDetail(of: view, frame: frame, in: &context) : -1
             if record.statedSettings.contains(.outlet) {
                 try checkOutlet(of: view, owner: record.placement == .row ? view : parent.outletOwner, in: &context)
@@ -114,7 +116,7 @@ struct FrameTreeWriter {
             upcoming = listed(context.tree[view].firstChild, in: context)
             if upcoming != nil {
                 let (x, y) = (parent.x + exact.x, parent.y + exact.y)
-                let ownsOutlets = context.tree.plan(of: view).controllerKind != nil || record.placement == .row
+                let ownsOutlets = context.tree[view].isController || record.placement == .row
                 ancestors.append(
                     Ancestor(
                         view: view, index: count &- 1, x: x, y: y, roundedX: x.roundedToPixel(scale: scale),
@@ -140,14 +142,17 @@ struct FrameTreeWriter {
 
     @inline(__always)
     private static func frame(of view: ViewID, in context: inout LayoutContext) throws -> Rect {
-        let (width, height) = (try context.size(.horizontal, of: view), try context.size(.vertical, of: view))
-        let (x, y) = (try context.origin(.horizontal, of: view), try context.origin(.vertical, of: view))
-        if width <= 0 { warnOfLegacyMode(.horizontal, of: view, size: width, in: &context) }
-        if height <= 0 { warnOfLegacyMode(.vertical, of: view, size: height, in: &context) }
-        return Rect(x: x, y: y, width: width, height: height).standardized
+        let frame: Rect = try context.exactFrame(of: view)
+        if frame.width > 0, frame.height > 0 { return frame }
+        if context.tree[view].statedFrame != 0 {
+            if frame.width <= 0 { warnOfLegacyMode(.horizontal, of: view, size: frame.width, in: &context) }
+            if frame.height <= 0 { warnOfLegacyMode(.vertical, of: view, size: frame.height, in: &context) }
+        }
+        return frame.standardized
     }
 
     /// A frame with the parts put in that a stylesheet sets after layout.
+    @inline(never)
     private static func finalFrame(of view: ViewID, laidOutAt frame: Rect, in context: inout LayoutContext) throws
         -> Rect
     {
@@ -184,7 +189,7 @@ struct FrameTreeWriter {
         context.faults.add(.warning(.legacyLayout, message, at: position))
     }
 
-    @inline(__always)
+    @inline(never)
     private mutating func appendProperties(of view: ViewID, node: NodeID, in context: inout LayoutContext) throws {
         for index in variableStarts[node.index]..<variableStarts[node.index &+ 1] {
             let variable = variables[Int(index)]
@@ -200,6 +205,7 @@ struct FrameTreeWriter {
     }
 
     /// Gives the index of the view's detail, or -1 if it has none.
+    @inline(never)
     private mutating func appendDetail(of view: ViewID, frame: Rect, in context: inout LayoutContext) throws -> Int {
         let detail = try context.settle { [includesText] context in
             var detail = FrameTree.Detail(row: context.tree.rowPosition(of: view))
@@ -222,6 +228,7 @@ struct FrameTreeWriter {
         return details.count - 1
     }
 
+    @inline(never)
     private mutating func checkOutlet(of view: ViewID, owner: ViewID, in context: inout LayoutContext) throws {
         guard case .valueSlot(let key) = context.tree.source(of: .outlet, on: view),
             case .string(let name)? = try context.settle({ context in try context.value(.outlet, of: view) }),

@@ -112,6 +112,17 @@ struct SlotGraph: ~Copyable {
         slots[index] = Slot(constant: value, marks: slot.view == reader.view ? marks : marks.intersection(.shared))
     }
 
+    /// Offers a view both its origin and its size.
+    @inline(__always)
+    mutating func offer(_ span: Span, on axis: Axis, to view: ViewID) {
+        guard !restsOnTrial, (span.start + span.length).isFinite else { return }
+        let origin: Int = index(of: SlotID(view: view, key: .origin(axis)))
+        let size: Int = origin &+ SlotKey.size(axis).offset &- SlotKey.origin(axis).offset
+        let marks: Marks = view == reader.view ? marks : marks.intersection(.shared)
+        if slots[origin].state == .idle { slots[origin] = Slot(constant: span.start, marks: marks) }
+        if slots[size].state == .idle { slots[size] = Slot(constant: span.length, marks: marks) }
+    }
+
     // MARK: Evaluating
 
     /// Puts a slot at the end of the path.
@@ -195,7 +206,13 @@ struct SlotGraph: ~Copyable {
     /// Whether a view's own size is what a trial is finding out. The current slot then rests on that trial.
     @inline(__always)
     mutating func isSizeOnTrial(_ axis: Axis, of view: ViewID) -> Bool {
-        var trial = owners[view.index][trialOn: axis]
+        let innermost: Int32 = owners[view.index][trialOn: axis]
+        return innermost != Slot.certain && restOnTrialThatHidesSize(from: innermost)
+    }
+
+    @inline(never)
+    private mutating func restOnTrialThatHidesSize(from innermost: Int32) -> Bool {
+        var trial = innermost
         while trial != Slot.certain, !trials[Int(trial)].hidesSize { trial = trials[Int(trial)].outer }
         guard trial != Slot.certain else { return false }
         reader.level = min(reader.level, trial)

@@ -36,8 +36,14 @@ struct ViewRecord {
 
     /// `nil` unless constraints decide its frame.
     var membership: Membership?
+    let limaRole: LimaRole?
+    /// The frame attributes that it states, a bit for each.
+    let statedFrame: UInt16
     /// For a container, where it shares its settings with those that have the same expressions.
     var settingsMemo: MemoID?
+    /// Whether its class has alignment insets in any release of iOS, or it shows an image, which may.
+    var mayHaveAlignmentInsets: Bool = false
+    let isController: Bool
     /// The stamp whose inputs it reads. The items of a loop have none of their own, and so can share results.
     var inputStamp: StampID = .first
 
@@ -48,6 +54,9 @@ struct ViewRecord {
         kind = plan.kind
         container = plan.container
         placement = plan.placement
+        limaRole = plan.limaRole
+        statedFrame = plan.statedFrame
+        isController = plan.controllerKind != nil
         scrolls = plan.kind.scrolls
         hasInsetRoom = scrolls || container == .plain && statedSettings.contains(.accessory)
         isRounded = isSolved || placement == .stacked || placement == .arranged

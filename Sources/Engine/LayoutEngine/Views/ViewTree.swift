@@ -33,6 +33,7 @@ struct ViewTree: ~Copyable {
     let traits: Traits
 
     private let plans: [ViewPlan]
+    private let sizes: [SizePlan]
     private let settings: [SettingSource]
     private let sourcesPerPlan: Int = Setting.sourceCount
     private let statedSlots: [SlotKey?]
@@ -46,7 +47,8 @@ struct ViewTree: ~Copyable {
     init(program: Program, traits: Traits, system: SystemVersion) {
         template = program.template
         self.traits = traits
-        plans = system == .iOS26 ? program.ios26Plans : program.plans
+        plans = program.plans
+        sizes = system == .iOS26 ? program.ios26Sizes : program.ios18Sizes
         settings = program.settings
         statedSlots = program.statedSlots
         hasOptionalBindings = template.hasOptionalBindings
@@ -107,6 +109,9 @@ struct ViewTree: ~Copyable {
     @inline(__always)
     func plan(of view: ViewID) -> ViewPlan { plans[Int(records[view.index].shape)] }
 
+    @inline(__always)
+    func sizePlan(_ axis: Axis, of view: ViewID) -> SizePlan { sizes[Int(records[view.index].shape) &* 2 &+ axis.index] }
+
     func node(of view: ViewID) -> Template.Node { template.nodes[self[view].node.index] }
     func shape(of view: ViewID) -> Shape { template.shapes[Int(self[view].shape)] }
     func name(of view: ViewID) -> String { template.name(of: self[view].node.index) }
@@ -124,7 +129,8 @@ struct ViewTree: ~Copyable {
     /// The slot of the binding that states a frame attribute, on any screen.
     @inline(__always)
     func slot(stating attribute: FrameAttribute, of view: ViewID) -> SlotKey? {
-        statedSlots[Int(records[view.index].shape) &* ViewPlan.statedSlotCount &+ Int(attribute.rawValue)]
+        guard records[view.index].statedFrame &>> UInt16(attribute.rawValue) & 1 != 0 else { return nil }
+        return statedSlots[Int(records[view.index].shape) &* ViewPlan.statedSlotCount &+ Int(attribute.rawValue)]
     }
 
     /// The slot of the binding that states a frame attribute on this screen.
@@ -164,9 +170,7 @@ struct ViewTree: ~Copyable {
         _ prototypes: ArraySlice<ViewRecord>, in parent: ViewID, after previous: ViewID?, at position: RowPosition?
     ) -> ViewID {
         let (root, stamp, firstNode) = (ViewID(count), StampID(stamps.count), NodeID(prototypes.startIndex))
-        let shift = root.index - firstNode.index
-        prototypes.withUnsafeBufferPointer { records.append(contentsOf: $0) }
-        for index in root.index..<count { records[index].move(by: shift, to: stamp, readingInputsOf: stamp) }
+        append(prototypes, as: stamp, readingInputsOf: stamp)
         insert(root, in: parent, after: previous)
         if !template.conditions.isEmpty { removeAbsentViews(after: root) }
         stamps.append(
@@ -183,10 +187,7 @@ struct ViewTree: ~Copyable {
     ) -> (stamp: StampID, mapping: NodeMapping) {
         let (first, stamp, firstNode) = (ViewID(count), StampID(stamps.count), NodeID(prototypes.startIndex))
         let (mapping, inputStamp) = (NodeMapping(firstNode, to: first), self[parent].inputStamp)
-        prototypes.withUnsafeBufferPointer { records.append(contentsOf: $0) }
-        for index in first.index..<count {
-            records[index].move(by: first.index - firstNode.index, to: stamp, readingInputsOf: inputStamp)
-        }
+        append(prototypes, as: stamp, readingInputsOf: inputStamp)
         var previous = previous
         for node in roots {
             let root = mapping.view(of: node)
@@ -212,6 +213,19 @@ struct ViewTree: ~Copyable {
             last = child
         }
         return (last, last == nil ? 0 : section + 1)
+    }
+
+    private mutating func append(
+        _ prototypes: ArraySlice<ViewRecord>, as stamp: StampID, readingInputsOf inputStamp: StampID
+    ) {
+        let shift: Int = count - prototypes.startIndex
+        records.reserve(prototypes.count)
+        prototypes.withUnsafeBufferPointer { prototypes in
+            for var record in prototypes {
+                record.move(by: shift, to: stamp, readingInputsOf: inputStamp)
+                records.append(record)
+            }
+        }
     }
 
     private mutating func insert(_ view: ViewID, in parent: ViewID, after previous: ViewID?) {

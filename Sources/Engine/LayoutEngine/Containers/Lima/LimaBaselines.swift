@@ -4,7 +4,7 @@ import Templates
 enum LimaBaselines {
     @inline(__always)
     static func areAligned(inRow view: ViewID, in context: inout LayoutContext) throws -> Bool {
-        try context.tree.plan(of: view).limaRole == .row && context.flag(.alignsToBaseline, of: view) == true
+        try context.tree[view].limaRole == .row && context.flag(.alignsToBaseline, of: view) == true
     }
 
     /// A child's baselines at its natural height.

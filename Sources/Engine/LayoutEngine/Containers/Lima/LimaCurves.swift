@@ -40,7 +40,7 @@ enum LimaCurves {
         var intrinsic = 0.0
         if context.tree[view].container == .lima {
             // Along its axis, an empty box asks for no size, as a view with an intrinsic size of 0 would.
-            if try context.tree.plan(of: view).limaRole?.axis != axis || hasDisplayableChild(view, in: &context) {
+            if try context.tree[view].limaRole?.axis != axis || hasDisplayableChild(view, in: &context) {
                 return try remembered(axis, of: view, in: &context)
             }
         } else {
@@ -135,7 +135,7 @@ enum LimaCurves {
     private static func contentCurve(_ axis: Axis, of view: ViewID, fills: Bool, in context: inout LayoutContext) throws
         -> CostCurve?
     {
-        if context.tree.plan(of: view).limaRole?.axis == axis {
+        if context.tree[view].limaRole?.axis == axis {
             guard fills else { return nil }
             let items = try collectItems(of: view, on: axis, in: &context)
             defer { context.limaItems.release(items) }
@@ -150,7 +150,7 @@ enum LimaCurves {
     /// The sum of the curves of the children that are pinned at both ends, if any is.
     private static func pinnedCurve(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> CostCurve?
     {
-        let role = context.tree.plan(of: view).limaRole
+        let role = context.tree[view].limaRole
         let costs: LimaCosts =
             role == .cell ? (axis == .horizontal ? .yielding : .natural) : role == .scroll ? .yielding : .stretched
         // The curves wait as items, since finding one may combine others, which needs the pool's operands.

@@ -55,7 +55,7 @@ enum LimaGrid {
 
     @inline(__always)
     private static func isInGrid(_ view: ViewID, in context: inout LayoutContext) throws -> Bool {
-        try context.tree.plan(of: view).limaRole == .row
+        try context.tree[view].limaRole == .row
             && context.flag(.alignsToGrid, of: context.tree.parent(of: view)) == true
             && LimaSettings.isDisplayable(view, in: &context)
     }

@@ -49,7 +49,7 @@ enum LimaLayout: ContainerLayout {
     /// Places a box's children along its axis. Across it each child is placed alone, and this gives their shared baseline.
     static func placeChildren(_ axis: Axis, of box: ViewID, in context: inout LayoutContext) throws -> Double {
         var pins = try LimaSettings.pins(axis, of: box, in: &context)
-        guard context.tree.plan(of: box).limaRole?.axis == axis else {
+        guard context.tree[box].limaRole?.axis == axis else {
             let band = try LimaBaselines.band(ofRow: box, in: &context)
             return try position(of: band.height, pinned: pins, axis, of: box, in: &context) + band.line
         }
@@ -85,7 +85,7 @@ enum LimaLayout: ContainerLayout {
         guard try LimaSettings.isDisplayable(child, in: &context) else { return 0 }
         let insets = try AlignmentInsets.of(child, in: &context).total(on: axis)
         if let fixed = try LimaCurves.fixedSize(axis, ofChild: child, in: &context) { return fixed + insets }
-        if context.tree.plan(of: parent).limaRole?.axis == axis {
+        if context.tree[parent].limaRole?.axis == axis {
             return try placedSpan(axis, of: child, childOf: parent, in: &context).length
         }
         if try LimaSettings.pins(axis, ofChild: child, in: &context) == .both,
@@ -107,7 +107,7 @@ enum LimaLayout: ContainerLayout {
         -> Double
     {
         guard try LimaSettings.isDisplayable(child, in: &context) else { return 0 }
-        if context.tree.plan(of: parent).limaRole?.axis == axis {
+        if context.tree[parent].limaRole?.axis == axis {
             return try placedSpan(axis, of: child, childOf: parent, in: &context).start
         }
         if try LimaBaselines.areAligned(inRow: parent, in: &context) {
@@ -185,7 +185,7 @@ enum LimaLayout: ContainerLayout {
     private static func offer(
         _ room: Span, on axis: Axis, toFill child: ViewID, childOf parent: ViewID, in context: inout LayoutContext
     ) throws {
-        let servesAll = context.tree[child].previous == nil && context.tree.plan(of: parent).limaRole != .anchor
+        let servesAll = context.tree[child].previous == nil && context.tree[parent].limaRole != .anchor
         var upcoming: ViewID? = child
         while let view = upcoming {
             if !context.tree.states(.isDisplayable, on: view),

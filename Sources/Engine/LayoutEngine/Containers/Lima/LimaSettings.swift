@@ -45,7 +45,7 @@ struct LimaSettings: ~Copyable {
             let message = "in \(name): an edge's margin wins over 'margin' here, but not in Lima's code"
             context.faults.add(.warning(.marginPrecedence, message, at: context.tree.position(of: container)))
         }
-        let role = context.tree.plan(of: container).limaRole
+        let role = context.tree[container].limaRole
         var packed = 0
         for axis in Axis.allCases {
             var pins = Pins.both
@@ -98,7 +98,7 @@ struct LimaSettings: ~Copyable {
     @inline(__always)
     static func pins(_ axis: Axis, ofChild child: ViewID, in context: inout LayoutContext) throws -> Pins {
         let parent = context.tree.parent(of: child)
-        return try context.tree.plan(of: parent).limaRole == .anchor
+        return try context.tree[parent].limaRole == .anchor
             ? anchors(axis, of: child, in: &context) : pins(axis, of: parent, in: &context)
     }
 
@@ -119,7 +119,7 @@ struct LimaSettings: ~Copyable {
     @inline(__always)
     static func weight(of child: ViewID, in context: inout LayoutContext) throws -> Double {
         guard let weight = try context.number(.weight, of: child), !weight.isNaN else {
-            return context.tree.plan(of: child).limaRole == .spacer ? 1 : 0
+            return context.tree[child].limaRole == .spacer ? 1 : 0
         }
         return (1e-9...1e9).contains(weight) ? weight : refuse(weight: weight, in: &context)
     }
@@ -163,7 +163,7 @@ struct LimaSettings: ~Copyable {
     }
 
     private static func statedMargins(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Ends {
-        if context.tree.plan(of: view).limaRole == .cell {
+        if context.tree[view].limaRole == .cell {
             let insets = try context.flag(.ignoresMargins, of: view) == true ? .zero : Margins.ofCell(in: context)
             return (insets.start(on: axis), insets.end(on: axis))
         }
@@ -174,7 +174,7 @@ struct LimaSettings: ~Copyable {
     }
 
     private static func statesAvoidingSafeArea(_ view: ViewID, in context: inout LayoutContext) throws -> Bool {
-        guard context.tree.plan(of: view).limaRole != .root else { return false }
+        guard context.tree[view].limaRole != .root else { return false }
         return try context.flag(.marginsAvoidSafeArea, of: view) ?? true
             && context.flag(.ignoresMargins, of: view) != true
     }

@@ -111,6 +111,7 @@ struct StackConstraints {
             try add([(text, .size, 1), (texts[0], .size, -1)], .equal, at: StackRules.equalTextsPriority)
         }
         guard rules.sizes == .proportional else { return }
+        system.readsSizesBetweenViews = true
         let sizes = try visible.map { try Self.contentLength(rules.axis, of: $0, system, in: &context) }
         let total = sizes.reduce(spacing * Double(visible.count - 1), +)
         for (index, view) in visible.enumerated() where total > 0 {

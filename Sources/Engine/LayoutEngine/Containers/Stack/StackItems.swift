@@ -6,8 +6,8 @@ struct StackItems: ~Copyable {
     struct Item {
         let view: ViewID
         /// Whether it is one of the children that get equal sizes.
-        let isEqual: Bool
-        var curve: CostCurve
+        var isEqual: Bool = false
+        var curve: CostCurve = CurvePool.flat
         /// The least distance from the item before.
         let gap: Double
         var size: Double = 0
@@ -28,6 +28,8 @@ struct StackItems: ~Copyable {
     mutating func release(_ range: Range<Int>) { items.truncate(to: range.lowerBound) }
 
     mutating func removeAll() { items.truncate(to: 0) }
+
+    mutating func resize(_ index: Int, to size: Double) { items[index].size = size }
 
     /// Has an item ask for a size as well as for what it asks already.
     mutating func addWish(for size: Double, priority: Double, to index: Int, using curves: inout CurvePool) {

@@ -4,10 +4,13 @@ import Templates
 /// A stack view that no constraint reaches. This is the exact solution of its `StackRules`, found with no solver: each
 /// child has a curve of cost against size, and room goes where it costs least.
 enum StackLayout: ContainerLayout {
-    static var ownSlotCount: Int { 2 }
+    static var ownSlotCount: Int { 4 }
 
     /// The slot that refers to a stack's own curve, which the stack round it asks for.
     static func curveSlot(_ axis: Axis) -> SlotKey { .own(axis.index) }
+
+    /// The slot that `contentSize` offers the stack's `Firmness` to. It is only ever peeked at.
+    static func firmnessSlot(_ axis: Axis) -> SlotKey { .own(2 + axis.index) }
 
     static func ownValue(_ index: Int, of stack: ViewID, in context: inout LayoutContext) throws -> Double {
         try StackCurves.curve(index == 0 ? .horizontal : .vertical, ofStack: stack, in: &context).slotValue
@@ -18,10 +21,12 @@ enum StackLayout: ContainerLayout {
     static func contentSize(_ axis: Axis, of stack: ViewID, in context: inout LayoutContext) throws -> Double {
         let rules = try StackSettings.rules(of: stack, in: &context)
         var size = 0.0
+        var firmness: Firmness = []
         if axis != rules.axis, let line = rules.baseline {
             size = try StackBaselines.band(of: stack, on: line, in: &context).height
         } else {
             var previous: ViewID?
+            var (tally, textCount): (Firmness.Tally, Int) = (Firmness.Tally(), 0)
             for child in context.tree.children(of: stack) where try isArranged(child, in: &context) {
                 let natural = try IntrinsicSize.natural(axis, of: child, in: &context)
                 let own = try max(natural - AlignmentInsets.of(child, in: &context).total(on: axis), 0)
@@ -29,12 +34,17 @@ enum StackLayout: ContainerLayout {
                     axis == rules.axis
                     ? try size + own + gap(between: previous, and: child, of: stack, in: &context) : max(size, own)
                 previous = child
+                tally.add(try Firmness.of(child, on: axis, in: &context), size: own)
+                if try axis == rules.axis && rules.tiesText(child, in: &context) { textCount += 1 }
             }
+            firmness = axis == rules.axis ? tally.along(rules, tiesTexts: textCount > 1) : tally.across(rules, largest: size)
         }
         size += try StackSettings.margins(axis, of: stack, in: &context).total
-        guard try StackSettings.marginsGrow(axis, of: stack, in: &context),
-            context.tree.hangsFromStart(stack, on: axis),
-            context.tree.parent(of: stack) != .viewport,
+        guard try StackSettings.marginsGrow(axis, of: stack, in: &context) else {
+            context.offer(Double(firmness.rawValue), to: firmnessSlot(axis), of: stack)
+            return size
+        }
+        guard context.tree.hangsFromStart(stack, on: axis), context.tree.parent(of: stack) != .viewport,
             try SafeArea.overlap(.end(of: axis), of: stack, size: size, in: &context) > 0
         else { return size }
         // Growing by the overlap makes the stack overlap more, until it has taken in the whole inset.
@@ -51,12 +61,8 @@ enum StackLayout: ContainerLayout {
             return band.line + (rules.baseline == .last ? room.length - band.height : 0)
         }
         let isMirrored = try axis == .horizontal && context.isRightToLeft(stack)
-        let items = try StackCurves.collectItems(of: stack, on: axis, rules: rules, in: &context)
-        if rules.sizes == .proportional {
-            try StackCurves.addProportions(to: items, of: room.length, on: axis, in: &context)
-        }
+        let items = try StackSharing.sizedItems(of: stack, in: room.length, rules: rules, in: &context)
         let spreads = rules.stretchesGaps && items.count > 1
-        context.stackItems.share(room.length, among: items, stretches: !spreads, using: &context.curves)
         let gaps = spreads ? context.stackItems.widenedGaps(between: items, in: room.length, by: rules.gaps) : nil
 
         // A hidden child is no item. It has no size, and stands where the item before it ends.
@@ -147,9 +153,9 @@ enum StackLayout: ContainerLayout {
         if rules.pins == .start, axis == .vertical {
             context.offer(room.start - insets.top, to: .origin(axis), of: child)
         }
-        if try StackCurves.isOverruled(axis, of: child, in: &context) {
-            let written = try IntrinsicSize.natural(axis, of: child, in: &context) - insets.total(on: axis)
-            return min(max(written, 0), room.length)
+        if try StackCurves.isOverruled(axis, of: child, in: &context) || isFirmStack(child, on: axis, in: context) {
+            let natural = try IntrinsicSize.natural(axis, of: child, in: &context) - insets.total(on: axis)
+            return min(max(natural, 0), room.length)
         }
         let curve = try StackCurves.curve(axis, ofChild: child, in: &context)
         let natural = context.curves.size(of: curve)
@@ -159,6 +165,13 @@ enum StackLayout: ContainerLayout {
             room.length > 0
         else { return min(natural, room.length) }
         return try TextSizes.size(of: child, wrappingAt: room.length, in: &context).width
+    }
+
+    /// Whether a child is a stack that is known to want its natural size.
+    @inline(__always)
+    private static func isFirmStack(_ child: ViewID, on axis: Axis, in context: borrowing LayoutContext) -> Bool {
+        context.tree[child].container == .stack && context.tree.slot(stating: .size(on: axis), of: child) == nil
+            && Firmness.noted(for: child, on: axis, in: context).contains(.holds)
     }
 
     /// Where a child's alignment rectangle starts across the axis.

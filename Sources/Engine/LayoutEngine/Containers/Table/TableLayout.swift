@@ -53,7 +53,7 @@ enum TableLayout: ContainerLayout {
         if let written = context.tree.activeSlot(stating: .height, of: row) {
             return abs(try context.read(written, of: row))
         }
-        if context.tree.plan(of: row).limaRole == .cell { return try context.read(.auto(axis), of: row) }
+        if context.tree[row].limaRole == .cell { return try context.read(.auto(axis), of: row) }
         return kind == .row
             ? TableMetrics.on(context.system).rowHeight
             : try TableSections.standardHeight(of: row, kind, in: table, in: &context)
