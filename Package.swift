@@ -79,7 +79,7 @@ let engine: [Target] = [
     target("Cassowary", in: "Engine", imports: ["SourceText", "Buffers"]),
     target(
         "Typesetting", in: "Engine",
-        imports: ["Expressions", "Locking", "CHarfBuzz", "CFontconfig", "CUnicode", "SystemFontData", "CLinux"]),
+        imports: ["Expressions", "Buffers", "Locking", "CHarfBuzz", "CFontconfig", "CUnicode", "SystemFontData", "CLinux"]),
     target("LayoutEngine", in: "Engine", imports: ["Templates", "Resources", "Typesetting", "Cassowary"]),
 ]
 

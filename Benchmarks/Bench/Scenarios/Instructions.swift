@@ -9,6 +9,11 @@ struct Instructions: Scenario {
     /// How far a count may exceed its record. Other versions of the system's libraries move it by a little.
     private let margin = 0.05
 
+    /// glibc copies a large block with one `rep movsb`, which valgrind counts once for each byte. With this, it uses
+    /// vector instructions at every size.
+    private let vectorCopies: String =
+        "GLIBC_TUNABLES=glibc.cpu.x86_rep_movsb_threshold=0x7fffffff:glibc.cpu.x86_rep_stosb_threshold=0x7fffffff"
+
     func run(reportingTo report: inout Report) throws {
         let records = try JSONDecoder().decode([String: Double].self, from: Data(contentsOf: URL(filePath: recordPath)))
         report.table("Instructions a view, for the feed of 1,000", columns: ["work", "counted", "on record", "ratio"])
@@ -39,7 +44,7 @@ struct Instructions: Scenario {
             _ = try ChildProcess { _ in ["strip", "--strip-debug", "-o", copy, CommandLine.arguments[0]] }.finish()
             profile = folder.path + "/profile"
             return [
-                "env", "SWIFT_DETERMINISTIC_HASHING=1", "valgrind", "--tool=callgrind",
+                "env", "SWIFT_DETERMINISTIC_HASHING=1", vectorCopies, "valgrind", "--tool=callgrind",
                 "--callgrind-out-file=\(profile)",
                 "--dump-before=\(CountedWork.marker)", copy, CountedWork.command,
             ]

@@ -21,6 +21,8 @@ package final class XMLTag: Sendable {
     /// The attributes, in source order.
     package let attributes: [XMLAttribute]
     package let content: [XMLContent]
+    /// The elements directly inside this one.
+    package let children: [XMLTag]
     /// Where the `<` of the start tag is.
     package let position: SourcePosition
     /// The offset just past the element's last `>`.
@@ -30,17 +32,26 @@ package final class XMLTag: Sendable {
         self.name = name
         self.attributes = attributes
         self.content = content
+        var children: [XMLTag] = []
+        for case .element(let child) in content {
+            if children.isEmpty { children.reserveCapacity(content.count) }
+            children.append(child)
+        }
+        self.children = children
         self.position = position
         self.endOffset = endOffset
     }
 
     package subscript(name: String) -> XMLAttribute? {
-        attributes.first { $0.name == name }
+        index(ofAttribute: name).map { attributes[$0] }
     }
 
-    /// The elements directly inside this one.
-    package var children: [XMLTag] {
-        content.compactMap { if case .element(let tag) = $0 { tag } else { nil } }
+    /// Readers ask each element for many attributes that it lacks, and most names differ in length.
+    private func index(ofAttribute name: String) -> Int? {
+        let length: Int = name.utf8.count
+        return attributes.withUnsafeBufferPointer { attributes in
+            attributes.indices.first { attributes[$0].name.utf8.count == length && attributes[$0].name == name }
+        }
     }
 
     /// The text directly inside this element.

@@ -1,8 +1,10 @@
+import Buffers
 import CExpat
+import Glibc
 import SourceText
 
 /// Turns expat's events into a tree.
-struct XMLTreeBuilder {
+struct XMLTreeBuilder: ~Copyable {
     struct OpenTag {
         let name: String
         let attributes: [XMLAttribute]
@@ -17,10 +19,11 @@ struct XMLTreeBuilder {
     private let parser: XML_Parser
     private let file: SourceFile
     private let budget: Budget
+    private var spellings: SpellingCache
     private var open: [OpenTag] = []
     /// The content of all open elements, outermost first.
     private var content: [XMLContent] = []
-    private var text: [UInt8] = []
+    private var text: FlatBuffer<UInt8> = FlatBuffer(capacity: 256)
     private var textStart: Int?
     private var prolog: [XMLContent] = []
     private var epilog: [XMLContent] = []
@@ -32,6 +35,13 @@ struct XMLTreeBuilder {
     private var hasDocumentType = false
     private var hasTextBeyondASCII = false
     private var fault: Diagnostic?
+
+    private init(parser: XML_Parser, file: SourceFile, budget: Budget) {
+        self.parser = parser
+        self.file = file
+        self.budget = budget
+        spellings = SpellingCache(forFileOf: file.bytes.count)
+    }
 
     static func build(from file: SourceFile, budget: Budget) throws(Diagnostic) -> XMLTree {
         try budget.allocate(bytes: file.bytes.count)
@@ -78,7 +88,7 @@ struct XMLTreeBuilder {
 
     private static func setHandlers(of parser: XML_Parser) {
         XML_SetStartElementHandler(parser) { data, name, pairs in
-            handle(data) { builder throws(Diagnostic) in try builder.startElement(string(name), pairs: pairs) }
+            handle(data) { builder throws(Diagnostic) in try builder.startElement(name, pairs: pairs) }
         }
         XML_SetEndElementHandler(parser) { data, _ in
             handle(data) { builder throws(Diagnostic) in try builder.endElement() }
@@ -129,42 +139,76 @@ struct XMLTreeBuilder {
     }
 
     private mutating func startElement(
-        _ name: String, pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?
+        _ decodedName: UnsafePointer<CChar>?, pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?
     ) throws(Diagnostic) {
         let position = file.position(offset)
         try endText()
         try budget.checkNesting(open.count + 1 - Self.spareLevels, of: "elements", at: position)
         if hasDocumentType { try checkEntities() }
         let count = Int(XML_GetSpecifiedAttributeCount(parser)) / 2
-        try budget.allocate(bytes: 160 + count * MemoryLayout<XMLAttribute>.stride)
-        // expat gives no position for an attribute, but it has checked the tag, so a plain scan finds them.
-        var cursor = ByteCursor(file.bytes, at: position.offset + 1 + name.utf8.count)
-        let attributes = (0..<count).map { index in
-            cursor.skipSpace()
-            let start = file.position(cursor.offset)
-            cursor.skip(while: { !$0.isQuote })
-            let quote = cursor.current
-            cursor.advance()
-            cursor.skip(while: { $0 != quote })
-            cursor.advance()
-            return XMLAttribute(name: string(pairs?[2 * index]), value: string(pairs?[2 * index + 1]), position: start)
+        try budget.allocate(bytes: 192 + count * MemoryLayout<XMLAttribute>.stride)
+        let tag: Range<Int> = position.offset..<min(endOffset, file.bytes.count)
+        let (name, attributes) = file.bytes.withUnsafeBufferPointer { bytes in
+            read(tag: tag, of: bytes, name: decodedName, pairs: pairs, count: count)
         }
-        try name.checkMarks(at: position)
-        for attribute in attributes {
-            try attribute.name.checkMarks(at: attribute.position)
-            try attribute.value.checkMarks(at: attribute.position)
+        // Too many marks take more room than most tags have.
+        if tag.count > 256 {
+            try name.checkMarks(at: position)
+            for attribute in attributes {
+                try attribute.name.checkMarks(at: attribute.position)
+                try attribute.value.checkMarks(at: attribute.position)
+            }
         }
         open.append(OpenTag(name: name, attributes: attributes, position: position, firstChild: content.count))
+    }
+
+    /// expat gives no position for an attribute, but it has checked the tag, so a plain scan finds them.
+    private mutating func read(
+        tag: Range<Int>, of bytes: UnsafeBufferPointer<UInt8>, name: UnsafePointer<CChar>?,
+        pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?, count: Int
+    ) -> (name: String, attributes: [XMLAttribute]) {
+        guard let base = bytes.baseAddress else { return ("", []) }
+        var next: Int = tag.lowerBound + 1
+        func takeName(_ decoded: UnsafePointer<CChar>?) -> Range<Int> {
+            let start: Int = next
+            next = min(start + (decoded.map(strlen) ?? 0), tag.upperBound)
+            return start..<next
+        }
+        func takeValue() -> Range<Int> {
+            while next < tag.upperBound - 1, !base[next].isQuote { next += 1 }
+            let start: Int = min(next + 1, tag.upperBound)
+            let quote = memchr(base + start, Int32(base[start - 1]), tag.upperBound - start)
+            let end: Int = quote.map { UnsafeRawPointer($0) - UnsafeRawPointer(base) } ?? tag.upperBound
+            next = min(end + 1, tag.upperBound)
+            return start..<end
+        }
+        let tagName: String = spellings.string(at: takeName(name), of: base) { string(name) }
+        guard count > 0 else { return (tagName, []) }
+        let attributes = [XMLAttribute](unsafeUninitializedCapacity: count) { attributes, made in
+            for index in 0..<count {
+                while next < tag.upperBound, base[next].isSpace { next += 1 }
+                let (name, value, position) = (pairs?[2 * index], pairs?[2 * index + 1], file.position(next))
+                let attribute = XMLAttribute(
+                    name: spellings.string(at: takeName(name), of: base) { string(name) },
+                    value: spellings.string(at: takeValue(), of: base) { string(value) }, position: position)
+                attributes.initializeElement(at: index, to: attribute)
+            }
+            made = count
+        }
+        return (tagName, attributes)
     }
 
     private mutating func endElement() throws(Diagnostic) {
         try endText()
         guard let start = open.popLast() else { return }
+        var own: [XMLContent] = []
+        if start.firstChild < content.count {
+            own = Array(content[start.firstChild...])
+            content.removeLast(own.count)
+        }
         let tag = XMLTag(
-            name: start.name, attributes: start.attributes, content: content[start.firstChild...].map(\.self),
-            position: start.position, endOffset: endOffset)
+            name: start.name, attributes: start.attributes, content: own, position: start.position, endOffset: endOffset)
         if hasTextBeyondASCII { try tag.text.checkMarks(at: tag.position) }
-        content.removeSubrange(start.firstChild...)
         if open.isEmpty { root = tag } else { content.append(.element(tag)) }
     }
 
@@ -174,12 +218,12 @@ struct XMLTreeBuilder {
     }
 
     private mutating func endText() throws(Diagnostic) {
-        guard let start = textStart.take(), !text.isEmpty else { return }
+        guard let start = textStart.take(), text.count > 0 else { return }
         try budget.allocate(bytes: MemoryLayout<XMLContent>.stride)
-        let string = String(decoding: text, as: UTF8.self)
-        if text.contains(where: { $0 >= 0x80 }) { hasTextBeyondASCII = true }
+        let string = String(decoding: text.elements, as: UTF8.self)
+        if text.elements.contains(where: { $0 >= 0x80 }) { hasTextBeyondASCII = true }
         content.append(.text(XMLText(text: string, position: file.position(start), isComment: false)))
-        text.removeAll(keepingCapacity: true)
+        text.truncate(to: 0)
     }
 
     private mutating func addComment(_ text: String) throws(Diagnostic) {

@@ -3,6 +3,7 @@ import Glibc
 extension String {
     /// Swift's own equality holds between `é` and `e` with an accent, whose lengths and ranges differ.
     package func hasSameBytes(as other: String) -> Bool {
+        guard utf8.count == other.utf8.count else { return false }
         var (left, right) = (self, other)
         return left.withUTF8 { left in
             right.withUTF8 { right in

@@ -1,11 +1,17 @@
 extension StringProtocol {
-    package var capitalizingFirst: String { prefix(1).uppercased() + dropFirst() }
-
     /// `textSize` as `text-size`.
     package var dashed: String { map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined() }
 
     /// Whether a property is named as a Boolean is, like `isHidden` or `hasText`.
     package var readsAsFlag: Bool {
         ["is", "has"].contains { hasPrefix($0) && dropFirst($0.count).first?.isUppercase == true }
+    }
+}
+
+extension String {
+    package var capitalizingFirst: String {
+        guard let first = unicodeScalars.first else { return self }
+        let upper: String = first.isASCII && UInt8(first.value).isLetter ? String(Unicode.Scalar(UInt8(first.value) & 0x5F)) : first.properties.uppercaseMapping
+        return upper + String(unicodeScalars.dropFirst())
     }
 }

@@ -3,7 +3,7 @@ import SourceText
 import Templates
 
 /// Reads the `<constraint>` elements of one scene.
-struct ConstraintElementReader {
+final class ConstraintElementReader {
     private static let guides: [String: LayoutGuide] = [
         "safeArea": .safeArea, "contentLayoutGuide": .scrollContent, "frameLayoutGuide": .scrollFrame,
         // With no keyboard on the screen, its guide is the strip below the safe area.
@@ -24,7 +24,7 @@ struct ConstraintElementReader {
         listControllerGuides(of: root)
     }
 
-    private mutating func listItems(in view: XMLTag) {
+    private func listItems(in view: XMLTag) {
         if let id = view.id {
             items[id] = (id, .view)
             for guide in view.children where guide.name.hasSuffix("LayoutGuide") {
@@ -39,21 +39,22 @@ struct ConstraintElementReader {
         for subview in view.subviews { listItems(in: subview) }
     }
 
-    private mutating func listControllerGuides(of root: XMLTag) {
-        let controller = file.elements.values.first {
-            $0.name.hasSuffix("Controller") && $0.child(keyed: "view") === root
-        }
+    private func listControllerGuides(of root: XMLTag) {
+        let controller = file.controllers.first { $0.child(keyed: "view") === root }
         for guide in controller?.child("layoutGuides")?.children ?? [] {
             guard let id = guide.id, let view = root.id else { continue }
             items[id] = (view, guide["type"]?.value == "top" ? .aboveSafeArea : .belowSafeArea)
         }
     }
 
-    /// A constraint, once for each constant that its variations give it.
-    func drafts(from element: XMLTag, heldBy holder: XMLTag, variations: Variations) -> [ConstraintDraft] {
-        guard let first = item("first", of: element) else { return [] }
-        let second = element["secondItem"] == nil ? nil : item("second", of: element)
-        guard second != nil || element["secondItem"] == nil else { return [] }
+    /// Adds a constraint, once for each constant that its variations give it.
+    func append(_ element: XMLTag, heldBy holder: XMLTag, variations: Variations, to drafts: inout [ConstraintDraft]) {
+        guard let first = item(element["firstItem"], "firstAttribute", of: element) else { return }
+        var second: ConstraintDraft.Item?
+        if let reference = element["secondItem"] {
+            second = item(reference, "secondAttribute", of: element)
+            if second == nil { return }
+        }
         let relation = element["relation"].flatMap { attribute in
             let relation = ConstraintRelation(rawValue: attribute.value)
             if relation == nil {
@@ -68,37 +69,35 @@ struct ConstraintElementReader {
         base.sourceID = element.id
 
         let own = Variations(of: element)
-        let installed = element.id.flatMap(variations.condition(ofInstalling:)).map { [$0] } ?? []
-        var (drafts, overruled): ([ConstraintDraft], [Guard]) = ([], [])
+        let installed = base.sourceID.flatMap(variations.condition(ofInstalling:)).map { [$0] } ?? []
+        var overruled: [Guard] = []
         func add(_ source: XMLTag, when condition: [Guard]) {
             let standard = source.isSet("symbolic") ? standardSpacing(in: base, heldBy: holder) : 0
-            var draft = base
-            draft.constant = .literal(elements.number("constant", of: source) ?? standard)
-            let terms = installed + condition + overruled
-            draft.condition = terms.isEmpty ? nil : .all(terms)
-            drafts.append(draft)
+            drafts.append(base)
+            drafts[drafts.count - 1].constant = .literal(elements.number("constant", of: source) ?? standard)
+            if installed.count + condition.count + overruled.count > 0 {
+                drafts[drafts.count - 1].condition = .all(installed + condition + overruled)
+            }
         }
         for (condition, variation) in own.conditional.suffix(32).reversed() where variation.setsConstant {
             add(variation, when: [condition])
             overruled.append(.not(condition))
         }
         add(own.standard.flatMap { $0.setsConstant ? $0 : nil } ?? element, when: [])
-        return drafts
     }
 
     /// One side of a constraint; `nil` if it is outside the scene, or malformed.
-    private func item(_ side: String, of element: XMLTag) -> ConstraintDraft.Item? {
-        guard let attribute = element["\(side)Attribute"] else {
-            compilation.report(
-                .error(.malformedElement, "<constraint> needs '\(side)Attribute'", at: element.position))
+    /// - Parameter name: That of the XML attribute which says what part of the item is meant.
+    private func item(_ reference: XMLAttribute?, _ name: String, of element: XMLTag) -> ConstraintDraft.Item? {
+        guard let attribute = element[name] else {
+            compilation.report(.error(.malformedElement, "<constraint> needs '\(name)'", at: element.position))
             return nil
         }
-        let isOfMargins = ConstraintAttribute.marginSuffixes.contains(where: attribute.value.hasSuffix)
-        guard let known = ConstraintAttribute(saved: attribute.value) else {
+        guard let (known, isOfMargins) = ConstraintAttribute.bySavedName[attribute.value] else {
             elements.reportMalformed(attribute, expected: "an attribute of NSLayoutConstraint")
             return nil
         }
-        guard let reference = element["\(side)Item"] else {
+        guard let reference else {
             return .init(.host, known, of: isOfMargins ? .margins : .view)
         }
         guard let (view, guide) = items[reference.value] else {
@@ -136,12 +135,15 @@ struct ConstraintElementReader {
 }
 
 extension ConstraintAttribute {
-    fileprivate static let marginSuffixes = ["WithinMargins", "Margin"]
+    fileprivate static let bySavedName: [String: (attribute: ConstraintAttribute, isOfMargins: Bool)] = Dictionary(
+        uniqueKeysWithValues: (allCases.map { ($0.rawValue, $0) } + [("lastBaseline", .baseline)]).flatMap { stem, attribute in
+            ["", "Margin", "WithinMargins"].map { (stem + $0, (attribute, !$0.isEmpty)) }
+        })
 
     /// The attribute that a name in the file stands for, whether of a view or of its margins.
     init?(saved name: String) {
-        let stem = name.dropLast(Self.marginSuffixes.first(where: name.hasSuffix)?.count ?? 0)
-        self.init(rawValue: stem == "lastBaseline" ? "baseline" : String(stem))
+        guard let known = Self.bySavedName[name] else { return nil }
+        self = known.attribute
     }
 }
 

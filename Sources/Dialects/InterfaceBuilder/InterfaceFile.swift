@@ -8,6 +8,8 @@ struct InterfaceFile: SceneFile {
     let document: XMLTag
     /// Every element that has an id.
     private(set) var elements: [String: XMLTag] = [:]
+    /// Those of them that are controllers.
+    private(set) var controllers: [XMLTag] = []
     /// For each cell that a table holds, the table's style.
     private var tableStyles: [String: String] = [:]
     /// For each object that an outlet points to, the outlet's name.
@@ -49,9 +51,15 @@ struct InterfaceFile: SceneFile {
     private mutating func index(_ element: XMLTag, tableStyle: String?, controller outer: XMLTag?) {
         // A segue may start from any object of a storyboard's scene, such as a button or a gesture recognizer.
         let controller = element.name == "objects" ? element.children.first { $0.name.hasSuffix("Controller") } : outer
+        // These hold nothing that is listed but by its id, and are most of a file.
+        let holdsPlainElements: Bool = element.name == "constraints" || element.name == "subviews"
         for child in element.children {
-            if let id = child.id { elements[id] = child }
+            if let id = child.id {
+                elements[id] = child
+                if child.name.hasSuffix("Controller") { controllers.append(child) }
+            }
             switch (element.name, child.name) {
+            case _ where holdsPlainElements: break
             case ("resources", _), ("designables", _):
                 if let name = child["name"]?.value { resources[child.name, default: [:]][name] = child }
             case (_, "outlet"):
@@ -70,6 +78,7 @@ struct InterfaceFile: SceneFile {
             case (_, "collectionReusableView"): candidates.append(child)
             default: break
             }
+            guard !child.children.isEmpty else { continue }
             index(
                 child, tableStyle: child.name == "tableView" ? child["style"]?.value ?? "plain" : tableStyle,
                 controller: controller)

@@ -8,11 +8,12 @@ struct InterfaceReader {
     private let file: InterfaceFile
     private let compilation: Compilation
     private let elements: ElementChecker
+    private let names: SavedNames
     private let properties: PropertyReader
     private let frames: SavedFrameReader
     private let cells: CellReader
     private let constraints: ConstraintElementReader
-    /// `nil` where the scene is wanted as it was drawn, with all its placeholders.
+    /// `nil` where the scene is wanted as it was drawn, with all its placeholders, or has none.
     private let placeholders: Placeholders?
     private var usedOutlets: Set<String> = []
     private var viewCount: Int = 0
@@ -54,7 +55,8 @@ struct InterfaceReader {
         self.file = file
         self.compilation = compilation
         elements = ElementChecker(compilation: compilation)
-        properties = PropertyReader(file: file, compilation: compilation)
+        names = SavedNames(catalog: compilation.catalog)
+        properties = PropertyReader(file: file, names: names, compilation: compilation)
         frames = SavedFrameReader(compilation: compilation)
         constraints = ConstraintElementReader(under: root, in: file, compilation: compilation)
         placeholders = compilation.options.isAsBuilt ? Placeholders(in: root, catalog: compilation.catalog) : nil
@@ -95,10 +97,12 @@ struct InterfaceReader {
         if let cell { try elements.chargeSearch(of: cell) }
         draft.part = cell.flatMap { CellReader.part(of: element, in: $0) }
         if let parent, draft.part == nil { frames.place(&draft, from: element, in: parent) }
-        for constraint in element.child("constraints")?.children ?? [] {
+        let constraintElements: [XMLTag] = element.child("constraints")?.children ?? []
+        if !constraintElements.isEmpty { draft.constraints.reserveCapacity(constraintElements.count) }
+        for constraint in constraintElements {
             try elements.chargeSearch(of: element)
             guard placeholders?.drops(constraint, heldBy: element) != true else { continue }
-            draft.constraints += constraints.drafts(from: constraint, heldBy: element, variations: variations)
+            constraints.append(constraint, heldBy: element, variations: variations, to: &draft.constraints)
         }
         let holdsParts = [.cell, .standardContent].contains(draft.part)
         draft.children = try children(
@@ -121,7 +125,19 @@ struct InterfaceReader {
             }
             return drafts
         }
-        guard element.name == "tableView" else { return try drafts(of: element.subviews).map(\.0) }
+        guard element.name == "tableView" else {
+            let views: [XMLTag] = element.subviews
+            var children: [ViewDraft] = []
+            children.reserveCapacity(views.count)
+            for view in views {
+                guard let child = try draft(of: view, in: element, cell: cell, depth: depth) else { continue }
+                children.append(consume child)
+                if variations.hasMasks {
+                    children[children.count - 1].condition = view.id.flatMap(variations.condition(ofInstalling:))
+                }
+            }
+            return children
+        }
         var children = try drafts(of: [element.child(keyed: "tableHeaderView")].compactMap(\.self)).map(\.0)
         for (number, section) in element.sections.enumerated() where listsParts {
             try elements.chargeSearch(of: element)
@@ -154,11 +170,11 @@ struct InterfaceReader {
     }
 
     private func viewClass(of element: XMLTag) -> ViewClass? {
-        let name = ViewClasses.name(of: element)
-        if name == nil {
+        let known: ViewClass? = names.viewClass(of: element)
+        if known == nil {
             elements.warn("<\(element.name)> is not a view that is known, and is laid out as a plain one", at: element)
         }
-        guard let base = compilation.catalog.viewClass(named: name ?? "UIView") else { return nil }
+        guard let base = known ?? compilation.catalog.viewClass(named: "UIView") else { return nil }
         // A custom class changes nothing unless the request describes it.
         let custom = element["customClass"].flatMap { compilation.catalog.viewClass(named: $0.value) }
         return custom.flatMap { $0.isSubclass(of: base) ? $0 : nil } ?? base

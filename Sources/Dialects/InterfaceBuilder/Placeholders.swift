@@ -21,7 +21,9 @@ struct Placeholders {
     /// For each of a view's guides, the view.
     private var owners: [String: String] = [:]
 
-    init(in root: XMLTag, catalog: Catalog) {
+    /// Fails if the scene has no placeholder.
+    init?(in root: XMLTag, catalog: Catalog) {
+        guard root.holdsPlaceholder else { return nil }
         readConstraints(under: root)
         for axis in Axis.allCases { _ = findSelfSizingViews(under: root, on: axis, catalog: catalog) }
     }
@@ -96,6 +98,11 @@ struct Placeholders {
 }
 
 extension XMLTag {
+    fileprivate var holdsPlaceholder: Bool {
+        (name == "constraint" ? isSet("placeholder") : attributes.contains { $0.name.hasPrefix("placeholderIntrinsic") })
+            || children.contains(where: \.holdsPlaceholder)
+    }
+
     fileprivate var firstAttribute: ConstraintAttribute? {
         self["firstAttribute"].flatMap { ConstraintAttribute(saved: $0.value) }
     }

@@ -5,19 +5,29 @@ import Templates
 
 /// A view's properties, in the order in which they were first set.
 private struct PropertyList {
-    private(set) var entries: [(name: String, origin: AttributeOrigin)] = []
+    private(set) var entries: [ViewDraft.Attribute] = []
 
     subscript(name: String) -> AttributeOrigin? {
-        get { entries.first { $0.name == name }?.origin }
+        get { index(of: name).map { entries[$0].origin } }
         set {
-            let index = entries.firstIndex { $0.name == name } ?? entries.count
-            entries.replaceSubrange(index..<min(index + 1, entries.count), with: newValue.map { [(name, $0)] } ?? [])
+            switch (index(of: name), newValue) {
+            case (let index?, let origin?): entries[index] = ViewDraft.Attribute(name: name, origin: origin)
+            case (let index?, nil): entries.remove(at: index)
+            case (nil, let origin?):
+                if entries.isEmpty { entries.reserveCapacity(8) }
+                entries.append(ViewDraft.Attribute(name: name, origin: origin))
+            case (nil, nil): break
+            }
         }
+    }
+
+    private func index(of name: String) -> Int? {
+        entries.indices.first { entries[$0].name.utf8.count == name.utf8.count && entries[$0].name == name }
     }
 }
 
 /// Turns the attributes and keyed children of a view's element into UIKit's properties.
-struct PropertyReader {
+final class PropertyReader {
     /// Interface Builder's names for properties, where they are not UIKit's with or without `is`.
     private static let propertyNames = [
         "horizontalHuggingPriority": "contentHuggingPriority.horizontal",
@@ -46,8 +56,10 @@ struct PropertyReader {
     private let catalog: Catalog
     private let elements: ElementChecker
     private let values: PropertyValueReader
+    private let names: SavedNames
 
-    init(file: InterfaceFile, compilation: Compilation) {
+    init(file: InterfaceFile, names: SavedNames, compilation: Compilation) {
+        self.names = names
         catalog = compilation.catalog
         elements = ElementChecker(compilation: compilation)
         values = PropertyValueReader(file: file, compilation: compilation)
@@ -57,36 +69,35 @@ struct PropertyReader {
         -> [ViewDraft.Attribute]
     {
         var list = implied(by: element, as: viewClass)
-        for source in [element, variations.standard].compactMap({ $0 }) {
-            try read(source, of: element, as: viewClass, into: &list)
-        }
+        try read(element, of: element, as: viewClass, into: &list)
+        if let standard = variations.standard { try read(standard, of: element, as: viewClass, into: &list) }
         for (condition, variation) in variations.conditional.suffix(32) {
             var changes = PropertyList()
             try read(variation, of: element, as: viewClass, into: &changes)
-            for (name, origin) in changes.entries { list[name] = .guarded([(condition, origin)], else: list[name]) }
+            for change in changes.entries {
+                list[change.name] = .guarded([(condition, change.origin)], else: list[change.name])
+            }
         }
-        return list.entries.map { ViewDraft.Attribute(name: $0.name, origin: $0.origin) }
+        return list.entries
     }
 
     /// What Interface Builder means by leaving something out, where UIKit's default differs.
     private func implied(by element: XMLTag, as viewClass: ViewClass) -> PropertyList {
         var list = PropertyList()
         func set(_ name: String, _ value: Value) { list[name] = .value(value, from: element.position) }
-        let priorities = [
-            ("contentHuggingPriority", viewClass.hugging, 250.0),
-            ("contentCompressionResistancePriority", viewClass.compressionResistance, 750),
-        ]
-        for (name, own, standard) in priorities {
-            if own.horizontal != standard { set("\(name).horizontal", .number(standard)) }
-            if own.vertical != standard { set("\(name).vertical", .number(standard)) }
-        }
+        let (hugging, resistance) = (viewClass.hugging, viewClass.compressionResistance)
+        if hugging.horizontal != 250 { set("contentHuggingPriority.horizontal", .number(250)) }
+        if hugging.vertical != 250 { set("contentHuggingPriority.vertical", .number(250)) }
+        if resistance.horizontal != 750 { set("contentCompressionResistancePriority.horizontal", .number(750)) }
+        if resistance.vertical != 750 { set("contentCompressionResistancePriority.vertical", .number(750)) }
         // Xcode writes `natural` out, and leaves `left` unsaid. Attributed text has an alignment of its own.
         if [.label, .textField, .textView].contains(viewClass.kind), element.child(keyed: "attributedText") == nil {
             set("textAlignment", .string("left"))
         }
         // Xcode turns shrinking on by giving its limit, and writes `adjustsFontSizeToFit` only to turn it off.
-        let hasLimit = element["minimumScaleFactor"] != nil || element["minimumFontSize"] != nil
-        if hasLimit, viewClass.kind == .label || viewClass.kind == .textField {
+        if viewClass.kind == .label || viewClass.kind == .textField,
+            element["minimumScaleFactor"] != nil || element["minimumFontSize"] != nil
+        {
             set("adjustsFontSizeToFitWidth", .boolean(true))
         }
         if element.name == "tableViewCellContentView" { set("preservesSuperviewLayoutMargins", .boolean(true)) }
@@ -118,6 +129,7 @@ struct PropertyReader {
             case "buttonConfiguration": prefix = "configuration."
             case "collectionViewFlowLayout": prefix = "collectionViewLayout."
             case "textInputTraits": prefix = ""
+            case "subviews", "constraints": continue
             default:
                 try readList(child, of: view, as: viewClass, into: &list)
                 continue
@@ -147,15 +159,16 @@ struct PropertyReader {
                 list[property.name] = .value(value, from: position)
             }
         }
+        let properties: SavedNames.Properties = names.properties(of: viewClass, prefix: prefix)
         for attribute in element.attributes {
-            guard let property = Self.property(attribute.name, prefix: prefix, of: viewClass),
+            guard let property = properties[attribute.name],
                 let value = value(of: attribute, in: element, as: property.type, on: view)
             else { continue }
             set(property, value, at: attribute.position)
         }
         for child in element.children {
             try elements.chargeSearch(of: view)
-            guard let key = child["key"], let property = Self.property(key.value, prefix: prefix, of: viewClass) else {
+            guard let key = child["key"], let property = properties[key.value] else {
                 continue
             }
             if let color = values.namedColor(child, for: property) {
@@ -233,6 +246,7 @@ struct PropertyReader {
             return options.cases.contains(attribute.value) ? .array([.string(attribute.value)]) : nil
         case .enumeration(let cases):
             let name = Self.caseNames[attribute.value] ?? attribute.value
+            if cases.cases.contains(name) { return .string(name) }
             if let known = cases.cases.first(where: { $0.lowercased() == name.lowercased() }) { return .string(known) }
             guard ["axis", "alignment", "distribution", "borderStyle"].contains(attribute.name) else { return nil }
             elements.reportMalformed(attribute, expected: "one of \(cases.cases.joined(separator: ", "))")

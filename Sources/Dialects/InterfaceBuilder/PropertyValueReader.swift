@@ -5,7 +5,7 @@ import SourceText
 import Templates
 
 /// Reads the elements that hold a value: colours, fonts, images, insets and attributed text.
-struct PropertyValueReader {
+final class PropertyValueReader {
     private static let textStyles = ["Title0": "largeTitle", "Subhead": "subheadline"]
     /// The sizes that a font may name instead of giving one.
     private static let namedSizes: [String: Double] = ["small": 12.0, "system": 14, "label": 17, "button": 18]

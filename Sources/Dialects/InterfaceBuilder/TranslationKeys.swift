@@ -22,18 +22,29 @@ enum TranslationKeys {
         func firstKey(_ properties: [String]) -> String? {
             properties.first { name in attributes.contains { $0.name == name } }.flatMap { key(for: $0, of: view) }
         }
-        let states = [
-            (view["enabled"]?.value == "NO", "disabledTitle"), (view.isSet("selected"), "selectedTitle"),
-            (view.isSet("highlighted"), "highlightedTitle"),
-        ]
         var keys: [NodeFacts.Text: String] = [:]
-        keys[.text] = firstKey(["text"])
-        keys[.title] = firstKey(states.filter(\.0).map(\.1) + ["normalTitle", "title", "configuration.title"])
-        keys[.placeholder] = firstKey(["placeholder"])
+        for name in attributes.lazy.map(\.name) {
+            if name == "text" {
+                keys[.text] = key(for: name, of: view)
+            } else if name == "placeholder" {
+                keys[.placeholder] = key(for: name, of: view)
+            } else if name.hasSuffix("itle") {
+                keys[.title] = firstKey(titleProperties(of: view))
+            }
+        }
         for (index, segment) in (view.child("segments")?.children ?? []).enumerated()
         where segment["title"] != nil && segment["image"] == nil {
             keys[.segment(index)] = key(forSegment: index, of: view)
         }
         return keys
+    }
+
+    /// The properties that may give a button the title that it shows, the first of which wins.
+    private static func titleProperties(of view: XMLTag) -> [String] {
+        let states = [
+            (view["enabled"]?.value == "NO", "disabledTitle"), (view.isSet("selected"), "selectedTitle"),
+            (view.isSet("highlighted"), "highlightedTitle"),
+        ]
+        return states.filter(\.0).map(\.1) + ["normalTitle", "title", "configuration.title"]
     }
 }

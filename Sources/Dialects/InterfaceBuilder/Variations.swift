@@ -10,7 +10,11 @@ package struct Variations {
     /// For each id in a mask, the variations that switch it on or off, in the order in which they apply.
     private var switches: [String: [(condition: Guard, isOn: Bool)]] = [:]
 
+    /// Whether any subview or constraint is switched on or off.
+    var hasMasks: Bool { !switches.isEmpty }
+
     package init(of element: XMLTag) {
+        guard element.child("variation") != nil else { return }
         var found: [(terms: [Guard], element: XMLTag)] = []
         for variation in element.children where variation.name == "variation" {
             let key = variation["key"]?.value ?? "default"

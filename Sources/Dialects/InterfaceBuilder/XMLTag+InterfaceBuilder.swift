@@ -59,7 +59,8 @@ extension XMLTag {
     /// The elements of a view's children, a static table's cells among them.
     package var subviews: [XMLTag] {
         guard name == "tableView" else {
-            return (child(keyed: "contentView").map { [$0] } ?? []) + (child("subviews")?.children ?? [])
+            let listed: [XMLTag] = child("subviews")?.children ?? []
+            return child(keyed: "contentView").map { [$0] + listed } ?? listed
         }
         let cells = sections.flatMap { $0.child("cells")?.children ?? [] }
         return [child(keyed: "tableHeaderView")].compactMap(\.self) + cells

@@ -3,8 +3,8 @@ import Expressions
 import SourceText
 import Templates
 
-/// A view's element, with its content sorted by kind.
-struct Element {
+/// A view's element, with its content sorted by kind. Imports change it in place.
+final class Element {
     var className: String
     var position: SourcePosition
     var id: String?
@@ -24,6 +24,21 @@ struct Element {
     var importedClassName: String?
     /// Set if this is a `<for>`, an `<if>` or an `<else>`, which has children and nothing more.
     var block: BlockDraft?
+
+    init(className: String, position: SourcePosition) {
+        self.className = className
+        self.position = position
+    }
+
+    /// A tree that can be changed while this one stays as it is.
+    func copy() -> Element {
+        let copy: Element = Element(className: className, position: position)
+        (copy.id, copy.attributes, copy.parameters, copy.macros) = (id, attributes, parameters, macros)
+        (copy.children, copy.insertionIndex) = (children.map { $0.copy() }, insertionIndex)
+        (copy.constraintTexts, copy.body, copy.overridesOfBody) = (constraintTexts, body, overridesOfBody)
+        (copy.xml, copy.template, copy.importedClassName, copy.block) = (xml, template, importedClassName, block)
+        return copy
+    }
 }
 
 /// What a tag is, going by its name.
@@ -49,7 +64,7 @@ package enum TagKind {
 }
 
 extension Element {
-    init?(root: XMLTag, compilation: Compilation) {
+    convenience init?(root: XMLTag, compilation: Compilation) {
         guard TagKind(name: root.name) == .view else {
             let nearest = nearestName(to: root.name, among: compilation.catalog.classNames)
             let message = "<\(root.name)> cannot be the root, which must be a view or a controller"
@@ -59,11 +74,15 @@ extension Element {
         self.init(root, compilation: compilation)
     }
 
-    private init(_ tag: XMLTag, isBlock: Bool = false, compilation: Compilation) {
+    private convenience init(_ tag: XMLTag, isBlock: Bool = false, compilation: Compilation) {
         self.init(className: tag.name, position: tag.position)
         attributes.reserveCapacity(tag.attributes.count)
         for attribute in tag.attributes where !isBlock { read(attribute, compilation: compilation) }
+        if !tag.content.isEmpty { readContent(of: tag, isBlock: isBlock, compilation: compilation) }
+    }
 
+    private func readContent(of tag: XMLTag, isBlock: Bool, compilation: Compilation) {
+        children.reserveCapacity(tag.children.count)
         var body = BodyText()
         var blockTags = BlockTags(compilation: compilation)
         // Where a view takes text, these tags are HTML, unless one of them shows otherwise by holding a view.
@@ -87,8 +106,8 @@ extension Element {
         self.body = body.isEmpty || body.isBlank && !tag.children.isEmpty ? nil : body
     }
 
-    private mutating func add(_ tag: XMLTag, as block: BlockDraft, compilation: Compilation) {
-        var element = Element(tag, isBlock: true, compilation: compilation)
+    private func add(_ tag: XMLTag, as block: BlockDraft, compilation: Compilation) {
+        let element = Element(tag, isBlock: true, compilation: compilation)
         element.block = block
         let declaration = tag.children.first { [.macro, .parameter, .constraints].contains(TagKind(name: $0.name)) }
         if let stray = element.body?.position ?? declaration?.position {
@@ -98,7 +117,7 @@ extension Element {
         children.append(element)
     }
 
-    private mutating func read(_ attribute: XMLAttribute, compilation: Compilation) {
+    private func read(_ attribute: XMLAttribute, compilation: Compilation) {
         switch attribute.name {
         case "id": id = Self.literal(attribute, compilation: compilation)?.value
         case "xml": xml = Self.literal(attribute, compilation: compilation)
@@ -118,7 +137,7 @@ extension Element {
         return nil
     }
 
-    private mutating func read(_ child: XMLTag, body: inout BodyText, compilation: Compilation) {
+    private func read(_ child: XMLTag, body: inout BodyText, compilation: Compilation) {
         switch TagKind(name: child.name) {
         case .view:
             body.dropTrailingSpace()

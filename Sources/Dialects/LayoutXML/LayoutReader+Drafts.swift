@@ -4,53 +4,64 @@ import Templates
 
 /// Giving expanded elements their classes and their body text.
 extension LayoutReader {
+    /// A draft is large, so it is filled in where it is to stay.
     /// - Parameter container: The kind of view that the element stands in.
-    mutating func draft(of element: Element, inside container: ViewKind?, depth: Int) throws(Diagnostic) -> ViewDraft? {
+    mutating func appendDraft(
+        of element: Element, to drafts: inout [ViewDraft], inside container: ViewKind?, blocks: [BlockDraft] = [],
+        depth: Int
+    ) throws(Diagnostic) {
         try compilation.budget.spend(steps: 2)
-        guard let viewClass = viewClass(of: element, inside: container) else { return nil }
-        var draft = ViewDraft(className: element.className, viewClass: viewClass, position: element.position)
+        guard let viewClass = viewClass(of: element, inside: container) else { return }
+        drafts.append(ViewDraft(className: element.className, viewClass: viewClass, position: element.position))
+        try fill(&drafts[drafts.count - 1], from: element, blocks: blocks, depth: depth)
+    }
+
+    private mutating func fill(_ draft: inout ViewDraft, from element: Element, blocks: [BlockDraft], depth: Int)
+        throws(Diagnostic)
+    {
         (draft.id, draft.attributes) = (element.id, element.attributes)
-        (draft.parameters, draft.macros) = (element.parameters, element.macros)
+        if !blocks.isEmpty { draft.blocks = blocks }
+        if !element.parameters.isEmpty { draft.parameters = element.parameters }
+        if !element.macros.isEmpty { draft.macros = element.macros }
         if let body = element.body { add(body, unless: element.overridesOfBody, to: &draft) }
 
-        let kind = (viewClass.viewClass ?? viewClass).kind
-        if let path = viewClass.layoutFile, let own = try ownLayout(path, of: element, inside: kind, depth: depth) {
-            draft.children.append(own)
+        let kind = (draft.viewClass.viewClass ?? draft.viewClass).kind
+        if let path = draft.viewClass.layoutFile {
+            try appendOwnLayout(path, of: element, to: &draft.children, inside: kind, depth: depth)
         }
-        draft.constraintTexts = element.constraintTexts.shifted(by: draft.children.count)
-        guard !element.children.isEmpty else { return draft }
+        if !element.constraintTexts.isEmpty {
+            draft.constraintTexts = element.constraintTexts.shifted(by: draft.children.count)
+        }
+        guard !element.children.isEmpty else { return }
         draft.children.reserveCapacity(element.children.count)
         try addChildren(of: element, to: &draft.children, inside: kind, blocks: [], depth: depth + 1)
-        return draft
     }
 
     /// Adds the views in an element, with those in its blocks among them.
     private mutating func addChildren(
         of element: Element, to views: inout [ViewDraft], inside kind: ViewKind, blocks: [BlockDraft], depth: Int
     ) throws(Diagnostic) {
-        for index in element.children.indices {
-            if let block = element.children[index].block {
+        for child in element.children {
+            if let block = child.block {
                 // A file that is taken in twice has the same blocks twice, which must not be taken for one.
                 let own = BlockDraft(block.kind, subject: block.subject)
-                try addChildren(
-                    of: element.children[index], to: &views, inside: kind, blocks: blocks + [own], depth: depth + 1)
-            } else if var view = try draft(of: element.children[index], inside: kind, depth: depth) {
-                view.blocks = blocks
-                views.append(view)
+                try addChildren(of: child, to: &views, inside: kind, blocks: blocks + [own], depth: depth + 1)
+            } else {
+                try appendDraft(of: child, to: &views, inside: kind, blocks: blocks, depth: depth)
             }
         }
     }
 
-    /// The layout that a custom class loads as its first subview.
-    private mutating func ownLayout(_ path: String, of element: Element, inside kind: ViewKind, depth: Int)
-        throws(Diagnostic) -> ViewDraft?
-    {
+    /// Adds the layout that a custom class loads as its first subview.
+    private mutating func appendOwnLayout(
+        _ path: String, of element: Element, to views: inout [ViewDraft], inside kind: ViewKind, depth: Int
+    ) throws(Diagnostic) {
         viewCount += 1
         guard let root = try load(path, named: "\(element.className).xml", at: element.position, depth: depth + 1)
-        else { return nil }
+        else { return }
         importPath.append(root.position.file.name)
         defer { importPath.removeLast() }
-        return try draft(of: root, inside: kind, depth: depth + 1)
+        try appendDraft(of: root, to: &views, inside: kind, depth: depth + 1)
     }
 
     private func viewClass(of element: Element, inside container: ViewKind?) -> ViewClass? {

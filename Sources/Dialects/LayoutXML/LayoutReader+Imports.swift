@@ -4,7 +4,7 @@ import Templates
 
 /// Expanding `template=`, `xml=` and the layouts that custom classes load.
 extension LayoutReader {
-    mutating func expand(_ element: inout Element, depth: Int) throws(Diagnostic) {
+    mutating func expand(_ element: Element, depth: Int) throws(Diagnostic) {
         viewCount += 1
         try compilation.budget.checkNesting(depth, of: "views", at: element.position)
         try compilation.budget.checkViewCount(viewCount, at: element.position)
@@ -13,7 +13,7 @@ extension LayoutReader {
 
         // A file's content replaces a placeholder's children.
         if element.xml != nil { (element.children, element.insertionIndex) = ([], nil) }
-        for index in element.children.indices { try expand(&element.children[index], depth: depth + 1) }
+        for child in element.children { try expand(child, depth: depth + 1) }
         if let path = element.template, let template = try load(path.value, from: path, depth: depth) {
             check(element.className, extends: template.className, rule: "a template's root", at: path.position)
             element.inherit(from: template)
@@ -47,12 +47,12 @@ extension LayoutReader {
         try compilation.budget.checkNesting(importPath.count, of: "imports", at: position)
         // Copies share their text, but every later stage reads each one.
         try compilation.budget.allocate(bytes: file.bytes.count)
-        guard var root = try document(file) else { return nil }
+        guard let root = try document(file)?.copy() else { return nil }
         importPath.append(file.name)
         defer { importPath.removeLast() }
         // The root merges with its importer, so it is no view of its own.
         viewCount -= 1
-        try expand(&root, depth: depth)
+        try expand(root, depth: depth)
         return root
     }
 
@@ -81,22 +81,21 @@ extension LayoutReader {
 
 extension Element {
     /// Takes a template's attributes and content. This element's children go where the template says.
-    fileprivate mutating func inherit(from template: Element) {
-        var host = template
+    fileprivate func inherit(from template: Element) {
         let ownTexts = constraintTexts.shifted(by: template.insertionIndex ?? template.children.count)
-        if !host.insert(children, marker: insertionIndex) {
-            host.insertionIndex = insertionIndex.map { $0 + host.children.count }
-            host.children += children
+        if !template.insert(children, marker: insertionIndex) {
+            template.insertionIndex = insertionIndex.map { $0 + template.children.count }
+            template.children += children
         }
-        (children, insertionIndex) = (host.children, host.insertionIndex)
-        constraintTexts = host.constraintTexts + ownTexts
+        (children, insertionIndex) = (template.children, template.insertionIndex)
+        constraintTexts = template.constraintTexts + ownTexts
         id = id ?? template.id
         importedClassName = template.knownClassName
         mergeDeclarations(of: template)
     }
 
     /// Takes the class and content of the file that this element stands for.
-    fileprivate mutating func become(_ file: Element) {
+    fileprivate func become(_ file: Element) {
         importedClassName = file.importedClassName ?? className
         (className, children, insertionIndex, body) = (file.className, file.children, file.insertionIndex, nil)
         constraintTexts = file.constraintTexts + constraintTexts.shifted(by: children.count)
@@ -105,7 +104,7 @@ extension Element {
 
     private var knownClassName: String { importedClassName ?? className }
 
-    private mutating func mergeDeclarations(of other: Element) {
+    private func mergeDeclarations(of other: Element) {
         func merged<Item>(_ inherited: [Item], _ own: [Item], by name: (Item) -> String) -> [Item] {
             let names = Set(own.map(name))
             return inherited.filter { !names.contains(name($0)) } + own
@@ -120,9 +119,9 @@ extension Element {
 
     /// Puts views at the first `<children/>`, an element's own before its descendants'.
     /// - Parameter marker: Where among the views the importer has a `<children/>` of its own.
-    private mutating func insert(_ views: [Element], marker: Int?) -> Bool {
+    private func insert(_ views: [Element], marker: Int?) -> Bool {
         guard let index = insertionIndex else {
-            return children.indices.contains { children[$0].insert(views, marker: marker) }
+            return children.contains { $0.insert(views, marker: marker) }
         }
         children.insert(contentsOf: views, at: index)
         constraintTexts = constraintTexts.shifted(by: views.count, from: index)

@@ -22,13 +22,14 @@ package struct LayoutReader {
     /// The view that a file describes; `nil` if the file has a fault that leaves nothing to lay out.
     /// - Throws: Only for a limit. Other faults go to the compilation.
     package mutating func draft(of file: SourceFile) throws(Diagnostic) -> ViewDraft? {
-        guard var root = try document(file) else { return nil }
-        // With no second owner, the tree is expanded in place. Only a cycle or a row could ask for it again.
+        guard let root = try document(file) else { return nil }
+        // This tree is expanded with no copy. Only a cycle or a row could ask for it again, and then reads the file anew.
         documents[file.name] = nil
         importPath = [file.name]
-        try expand(&root, depth: 1)
-        let draft = try draft(of: root, inside: nil, depth: 1)
-        return hasFailedImport ? nil : draft
+        try expand(root, depth: 1)
+        var drafts: [ViewDraft] = []
+        try appendDraft(of: root, to: &drafts, inside: nil, depth: 1)
+        return hasFailedImport ? nil : drafts.popLast()
     }
 
     mutating func document(_ file: SourceFile) throws(Diagnostic) -> Element? {

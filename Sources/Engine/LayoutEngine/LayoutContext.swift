@@ -139,6 +139,25 @@ struct LayoutContext: ~Copyable {
         return max(abs(try shownSize(axis, of: view)) - accessory, 0)
     }
 
+    /// The slot of the binding that states a frame attribute on this screen.
+    @inline(__always)
+    mutating func activeSlot(stating attribute: FrameAttribute, of view: ViewID) -> SlotKey? {
+        guard let key = tree.slot(stating: attribute, of: view) else { return nil }
+        return !tree.hasOptionalBindings || isPresent(key, of: view) ? key : nil
+    }
+
+    /// Calling into the tree copies it, which must not happen where the call is not made.
+    @inline(never)
+    private mutating func isPresent(_ key: SlotKey, of view: ViewID) -> Bool { tree.isPresent(key, of: view) }
+
+    /// Whether a view's position is the same whatever its size.
+    mutating func hangsFromStart(_ view: ViewID, on axis: Axis) -> Bool {
+        tree[view].placement == .free
+            && !FrameAttribute.allCases.contains {
+                $0.axis == axis && !$0.isSize && $0 != .origin(on: axis) && activeSlot(stating: $0, of: view) != nil
+            }
+    }
+
     // MARK: Placing
 
     /// Notes where a view's frame goes on one axis. Its own slots fetch that when they are read.
@@ -262,15 +281,19 @@ struct LayoutContext: ~Copyable {
         return slots.take(at: index, of: view)
     }
 
+    /// A slot's value, and whether that follows from the size of the view's parent, as `50%` does.
+    @inline(__always)
+    mutating func read(_ key: SlotKey, of view: ViewID, on axis: Axis) throws -> (value: Double, followsParent: Bool) {
+        let slot = SlotID(view: view, key: key)
+        let index = slots.index(of: slot)
+        if slots.peek(at: index).state != .done { try demand(slot, at: index) }
+        let followsParent: Bool = slots.peek(at: index).marks.contains(.readsParent(axis))
+        return (slots.take(at: index, of: view), followsParent)
+    }
+
     /// A slot as it stands, without evaluating it or coming to depend on it.
     @inline(__always)
     func peek(_ key: SlotKey, of view: ViewID) -> Slot { slots.peek(at: slots.index(of: SlotID(view: view, key: key))) }
-
-    /// Whether a slot that has just been read follows from the size of the view's parent, as `50%` does.
-    @inline(__always)
-    func followsParent(_ key: SlotKey, of view: ViewID, on axis: Axis) -> Bool {
-        peek(key, of: view).marks.contains(.readsParent(axis))
-    }
 
     /// The view whose slot is being evaluated.
     @inline(__always) var currentView: ViewID { slots.currentView }

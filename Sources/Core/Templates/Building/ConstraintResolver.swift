@@ -9,6 +9,9 @@ struct ConstraintResolver {
     private(set) var isSolved: [Bool]
     private let nodes: NodeTable
     private let shapes: ShapeTable
+    /// For each shape, who places it, and whether it is a stack whose margins may follow the readable width.
+    private let placements: [Placement]
+    private let isReadableStack: [Bool]
     private let terms: TermBuilder
     private let compilation: Compilation
 
@@ -18,21 +21,32 @@ struct ConstraintResolver {
         self.terms = terms
         self.compilation = compilation
         isSolved = nodes.entries.indices.map { nodes.entries[$0].node.isSolved }
-
+        placements = shapes.shapes.map(\.placement)
+        isReadableStack = shapes.shapes.map { shape in
+            shape.laidOutClass.kind == .stackView
+                && shape.targets.contains { $0.name == "layoutMarginsFollowReadableWidth" }
+        }
     }
 
     /// Installs the constraints of one unit.
     mutating func install(in unit: Range<Int>) throws(Diagnostic) {
         let start = nodes.constraintDrafts.partitionPoint { $0.host >= unit.lowerBound }
         let own = nodes.constraintDrafts[start...].prefix { unit.contains($0.host) }
-        var resolved: [(constraint: InstalledConstraint, order: Int)] = []
+        let first: Int = installed.count
+        var orders: [Int] = []
+        installed.reserveCapacity(first == 0 ? own.reduce(0) { $0 + $1.drafts.count } : 0)
         for (host, drafts) in own {
             for draft in drafts {
                 try compilation.budget.allocate(bytes: 512)
-                if let constraint = try resolve(draft, hostedBy: host) { resolved.append((constraint, draft.order)) }
+                guard let constraint = try resolve(draft, hostedBy: host) else { continue }
+                installed.append(constraint)
+                orders.append(draft.order)
             }
         }
-        installed += resolved.sorted { $0.order < $1.order }.lazy.map(\.constraint)
+        if zip(orders, orders.dropFirst()).contains(where: >) {
+            let places: [Int] = orders.indices.sorted { orders[$0] < orders[$1] }
+            installed.replaceSubrange(first..., with: places.map { installed[first + $0] })
+        }
         markStacksSolved(in: unit)
     }
 
@@ -40,8 +54,8 @@ struct ConstraintResolver {
         -> InstalledConstraint?
     {
         let secondItem = draft.second ?? draft.first
-        guard let first = node(draft.first.view, beside: secondItem.view, in: draft, host: host),
-            let second = node(secondItem.view, beside: draft.first.view, in: draft, host: host)
+        guard let first = node(draft.first.view, beside: secondItem.view, at: draft.position, host: host),
+            let second = node(secondItem.view, beside: draft.first.view, at: draft.position, host: host)
         else { return nil }
         let holder = nodes.commonAncestor(of: first, and: second)
         guard nodes.unit(of: holder) == nodes.unit(of: host) else {
@@ -49,9 +63,8 @@ struct ConstraintResolver {
             compilation.report(.error(.invalidConstraint, message, at: draft.position))
             return nil
         }
-        for (item, node) in [(draft.first, first), (secondItem, second)] where item.view.isNamed && node != host {
-            isSolved[node] = true
-        }
+        if draft.first.view.isNamed, first != host { isSolved[first] = true }
+        if secondItem.view.isNamed, second != host { isSolved[second] = true }
 
         var constraint = Constraint<Int, TermID>(
             .init(first, draft.first.attribute, of: draft.first.guide), draft.relation,
@@ -64,10 +77,10 @@ struct ConstraintResolver {
         return InstalledConstraint(constraint: constraint, holder: holder)
     }
 
-    private func node(_ view: ViewReference, beside other: ViewReference, in draft: ConstraintDraft, host: Int) -> Int?
+    private func node(_ view: ViewReference, beside other: ViewReference, at position: SourcePosition?, host: Int) -> Int?
     {
         func refuse(_ kind: DiagnosticCode, _ message: String, suggestion: String? = nil) -> Int? {
-            compilation.report(.error(kind, "in a constraint: \(message)", suggestion: suggestion, at: draft.position))
+            compilation.report(.error(kind, "in a constraint: \(message)", suggestion: suggestion, at: position))
             return nil
         }
         let found: Int?
@@ -87,7 +100,7 @@ struct ConstraintResolver {
         case .superviewOfHost: found = nodes.parent(of: host)
         case .superview:
             guard other != .superview else { return refuse(.invalidConstraint, "View() stands on both sides") }
-            guard let inner = node(other, beside: view, in: draft, host: host) else { return nil }
+            guard let inner = node(other, beside: view, at: position, host: host) else { return nil }
             found = nodes.parent(of: inner)
         }
         guard let found else { return refuse(.invalidConstraint, "the root has no superview") }
@@ -119,14 +132,9 @@ struct ConstraintResolver {
     /// arranges is only read.
     private mutating func markStacksSolved(in unit: Range<Int>) {
         // Readable margins depend on the stack's own width, which only the solver's repeated passes can settle.
-        var joined: Set<Int> = Set(
-            unit.lazy.filter { [nodes, shapes] in
-                let shape = shapes[nodes.shape(of: $0)].shape
-                return shape.laidOutClass.kind == .stackView
-                    && shape.targets.contains { $0.name == "layoutMarginsFollowReadableWidth" }
-            })
+        var joined: Set<Int> = Set(unit.filter { isReadableStack[nodes.shape(of: $0)] })
         guard !joined.isEmpty || unit.contains(where: { isSolved[$0] }) else { return }
-        func placement(_ index: Int) -> Placement { shapes[nodes.shape(of: index)].shape.placement }
+        func placement(_ index: Int) -> Placement { placements[nodes.shape(of: index)] }
         for index in unit.reversed() {
             if nodes.startsUnit(index) || placement(index) != .free && placement(index) != .stacked {
                 isSolved[index] = false

@@ -9,6 +9,8 @@ final class TermBuilder {
     private(set) var inputs: [Input] = []
     /// The inputs of the current unit.
     private var inputIndexes: [Input: Int] = [:]
+    /// For each input, the terms that read it and that ask whether it is bound, once there are any.
+    private var inputTerms: [(value: TermID?, isBound: TermID?)] = []
 
     init(budget: Budget) {
         self.budget = budget
@@ -38,7 +40,17 @@ final class TermBuilder {
 
     func condition(_ test: Guard) -> TermID { graph.add(.condition(test), type: .boolean) }
 
-    func isBound(input index: Int) -> TermID { graph.add(.isBound(index), type: .boolean) }
+    func isBound(input index: Int) -> TermID {
+        let term: TermID = inputTerms[index].isBound ?? graph.append(.isBound(index), type: .boolean)
+        inputTerms[index].isBound = term
+        return term
+    }
+
+    private func value(ofInput index: Int) -> TermID {
+        let term: TermID = inputTerms[index].value ?? graph.append(.input(index), type: .any)
+        inputTerms[index].value = term
+        return term
+    }
 
     func item(of unit: Int) -> TermID { graph.add(.item(unit), type: .any) }
 
@@ -51,7 +63,7 @@ final class TermBuilder {
         case .input(let index) where inputs[index].name.contains("."):
             var input = inputs[index]
             input.mayBeAbsent = true
-            return graph.add(.input(inputIndex(of: input)), type: .any)
+            return value(ofInput: inputIndex(of: input))
         // A name with a fallback, such as one that may be a colour of the app's.
         case .choose(let condition, let first, let second):
             return choose(condition, then: first, else: allowingAbsence(second))
@@ -82,7 +94,7 @@ final class TermBuilder {
     /// - Parameter fallback: What counts if it supplies nothing. Without one, that is a fault when it is laid out.
     func input(_ name: NameUse, in namespace: Input.Namespace, else fallback: TermID?) -> TermID {
         let index = inputIndex(of: name, in: namespace)
-        let value = graph.add(.input(index), type: .any)
+        let value = value(ofInput: index)
         return fallback.map { choose(isBound(input: index), then: value, else: $0) } ?? value
     }
 
@@ -101,6 +113,7 @@ final class TermBuilder {
         if let index = inputIndexes[input] { return index }
         inputIndexes[input] = inputs.count
         inputs.append(input)
+        inputTerms.append((nil, nil))
         return inputs.count - 1
     }
 

@@ -15,6 +15,8 @@ package struct TermGraph: Sendable {
 
     private var entries: [Entry] = []
     private var ids: [Term: TermID] = [:]
+    /// The numbers that were last added, by a few of their bits. A layout repeats a handful, and a term is slow to hash.
+    private var recentNumbers: [(number: Double, id: TermID)] = Array(repeating: (.nan, TermID(index: 0)), count: 64)
     /// The bytes of the constants that folding has made.
     private(set) var foldedBytes = 0
 
@@ -34,11 +36,16 @@ package struct TermGraph: Sendable {
     package mutating func constant(_ value: Value) -> TermID {
         // Texts are not shared: Swift's equality would merge two spellings of an accented letter.
         if case .string = value { return append(.constant(value), type: .string) }
+        if case .number(let amount) = value { return number(amount) }
         return add(.constant(value), type: value.staticType)
     }
 
     package mutating func number(_ number: Double) -> TermID {
-        constant(.number(number))
+        let place: Int = Int((number.bitPattern &* 0x9E37_79B9_7F4A_7C15) >> 58)
+        if recentNumbers[place].number != number {
+            recentNumbers[place] = (number, add(.constant(.number(number)), type: Value.number(number).staticType))
+        }
+        return recentNumbers[place].id
     }
 
     package mutating func frame(_ attribute: FrameAttribute, of path: NodePath = [], as reading: FrameReading = .raw)
@@ -73,7 +80,7 @@ package struct TermGraph: Sendable {
     package mutating func apply(_ operation: Operation, to operands: [TermID], byteLimit: Int) throws(ValueFault)
         -> TermID
     {
-        if operands.contains(where: { entries[$0.index].term == .invalid }) { return invalid() }
+        if operands.contains(where: { if case .invalid = entries[$0.index].term { true } else { false } }) { return invalid() }
         if case .convert(let type) = operation, self[operands[0]].type.isRepresented(as: type) { return operands[0] }
         let constants = operands.compactMap(constantValue)
         if constants.count == operands.count {
@@ -97,7 +104,8 @@ package struct TermGraph: Sendable {
         return id
     }
 
-    private mutating func append(_ term: Term, type: ValueType) -> TermID {
+    /// Adds a term that is known to be unlike any other, and that nothing will look for.
+    mutating func append(_ term: Term, type: ValueType) -> TermID {
         var (cost, isUniform, reads) = (1, true, OwnReads())
         func include(_ operand: TermID) {
             cost = min(cost + entries[operand.index].cost, 1 << 40)
@@ -111,7 +119,9 @@ package struct TermGraph: Sendable {
         case .frame(let attribute, let path, _): (isUniform, reads) = (false, path.isEmpty ? .frame(attribute) : [])
         case .apply(_, let operands): for operand in operands { include(operand) }
         case .choose(let condition, let first, let second):
-            for operand in [condition, first, second] { include(operand) }
+            include(condition)
+            include(first)
+            include(second)
         }
         entries.append(Entry(term: term, type: type, cost: cost, isUniform: isUniform, ownReads: reads))
         return TermID(index: entries.count - 1)

@@ -35,7 +35,7 @@ enum MemberConstraints {
 
         let statesFrame = context.tree[view].statedFrame != 0
         for attribute in statesFrame ? FrameAttribute.allCases : [] {
-            guard let key = context.tree.activeSlot(stating: attribute, of: view) else { continue }
+            guard let key = context.activeSlot(stating: attribute, of: view) else { continue }
             try add(attribute, statedAt: key, of: member, to: &system, in: &context)
         }
         let fillsParent = !system.isNamed(member) && context.tree.template.semantics.unconstrainedViews == .fillParent
@@ -49,7 +49,7 @@ enum MemberConstraints {
     ) throws {
         let view = member.view
         for axis in Axis.allCases {
-            if system.sizes[member][axis] < 0, context.tree.activeSlot(stating: .size(on: axis), of: view) == nil {
+            if system.sizes[member][axis] < 0, context.activeSlot(stating: .size(on: axis), of: view) == nil {
                 system.equations.add(system.equations.size(axis, of: member))
                 if context.tree[view].container != .stack {
                     try system.addRoom(axis, around: view, times: -1, in: &context)

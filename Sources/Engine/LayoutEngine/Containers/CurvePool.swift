@@ -156,8 +156,17 @@ struct CurvePool: ~Copyable {
     mutating func addOperand(_ curve: CostCurve) { operands.append(curve) }
 
     /// Combines the operands in pairs, so that no curve is copied more than a logarithm's worth of times.
+    @inline(__always)
     mutating func combineOperands(by combination: Combination) -> CostCurve {
-        while operands.count > 1 {
+        if operands.count > 2 { combineInPairs(by: combination) }
+        guard operands.count > 0 else { return Self.flat }
+        let last: CostCurve = operands.removeLast()
+        return operands.count > 0 ? combine(operands.removeLast(), last, by: combination) : last
+    }
+
+    /// Leaves two operands.
+    private mutating func combineInPairs(by combination: Combination) {
+        while operands.count > 2 {
             for index in stride(from: 0, to: operands.count, by: 2) {
                 let isPaired = index + 1 < operands.count
                 operands[index / 2] =
@@ -165,7 +174,6 @@ struct CurvePool: ~Copyable {
             }
             operands.truncate(to: (operands.count + 1) / 2)
         }
-        return operands.count > 0 ? operands.removeLast() : Self.flat
     }
 
     /// The size up to which every slope is less than `limit`.

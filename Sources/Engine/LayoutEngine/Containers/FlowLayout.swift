@@ -51,7 +51,7 @@ enum FlowLayout: ContainerLayout {
         if let stated = try context.number(setting, axis.index, of: collection), stated > 0, stated < 1e300 {
             return stated
         }
-        guard let written = context.tree.activeSlot(stating: .size(on: axis), of: item) else { return itemLength }
+        guard let written = context.activeSlot(stating: .size(on: axis), of: item) else { return itemLength }
         return abs(try context.read(written, of: item))
     }
 

@@ -21,10 +21,9 @@ enum PlainLayout: ContainerLayout {
         for child in context.tree.children(of: view) {
             try context.spend(steps: 4)
             if try skipsSolved && context.tree[child].isSolved || context.isHidden(child) { continue }
-            let size = try context.read(.size(axis), of: child)
-            if context.followsParent(.size(axis), of: child, on: axis) { continue }
-            let origin = try context.origin(axis, of: child)
-            let floats = context.followsParent(.origin(axis), of: child, on: axis)
+            let (size, isShare) = try context.read(.size(axis), of: child, on: axis)
+            if isShare { continue }
+            let (origin, floats) = try context.read(.origin(axis), of: child, on: axis)
             extent = max(extent, AutoSize.reach(from: origin, size: size, floats: floats))
         }
         return extent

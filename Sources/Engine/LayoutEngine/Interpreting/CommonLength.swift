@@ -16,10 +16,10 @@ enum CommonLength: UInt8 {
         if case .offset(let number)? = rest.first { (offset, rest) = (number, rest.dropFirst()) }
         guard case .end? = rest.first else { return nil }
         return switch code.first {
-        case .room(let axis, .parent)?: .common(.room, axis, plus: offset)
-        case .metric(.auto(let axis), .own)?: .common(.auto, axis, plus: offset)
-        case .frame(.right, .from(.left), .previous)?: .common(.endOfPrevious, .horizontal, plus: offset)
-        case .frame(.bottom, .from(.top), .previous)?: .common(.endOfPrevious, .vertical, plus: offset)
+        case .room(let axis, .parent)?: .common(offset: offset, from: .room, axis)
+        case .metric(.auto(let axis), .own)?: .common(offset: offset, from: .auto, axis)
+        case .frame(.right, .from(.left), .previous)?: .common(offset: offset, from: .endOfPrevious, .horizontal)
+        case .frame(.bottom, .from(.top), .previous)?: .common(offset: offset, from: .endOfPrevious, .vertical)
         default: nil
         }
     }
@@ -30,9 +30,19 @@ enum CommonLength: UInt8 {
         case .room:
             context.mark(.readsParent(axis))
             return try context.room(axis, in: context.tree.parent(of: view))
-        case .auto: return try context.read(.auto(axis), of: view)
+        case .auto:
+            guard context.tree[view].kind == .label else { return try context.read(.auto(axis), of: view) }
+            return try Self.auto(axis, ofLabel: view, in: &context)
         case .endOfPrevious: return try Self.end(axis, ofViewBefore: view, in: &context)
         }
+    }
+
+    /// A label starts no trial, so it can be measured in the slot that asks.
+    private static func auto(_ axis: Axis, ofLabel view: ViewID, in context: inout LayoutContext) throws -> Double {
+        guard context.tree.sizePlan(axis, of: view).isMeasured, context.tree[view].container == .plain,
+            context.peek(.auto(axis), of: view).state == .idle
+        else { return try context.read(.auto(axis), of: view) }
+        return try TextSizes.length(axis, of: view, in: &context)
     }
 
     private static func end(_ axis: Axis, ofViewBefore view: ViewID, in context: inout LayoutContext) throws -> Double {

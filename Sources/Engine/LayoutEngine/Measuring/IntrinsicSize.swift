@@ -54,7 +54,7 @@ enum IntrinsicSize {
 
     /// The size that a child has before its container shares out any room: the one that it states, or its content's.
     static func natural(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double {
-        if let written = context.tree.activeSlot(stating: .size(on: axis), of: view) {
+        if let written = context.activeSlot(stating: .size(on: axis), of: view) {
             return max(try context.read(written, of: view), 0)
         }
         return try content(axis, of: view, in: &context) ?? 0

@@ -14,6 +14,7 @@ enum TextSizes {
     }
 
     /// A label's or a text view's width with no wrapping, or its height at the width that it has.
+    @inline(__always)
     static func length(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Double {
         let wraps = try axis == .vertical && ViewText.lineLimit(of: view, in: &context) != 1
         let width = wraps ? abs(try context.size(.horizontal, of: view)) : 0

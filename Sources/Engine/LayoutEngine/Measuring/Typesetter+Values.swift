@@ -17,8 +17,8 @@ extension Typesetter {
     func shape(_ text: Value, font: Font, budget: Budget) throws(Diagnostic) -> ShapedText? {
         switch text {
         case .string(let string):
-            // Only a literal can be this long. At its peak, shaping holds some 80 bytes for each one of the text.
-            if string.utf8.count > 1 << 20 { try budget.checkRoom(bytes: string.utf8.count * 80) }
+            // Only a literal can be this long. At its peak, shaping holds some 120 bytes for each one of the text.
+            if string.utf8.count > 1 << 20 { try budget.checkRoom(bytes: string.utf8.count * 120) }
             return string.isEmpty ? nil : shape(string, font: font)
         case .attributedText(let text): return text.runs.allSatisfy(\.text.isEmpty) ? nil : shape(text)
         default: return nil

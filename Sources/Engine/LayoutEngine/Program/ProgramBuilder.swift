@@ -6,14 +6,51 @@ import Typesetting
 /// Fills in a program's tables.
 struct ProgramBuilder {
     /// What every node of a shape needs of it, looked up once.
-    private struct Outline {
+    private final class Outline {
         let statedSettings: SettingSet
         let frame: [Source?]
         let recipes: [Recipe]
         let text: Source?
         let font: Source?
-        let firstName: Int
+        let targets: [Target]
         let mayHaveAlignmentInsets: Bool
+
+        init(
+            statedSettings: SettingSet, frame: [Source?], recipes: [Recipe], text: Source?, font: Source?,
+            targets: [Target], mayHaveAlignmentInsets: Bool
+        ) {
+            (self.statedSettings, self.frame, self.recipes) = (statedSettings, frame, recipes)
+            (self.text, self.font, self.targets) = (text, font, targets)
+            self.mayHaveAlignmentInsets = mayHaveAlignmentInsets
+        }
+    }
+
+    /// What one of a shape's bindings sets, as plain numbers.
+    private struct Target {
+        /// `nil` unless it is a property or a parameter.
+        let kind: VariableBinding.Kind?
+        /// An index into the names of the properties.
+        let name: Int
+        let isProperty: Bool
+        let isListed: Bool
+        let isString: Bool
+
+        init(_ target: Shape.Target, name: Int) {
+            let kind: VariableBinding.Kind = target.type == .boolean ? .boolean : target.type.isNumeric ? .number : .value
+            self.kind = target.role == .property || target.role == .parameter ? kind : nil
+            self.name = name
+            (isProperty, isListed, isString) = (target.role == .property, !target.isForChecks, target.type == .string)
+        }
+    }
+
+    /// The numbers of a template's node, which are cheap to copy.
+    private struct Node {
+        let shape: Int
+        let firstBinding: Int
+        let isSolved: Bool
+
+        @inline(__always)
+        init(_ node: borrowing Template.Node) { (shape, firstBinding, isSolved) = (node.shape, node.firstBinding, node.isSolved) }
     }
 
     /// A shape's term, which for a read of the node's own binding is that binding's.
@@ -56,6 +93,9 @@ struct ProgramBuilder {
     private(set) var byteCount = 0
 
     private let template: Template
+    private let graph: TermGraph
+    /// The term of each of the template's bindings.
+    private let bindingTerms: [TermID]
     private let typesetter: Typesetter
     private let budget: Budget
     /// The groups of constraints whose slots each node has.
@@ -75,36 +115,49 @@ struct ProgramBuilder {
         knownSlots = Array(repeating: nil, count: template.graph.count * Use.count)
         isPlainConstant = Array(repeating: false, count: template.graph.count)
         self.template = template
+        graph = template.graph
+        bindingTerms = template.bindings.map(\.term)
         self.typesetter = typesetter
         self.budget = budget
     }
 
     mutating func build() throws(Diagnostic) {
         for shape in template.shapes { try plan(shape) }
-        var lastChildren = [ViewID?](repeating: nil, count: template.nodes.count)
+        reserveRoom()
+        var lastChildren = [Int?](repeating: nil, count: template.nodes.count)
         for unit in template.units {
             for index in unit.nodes {
                 try add(index)
                 guard let parent = template.nodes[index].parent, parent >= unit.nodes.lowerBound else { continue }
-                views[index].parent = ViewID(parent)
+                views[index].parent = ViewID(prototypeOf: parent)
                 // A scene's bars are in a list of their own, so that no container takes them for its content.
-                guard template.shapes[template.nodes[index].shape].part != .sceneBar else {
+                guard plans[Int(views[index].shape)].part != .sceneBar else {
                     sceneBars.append(NodeID(index))
                     continue
                 }
-                views[index].previous = lastChildren[parent]
+                views[index].previous = lastChildren[parent].map(ViewID.init(prototypeOf:))
                 if let previous = lastChildren[parent] {
-                    views[previous.index].next = ViewID(index)
+                    views[previous].next = ViewID(prototypeOf: index)
                 } else {
-                    views[parent].firstChild = ViewID(index)
+                    views[parent].firstChild = ViewID(prototypeOf: index)
                 }
-                lastChildren[parent] = ViewID(index)
+                lastChildren[parent] = index
             }
         }
         blocks = try BlockPlans(template, assembler: &assembler)
         for parent in blocks.byParent.keys { views[parent.index].holdsBlocks = true }
         try addConstraints()
         addViewport()
+    }
+
+    private mutating func reserveRoom() {
+        let (nodeCount, bindingCount) = (template.nodes.count, bindingTerms.count)
+        let slotCount: Int = template.nodes.indices.reduce(bindingCount) { $0 + outlines[template.nodes[$1].shape].recipes.count }
+        slots.reserveCapacity(slotCount + constraintGroups.ids.count + SlotKey.commonCount)
+        recipes.reserveCapacity(slots.capacity)
+        views.reserveCapacity(nodeCount)
+        texts.reserveCapacity(nodeCount)
+        properties.entries.reserveCapacity(bindingCount)
     }
 
     /// Each layout fills in the viewport's size, unless its height is to fit the content.
@@ -134,7 +187,7 @@ struct ProgramBuilder {
     }
 
     private mutating func source(of term: TermID) throws(Diagnostic) -> ConstraintPlan.NumberSource {
-        if let number = template.graph.constantValue(of: term)?.numberValue { return .constant(number) }
+        if let number = graph.constantValue(of: term)?.numberValue { return .constant(number) }
         guard case .number(let start) = try assembler.recipe(for: term, asNumber: true) else { return .constant(0) }
         return .code(start)
     }
@@ -166,13 +219,13 @@ struct ProgramBuilder {
                 frame: [FrameAttribute.left, .top, .width, .height].map { source(shape.frame[$0]) },
                 recipes: plan.recipes,
                 text: source(shape.settings[.init(setting: .text)]),
-                font: source(shape.settings[.init(setting: .font)]), firstName: properties.names.count,
+                font: source(shape.settings[.init(setting: .font)]), targets: zip(shape.targets, properties.names.count...).map(Target.init),
                 mayHaveAlignmentInsets: showsImage || sizes.contains(where: \.hasInsets)))
         properties.names += shape.targets.map(\.name)
     }
 
     private mutating func source(of term: TermID, in plan: ViewPlan) throws(Diagnostic) -> SettingSource {
-        let isNumber = template.graph[term].type.isNumeric
+        let isNumber = graph[term].type.isNumeric
         if let ordinal = ownOrdinal(term) {
             let slot = plan.binding(ordinal)
             return isNumber ? .numberSlot(slot) : .valueSlot(slot)
@@ -186,19 +239,20 @@ struct ProgramBuilder {
 
     /// The binding that a term is no more than a read of.
     private func ownOrdinal(_ term: TermID) -> Int? {
-        if case .binding(let ordinal, let path) = template.graph[term].term, path.isEmpty { ordinal } else { nil }
+        if case .binding(let ordinal, let path) = graph[term].term, path.isEmpty { ordinal } else { nil }
     }
 
     private func resolved(_ source: Source, firstBinding: Int) -> TermID {
         switch source {
         case .term(let term): term
-        case .binding(let ordinal): template.bindings[firstBinding + ordinal].term
+        case .binding(let ordinal): bindingTerms[firstBinding + ordinal]
         }
     }
 
     private mutating func add(_ index: Int) throws(Diagnostic) {
-        let node = template.nodes[index]
-        let (plan, outline, targets) = (plans[node.shape], outlines[node.shape], template.shapes[node.shape].targets)
+        let node = Node(template.nodes[index])
+        let (plan, outline) = (plans[node.shape], outlines[node.shape])
+        let targets: [Target] = outline.targets
         try hold(bytes: MemoryLayout<ViewRecord>.stride + outline.recipes.count * 32 + targets.count * 64)
         let firstSlot = slots.count
 
@@ -214,17 +268,17 @@ struct ProgramBuilder {
         }
         var valueCount = 0
         for ordinal in targets.indices {
-            let (binding, role) = (node.firstBinding + ordinal, targets[ordinal].role)
-            guard role == .property || role == .parameter else {
-                try addSlot(for: template.bindings[binding].term, as: .length)
+            let (binding, target) = (node.firstBinding + ordinal, targets[ordinal])
+            guard let kind = target.kind else {
+                try addSlot(for: bindingTerms[binding], as: .length)
                 continue
             }
-            let constant = try addValue(binding, to: targets[ordinal], at: plan.binding(ordinal))
-            guard role == .property else { continue }
+            let constant = try addValue(binding, as: kind, to: target, at: plan.binding(ordinal))
+            guard target.isProperty else { continue }
             properties.entries.append(
                 ReportedProperties.Entry(
-                    name: outline.firstName + ordinal, constant: constant, isOptional: template.hasOptionalBindings,
-                    isListed: !targets[ordinal].isForChecks, binding: binding, variable: valueCount))
+                    name: target.name, constant: constant, isOptional: template.hasOptionalBindings,
+                    isListed: target.isListed, binding: binding, variable: valueCount))
             if constant == nil { valueCount += 1 }
         }
         properties.starts.append(properties.entries.count)
@@ -249,13 +303,13 @@ struct ProgramBuilder {
     }
 
     /// `nil` if any of the node's properties may differ from view to view, as one that reads a frame does.
-    private mutating func settingsMemo(of node: Template.Node) -> MemoID? {
+    private mutating func settingsMemo(of node: Node) -> MemoID? {
         var key = [node.shape]
-        let targets = template.shapes[node.shape].targets
-        for ordinal in targets.indices where targets[ordinal].role == .property || targets[ordinal].role == .parameter {
-            let term = template.bindings[node.firstBinding + ordinal].term
-            guard template.graph[term].isUniform else { return nil }
-            if targets[ordinal].type != .string { key.append(term.index) }
+        let targets: [Target] = outlines[node.shape].targets
+        for ordinal in targets.indices where targets[ordinal].kind != nil {
+            let term = bindingTerms[node.firstBinding + ordinal]
+            guard graph[term].isUniform else { return nil }
+            if !targets[ordinal].isString { key.append(term.index) }
         }
         let memo = settingsMemos[key] ?? MemoID(settingsMemos.count)
         settingsMemos[key] = memo
@@ -263,20 +317,19 @@ struct ProgramBuilder {
     }
 
     /// Adds a property or a parameter, and gives its term if that is a constant.
-    private mutating func addValue(_ binding: Int, to target: Shape.Target, at key: SlotKey) throws(Diagnostic)
+    private mutating func addValue(_ binding: Int, as kind: VariableBinding.Kind, to target: Target, at key: SlotKey) throws(Diagnostic)
         -> TermID?
     {
-        let (term, isNumber) = (template.bindings[binding].term, target.type.isNumeric)
-        try addSlot(for: term, as: isNumber ? .number : .value)
+        let term = bindingTerms[binding]
+        try addSlot(for: term, as: kind == .value ? .value : .number)
         if isPlainConstant[term.index] { return term }
-        guard let constant = template.graph.constantValue(of: term) else {
-            let kind: VariableBinding.Kind = target.type == .boolean ? .boolean : isNumber ? .number : .value
-            variables.append(VariableBinding(slot: key, kind: kind, isReported: target.role == .property))
+        guard let constant = graph.constantValue(of: term) else {
+            variables.append(VariableBinding(slot: key, kind: kind, isReported: target.isProperty))
             return nil
         }
         if let fault = typesetter.approximation(in: constant) {
             let position = template.bindings[binding].origin.position
-            warnings.add(.fault(fault, in: target.name, severity: .warning, at: position))
+            warnings.add(.fault(fault, in: properties.names[target.name], severity: .warning, at: position))
         } else {
             isPlainConstant[term.index] = true
         }
@@ -285,14 +338,15 @@ struct ProgramBuilder {
 
     private mutating func addSlot(for term: TermID, as use: Use) throws(Diagnostic) {
         let key = term.index * Use.count + use.rawValue
-        let (slot, recipe) = if let known = knownSlots[key] { known } else { try newSlot(for: term, as: use) }
-        knownSlots[key] = (slot, recipe)
+        if knownSlots[key] == nil { knownSlots[key] = try newSlot(for: term, as: use) }
+        guard let (slot, recipe) = knownSlots[key] else { return }
         slots.append(slot)
         recipes.append(recipe)
     }
 
+    @inline(never)
     private mutating func newSlot(for term: TermID, as use: Use) throws(Diagnostic) -> (slot: Slot, recipe: Recipe) {
-        if let constant = template.graph.constantValue(of: term) {
+        if let constant = graph.constantValue(of: term) {
             if use == .value {
                 return (Slot(constant: Double(assembler.index(ofConstant: constant, of: term))), .none)
             }
@@ -310,9 +364,9 @@ struct ProgramBuilder {
         recipes.append(recipe)
     }
 
-    private mutating func constantText(of node: Template.Node, outline: Outline) throws(Diagnostic) -> ShapedText? {
+    private mutating func constantText(of node: Node, outline: Outline) throws(Diagnostic) -> ShapedText? {
         func constant(_ source: Source) -> Value? {
-            template.graph.constantValue(of: resolved(source, firstBinding: node.firstBinding))
+            graph.constantValue(of: resolved(source, firstBinding: node.firstBinding))
         }
         guard let text = outline.text.flatMap(constant) else { return nil }
         var font = defaultFonts[node.shape]

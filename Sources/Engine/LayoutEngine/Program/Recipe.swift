@@ -6,7 +6,7 @@ enum Recipe {
     case none
     /// Code that gives a number, by where it starts.
     case number(Int32)
-    case common(CommonLength, Axis, plus: Double)
+    case common(offset: Double, from: CommonLength, Axis)
     /// Code that gives any other value. It has a memo if it gives every view of a stamp the same.
     case value(Int32, memo: MemoID?)
     /// The height of a viewport that fits its content.
@@ -32,7 +32,7 @@ enum Recipe {
             return 0
         case .number(let start):
             return try Interpreter.number(from: start, for: view, in: &context)
-        case .common(let length, let axis, let offset):
+        case .common(let offset, let length, let axis):
             return try length.evaluate(axis, for: view, in: &context) + offset
         case .value(let start, let memo):
             return try Interpreter.storeValue(from: start, memo: memo, for: view, in: &context)

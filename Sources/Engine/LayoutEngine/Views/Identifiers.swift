@@ -13,6 +13,10 @@ struct ViewID: Hashable, Comparable {
 
     init(_ index: Int) { raw = Int32(truncatingIfNeeded: index) }
 
+    /// How the program's prototypes name a node: as the view that the first stamp would make of it. So that stamp, which
+    /// is most of a layout, is a plain copy.
+    init(prototypeOf node: Int) { self.init(node + 1) }
+
     var index: Int { Int(raw) }
 
     func advanced(by distance: Int) -> ViewID { ViewID(index &+ distance) }

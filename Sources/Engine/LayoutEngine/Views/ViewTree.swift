@@ -37,7 +37,8 @@ struct ViewTree: ~Copyable {
     private let settings: [SettingSource]
     private let sourcesPerPlan: Int = Setting.sourceCount
     private let statedSlots: [SlotKey?]
-    private let hasOptionalBindings: Bool
+    /// Whether any binding may be absent on some screens.
+    let hasOptionalBindings: Bool
     private var records: FlatBuffer<ViewRecord> = FlatBuffer()
     private var stamps: FlatBuffer<Stamp> = FlatBuffer()
     /// The places of the rows that blocks have made, by their views.
@@ -133,21 +134,6 @@ struct ViewTree: ~Copyable {
         return statedSlots[Int(records[view.index].shape) &* ViewPlan.statedSlotCount &+ Int(attribute.rawValue)]
     }
 
-    /// The slot of the binding that states a frame attribute on this screen.
-    @inline(__always)
-    func activeSlot(stating attribute: FrameAttribute, of view: ViewID) -> SlotKey? {
-        guard let key = slot(stating: attribute, of: view) else { return nil }
-        return !hasOptionalBindings || isPresent(key, of: view) ? key : nil
-    }
-
-    /// Whether a view's position is the same whatever its size.
-    func hangsFromStart(_ view: ViewID, on axis: Axis) -> Bool {
-        self[view].placement == .free
-            && !FrameAttribute.allCases.contains {
-                $0.axis == axis && !$0.isSize && $0 != .origin(on: axis) && activeSlot(stating: $0, of: view) != nil
-            }
-    }
-
     /// - Parameter member: Which number of a structure, such as an edge of insets.
     @inline(__always)
     func source(of setting: Setting, _ member: Int = 0, on view: ViewID) -> SettingSource {
@@ -218,14 +204,11 @@ struct ViewTree: ~Copyable {
     private mutating func append(
         _ prototypes: ArraySlice<ViewRecord>, as stamp: StampID, readingInputsOf inputStamp: StampID
     ) {
-        let shift: Int = count - prototypes.startIndex
-        records.reserve(prototypes.count)
-        prototypes.withUnsafeBufferPointer { prototypes in
-            for var record in prototypes {
-                record.move(by: shift, to: stamp, readingInputsOf: inputStamp)
-                records.append(record)
-            }
-        }
+        let first: Int = count
+        prototypes.withUnsafeBufferPointer { records.append(contentsOf: $0) }
+        guard stamp != .first else { return }
+        let shift: Int = first - ViewID(prototypeOf: prototypes.startIndex).index
+        for index in first..<count { records[index].move(by: shift, to: stamp, readingInputsOf: inputStamp) }
     }
 
     private mutating func insert(_ view: ViewID, in parent: ViewID, after previous: ViewID?) {
@@ -252,7 +235,7 @@ struct ViewTree: ~Copyable {
 }
 
 extension ViewRecord {
-    /// Turns a prototype, whose links are the indexes of nodes, into a view of one stamp.
+    /// Turns a prototype into a view of a stamp other than the first.
     @inline(__always)
     fileprivate mutating func move(by shift: Int, to stamp: StampID, readingInputsOf inputStamp: StampID) {
         self.stamp = stamp

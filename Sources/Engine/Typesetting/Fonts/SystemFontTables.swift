@@ -63,8 +63,9 @@ final class SystemFontTables: Sendable {
     private let fallbacks: [(isEmoji: Bool, ranges: [ClosedRange<UInt32>], advance: Curve, doubt: Double)]
     private let glyphs: [UInt32: Glyph]
     private let asciiGlyphs: [Glyph?]
-    /// By glyph, then by weight.
-    private let advances: [[(text: Double, display: Double)]]
+    private let glyphCount: Int
+    /// By weight, then by glyph.
+    private let advances: [(text: Double, display: Double)]
     /// A square, by the left glyph and then the right: text regular, text black, display regular and display black.
     private let kerning: [SIMD4<Int16>]
 
@@ -86,7 +87,9 @@ final class SystemFontTables: Sendable {
         let text = measured.text.merging(fitted.text) { own, _ in own }
         let display = measured.display.merging(fitted.display) { own, _ in own }
         let characters = text.keys.sorted()
-        advances = characters.map { zip(text[$0] ?? [], display[$0] ?? []).map { ($0, $1) } }
+        glyphCount = characters.count
+        let byGlyph = characters.map { Array(zip(text[$0] ?? [], display[$0] ?? [])) }
+        advances = measured.blackness.indices.flatMap { rank in byGlyph.map { $0[rank] } }
         var glyphs: [UInt32: Glyph] = [:]
         for (glyph, character) in characters.enumerated() { glyphs[Self.code(of: character)] = glyph }
         for (alias, character) in fitted.aliases where glyphs[Self.code(of: alias)] == nil {
@@ -116,17 +119,21 @@ final class SystemFontTables: Sendable {
     }
 
     /// The glyph that measures a scalar: its own, or that of its base letter.
-    func glyph(for scalar: UInt32) -> Glyph? {
-        scalar < 128 ? asciiGlyphs[Int(scalar)] : glyphs[scalar] ?? glyphs[fw_first_decomposed_scalar(scalar)]
+    @inline(__always)
+    func glyph(for scalar: UInt32) -> Glyph? { scalar < 128 ? asciiGlyphs[Int(scalar)] : glyph(beyondASCII: scalar) }
+
+    @inline(never)
+    private func glyph(beyondASCII scalar: UInt32) -> Glyph? {
+        glyphs[scalar] ?? glyphs[fw_first_decomposed_scalar(scalar)]
     }
 
     func advance(of glyph: Glyph, in instance: Instance) -> Double {
-        let (text, display) = advances[glyph][instance.rank]
+        let (text, display) = advances[instance.rank &* glyphCount &+ glyph]
         return (1 - instance.opticalSize) * text + instance.opticalSize * display + instance.tracking
     }
 
     func kerning(between left: Glyph, and right: Glyph, in instance: Instance) -> Double {
-        let amounts = kerning[left * advances.count + right]
+        let amounts = kerning[left &* glyphCount &+ right]
         return amounts == .zero ? 0 : (SIMD4<Double>(amounts) * instance.kerningShares).sum()
     }
 

@@ -2,7 +2,7 @@ import CUnicode
 
 /// One character as a reader sees it, and the least that a line can hold.
 struct Grapheme {
-    enum Kind {
+    enum Kind: BitwiseCopyable {
         case visible
         /// It may hang past the end of a line.
         case space
@@ -23,13 +23,22 @@ struct Grapheme {
     let allowsBreakAfter: Bool
 
     /// Where it is in the text, in UTF-16.
-    var range: Range<Int> { Int(start)..<Int(end) }
+    var range: Range<Int> { Range(uncheckedBounds: (Int(start), Int(end))) }
 
     static func split(_ units: [UInt16]) -> [Grapheme] {
         let breaks = lineBreaks(in: units)
         // Before the combining marks at U+0300, only CR LF joins two scalars.
-        var ends = [Bool](repeating: units.allSatisfy { $0 < 0x300 && $0 != 0x0D }, count: units.count + 1)
-        if !ends[0] { fw_mark_grapheme_ends(units, Int32(clamping: units.count), &ends) }
+        if units.allSatisfy({ $0 < 0x300 && $0 != 0x0D }) {
+            return Array(unsafeUninitializedCapacity: units.count) { graphemes, count in
+                for index in units.indices {
+                    graphemes.initializeElement(
+                        at: index, to: Grapheme(unit: units[index], at: index, allowsBreakAfter: breaks[index &+ 1]))
+                }
+                count = units.count
+            }
+        }
+        var ends = [Bool](repeating: false, count: units.count + 1)
+        fw_mark_grapheme_ends(units, Int32(clamping: units.count), &ends)
         return Array(unsafeUninitializedCapacity: units.count) { graphemes, count in
             var start = 0
             for end in 1..<ends.count where ends[end] {
@@ -38,6 +47,14 @@ struct Grapheme {
                 (start, count) = (end, count + 1)
             }
         }
+    }
+
+    @inline(__always)
+    private init(unit: UInt16, at index: Int, allowsBreakAfter: Bool) {
+        (start, end) = (Int32(truncatingIfNeeded: index), Int32(truncatingIfNeeded: index &+ 1))
+        (scalar, isEmoji) = (UInt32(unit), false)
+        self.allowsBreakAfter = allowsBreakAfter
+        kind = unit > 0x20 && unit < 0x7F ? .visible : unit == 0x20 ? .space : Self.kind(of: UInt32(unit))
     }
 
     @inline(__always)
@@ -75,11 +92,19 @@ struct Grapheme {
     /// Whether a line may end before each UTF-16 unit.
     static func lineBreaks(in units: [UInt16]) -> [Bool] {
         var breaks = [Bool](repeating: false, count: units.count + 1)
-        guard units.indices.allSatisfy({ breaksOnlyAfterSpaces(at: $0, in: units) }) else {
-            fw_mark_line_breaks(units, Int32(clamping: units.count), &breaks)
-            return breaks
+        let isSimple: Bool = breaks.withUnsafeMutableBufferPointer { breaks in
+            var followsSpace: Bool = false
+            for index in units.indices {
+                let unit: UInt16 = units[index]
+                guard (unit | 0x20) &- 0x61 < 26 || breaksOnlyAfterSpaces(at: index, in: units) else { return false }
+                breaks[index] = followsSpace && unit != 0x20
+                followsSpace = unit == 0x20
+            }
+            return true
         }
-        for index in units.indices.dropFirst() { breaks[index] = units[index - 1] == 0x20 && units[index] != 0x20 }
+        guard !isSimple else { return breaks }
+        breaks = [Bool](repeating: false, count: units.count + 1)
+        fw_mark_line_breaks(units, Int32(clamping: units.count), &breaks)
         return breaks
     }
 

@@ -3,7 +3,7 @@ import Expressions
 /// Text set on one endless line. The width of any stretch of it is the difference of two positions.
 struct TextShape: Sendable {
     /// A grapheme in its place.
-    struct Cluster {
+    struct Cluster: BitwiseCopyable {
         let start: Double
         let end: Double
         /// Where it starts in the text, in UTF-16.
@@ -14,7 +14,7 @@ struct TextShape: Sendable {
 
     /// The clusters from one chance to break a line to the next. It repeats what its first and last clusters say, so
     /// that wrapping between words reads one short array: in a large layout, the time goes on waiting for memory.
-    struct Word {
+    struct Word: BitwiseCopyable {
         let start: Double
         /// Where it ends without its trailing spaces.
         let inkEnd: Double

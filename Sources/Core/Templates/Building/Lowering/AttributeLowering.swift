@@ -16,6 +16,14 @@ struct AttributeLowering {
         }
     }
 
+    /// A text that one attribute of a shape had, and its term.
+    private struct Precedent {
+        let text: String
+        let declarer: Int?
+        let unit: Int
+        let term: TermID
+    }
+
     /// Whether any attribute is absent on some screens.
     private(set) var hasOptionalBindings: Bool = false
     private let nodes: NodeTable
@@ -26,6 +34,10 @@ struct AttributeLowering {
     private let formulas: FormulaLowering
     private let blocks: BlockLowering
     private var loweredTexts: [TextKey: TermID] = [:]
+    /// For each attribute of each shape, the last text that it had. Rows repeat, and this finds them with no hashing.
+    private var precedents: [Precedent?] = []
+    /// Where each shape's precedents start, and where the last one's end.
+    private var precedentStarts: [Int] = [0]
 
     init(nodes: NodeTable, shapes: ShapeTable, terms: TermBuilder, compilation: Compilation) {
         self.nodes = nodes
@@ -38,13 +50,24 @@ struct AttributeLowering {
         formulas = FormulaLowering(names: names, expressions: expressions, terms: terms, compilation: compilation)
         blocks = BlockLowering(
             nodes: nodes, shapes: shapes, expressions: expressions, terms: terms, compilation: compilation)
+        for shape in shapes.shapes {
+            precedents += repeatElement(nil, count: shape.targets.count)
+            precedentStarts.append(precedents.count)
+        }
     }
 
     /// Gives a term to each binding of one node.
     mutating func lower(_ bindings: inout [Template.Binding], of node: Int) throws(Diagnostic) {
-        let (shape, first) = (shapes[nodes.shape(of: node)], nodes.entries[node].node.firstBinding)
-        for ordinal in shape.shape.targets.indices {
+        let (shape, first) = (nodes.shape(of: node), nodes.firstBinding(of: node))
+        let (declarer, unit) = (nodes.declarer(for: node), nodes.unit(of: node))
+        for ordinal in 0..<precedentStarts[shape + 1] - precedentStarts[shape] {
             let origin = bindings[first + ordinal].origin
+            if case .attribute(let attribute) = origin, let last = precedents[precedentStarts[shape] + ordinal],
+                last.declarer == declarer, last.unit == unit, last.text.hasSameBytes(as: attribute.value)
+            {
+                bindings[first + ordinal].term = last.term
+                continue
+            }
             do {
                 bindings[first + ordinal].term = try term(for: origin, as: ordinal, of: node)
             } catch {
@@ -52,7 +75,9 @@ struct AttributeLowering {
             }
         }
         try terms.charge()
-        shape.frame.reportRedundantAttributes(in: bindings, from: first, to: compilation)
+        if shapes[shape].mayHaveRedundantAttributes {
+            shapes[shape].frame.reportRedundantAttributes(in: bindings, from: first, to: compilation)
+        }
     }
 
     /// `nil` for a unit that is no block. The units round it have been lowered.
@@ -66,23 +91,18 @@ struct AttributeLowering {
     private mutating func term(for origin: AttributeOrigin, as ordinal: Int, of node: Int) throws(Diagnostic) -> TermID
     {
         let shape = nodes.shape(of: node)
-        var key: TextKey?
-        if origin.isLayoutText {
-            let own = TextKey(
-                shape: shape, declarer: nodes.declarer(for: node), ordinal: ordinal, text: ExactText(text: origin.text))
-            // Most attributes of a large layout end here.
-            if let term = loweredTexts[own] { return term }
-            key = own
-        }
+        if origin.isLayoutText, let term = knownTerm(for: origin.text, as: ordinal, of: node) { return term }
         var site = AttributeSite(
             node: node, shape: shapes[shape], ordinal: ordinal, origin: origin, terms: terms, compilation: compilation)
         if site.target.role == .ignored { return terms.invalid() }
         switch origin {
         case .attribute, .derived:
             let text = origin.text
-            if site.target.type == .string, !text.hasBraces { return terms.constant(.string(text)) }
             let term = try texts.lower(text, at: &site)
-            if let key, !site.isParticular { loweredTexts[key] = term }
+            if !site.isParticular {
+                loweredTexts[key(of: text, as: ordinal, of: node)] = term
+                remember(text, lowersTo: term, as: ordinal, of: node)
+            }
             return term
         case .value(let value, _): return site.converting(terms.constant(value))
         case .localized(let key, let text, _): return site.converting(terms.localized(key, else: text))
@@ -90,6 +110,24 @@ struct AttributeLowering {
             return try formulas.lower(formula, at: &site)
         case .guarded(let choices, let fallback): return try term(choosing: choices, else: fallback, at: site)
         }
+    }
+
+    /// The term for a text that needs no parsing, since it is plain words or has been met before.
+    private mutating func knownTerm(for text: String, as ordinal: Int, of node: Int) -> TermID? {
+        if shapes[nodes.shape(of: node)].takesPlainText[ordinal], !text.hasBraces { return terms.constant(.string(text)) }
+        guard let term = loweredTexts[key(of: text, as: ordinal, of: node)] else { return nil }
+        remember(text, lowersTo: term, as: ordinal, of: node)
+        return term
+    }
+
+    private func key(of text: String, as ordinal: Int, of node: Int) -> TextKey {
+        TextKey(
+            shape: nodes.shape(of: node), declarer: nodes.declarer(for: node), ordinal: ordinal, text: ExactText(text: text))
+    }
+
+    private mutating func remember(_ text: String, lowersTo term: TermID, as ordinal: Int, of node: Int) {
+        precedents[precedentStarts[nodes.shape(of: node)] + ordinal] = Precedent(
+            text: text, declarer: nodes.declarer(for: node), unit: nodes.unit(of: node), term: term)
     }
 
     private mutating func term(

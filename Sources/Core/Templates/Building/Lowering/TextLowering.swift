@@ -117,5 +117,8 @@ struct TextLowering {
 }
 
 extension String {
-    var hasBraces: Bool { utf8.contains { $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: "}") } }
+    var hasBraces: Bool {
+        var text: String = self
+        return text.withUTF8 { $0.contains { $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: "}") } }
+    }
 }

@@ -51,7 +51,7 @@ struct NodeListing: ~Copyable {
     }
 
     private mutating func list(
-        _ draft: ViewDraft, as placement: Placement, parent: Int?, previous: Int?, depth: Int,
+        _ draft: borrowing ViewDraft, as placement: Placement, parent: Int?, previous: Int?, depth: Int,
         bindings: inout [Template.Binding]
     ) throws(Diagnostic) {
         let (index, budget) = (nodes.count, compilation.budget)
@@ -63,8 +63,12 @@ struct NodeListing: ~Copyable {
         let shape = try shapes.index(for: draft, attributes: attributes, placement: placement)
         nodes.startNode(draft, shape: shape, firstBinding: bindings.count, parent: parent, previous: previous)
         let unlowered = TermID(index: 0)
-        for attribute in attributes { bindings.append(Template.Binding(term: unlowered, origin: attribute.origin)) }
-        shapes[shape].targets.reportFaults(in: attributes, ofClassNamed: draft.className, to: compilation)
+        for index in attributes.indices {
+            bindings.append(Template.Binding(term: unlowered, origin: attributes[index].origin))
+        }
+        if shapes[shape].hasFaults {
+            shapes[shape].targets.reportFaults(in: attributes, ofClassNamed: draft.className, to: compilation)
+        }
 
         if !draft.children.isEmpty {
             try list(
@@ -77,27 +81,30 @@ struct NodeListing: ~Copyable {
     /// Lists some of a view's children, and leaves those in a row template or a further block for a later unit.
     /// - Parameter level: How many blocks stand between the view and these children.
     private mutating func list(
-        children range: Range<Int>, of draft: ViewDraft, node: Int, level: Int, depth: Int,
+        children range: Range<Int>, of draft: borrowing ViewDraft, node: Int, level: Int, depth: Int,
         bindings: inout [Template.Binding]
     ) throws(Diagnostic) {
         var (lastChild, plainChildren): (Int?, Int) = (nil, 0)
         var (next, followsBlock): (Int, Bool) = (range.lowerBound, level > 0)
+        // Reading a child through a span does not copy it.
+        let siblings: [ViewDraft] = draft.children
+        let children: Span<ViewDraft> = siblings.span
         while next < range.upperBound {
-            let child = draft.children[next]
-            guard child.blocks.count <= level else {
-                next = register(blockAt: next, level: level, in: draft, node: node, after: lastChild, depth: depth)
+            let child: Int = next
+            guard children[child].blocks.count <= level else {
+                next = register(blockAt: next, level: level, in: copy draft, node: node, after: lastChild, depth: depth)
                 followsBlock = true
                 continue
             }
             next += 1
-            guard let placement = self.placement(of: child, in: draft, plainChildren: &plainChildren) else { continue }
+            guard let placement = self.placement(of: children[child], in: draft, plainChildren: &plainChildren) else { continue }
             // A cell in a block is a row itself, and no template for the request's rows.
             if placement == .row, level == 0 {
-                register(row: child, in: node, depth: depth)
+                register(row: children[child], in: node, depth: depth)
                 continue
             }
             let index = nodes.count
-            try list(child, as: placement, parent: node, previous: lastChild, depth: depth, bindings: &bindings)
+            try list(children[child], as: placement, parent: node, previous: lastChild, depth: depth, bindings: &bindings)
             if followsBlock { nodes.blocks.noteBlock(before: index) }
             (lastChild, followsBlock) = (index, false)
         }
@@ -118,20 +125,22 @@ struct NodeListing: ~Copyable {
     }
 
     /// Who places a child; `nil`, with a diagnostic, if its parent has no place for it.
-    private func placement(of child: ViewDraft, in parent: ViewDraft, plainChildren: inout Int) -> Placement? {
+    private func placement(of child: borrowing ViewDraft, in parent: borrowing ViewDraft, plainChildren: inout Int) -> Placement? {
         if let placement = child.part?.placement { return placement }
-        let (parentKind, kind) = ((parent.viewClass.viewClass ?? parent.viewClass).kind, child.viewClass.kind)
-        switch (parent.viewClass.kind, kind) {
+        let parentClass: ViewClass = parent.viewClass
+        let (parentKind, kind) = ((parentClass.viewClass ?? parentClass).kind, child.viewClass.kind)
+        switch (parentClass.kind, kind) {
         case (.tabBarController, .tabBar), (.navigationController, .navigationBar), (.navigationController, .toolbar):
             return .bar
         case (.tabBarController, _), (.navigationController, _):
             return child.viewClass.isController ? .filling : .free
         default: break
         }
-        if parent.viewClass.arrangesChildren { return .arranged }
+        if parentClass.arrangesChildren { return .arranged }
         guard parentKind.holdsRows else { return parentKind == .stackView ? .stacked : .free }
-        if kind.isRow || child.attributes.contains(where: { $0.name == "reuseIdentifier" }) { return .row }
-        if !child.blocks.isEmpty { return placement(ofPlain: child, inBlockOf: parentKind) }
+        let hasIdentifier: Bool = child.attributes.contains { $0.name == "reuseIdentifier" }
+        if kind.isRow || hasIdentifier { return .row }
+        if !child.blocks.isEmpty { return placement(ofPlain: copy child, inBlockOf: parentKind) }
         plainChildren += 1
         if parentKind == .collectionView { return plainChildren == 1 ? .filling : .free }
         guard plainChildren > 2 else { return .tableAccessory }

@@ -45,6 +45,8 @@ struct NodeTable {
 
     func shape(of node: Int) -> Int { entries[node].node.shape }
 
+    func firstBinding(of node: Int) -> Int { entries[node].node.firstBinding }
+
     func parent(of node: Int) -> Int? { entries[node].node.parent }
 
     func unit(of node: Int) -> Int { entries[node].unit }
@@ -105,12 +107,12 @@ struct NodeTable {
     }
 
     /// Adds a view to the current unit. Its descendants follow, and then `endNode`.
-    mutating func startNode(_ draft: ViewDraft, shape: Int, firstBinding: Int, parent: Int?, previous: Int?) {
+    mutating func startNode(_ draft: borrowing ViewDraft, shape: Int, firstBinding: Int, parent: Int?, previous: Int?) {
         let index = count
         let node = Template.Node(
             className: draft.className, id: draft.id, position: draft.position, shape: shape, parent: parent,
             firstBinding: firstBinding, facts: draft.facts, isSolved: draft.isSolved)
-        let declares = !draft.macros.isEmpty || !draft.parameters.isEmpty
+        let declares: Bool = draft.macros.count + draft.parameters.count > 0
         if declares {
             declarations[index] = Declarations(
                 node: index, macros: Dictionary(draft.macros.map { ($0.name, $0) }) { $1 },

@@ -4,16 +4,21 @@ import SourceText
 extension ViewDraft {
     /// Its attributes that are not blank, then those of its class's defaults that still apply.
     func effectiveAttributes(as placement: Placement) -> [ViewDraft.Attribute] {
-        var stated = attributes
-        if stated.indices.contains(where: { isBlank(stated[$0].origin) }) { stated.removeAll { isBlank($0.origin) } }
+        let hasBlanks: Bool = attributes.withUnsafeBufferPointer { $0.contains { Self.isBlank($0.origin) } }
+        let stated: [Attribute] = hasBlanks ? attributes.filter { !Self.isBlank($0.origin) } : attributes
+        return viewClass.defaults.isEmpty ? stated : addingDefaults(to: stated, as: placement)
+    }
+
+    @inline(never)
+    private func addingDefaults(to attributes: [Attribute], as placement: Placement) -> [Attribute] {
+        var stated: [Attribute] = attributes
         let defaults = viewClass.defaults
-        guard !defaults.isEmpty else { return stated }
         var frame = Set(stated.compactMap { FrameAttribute(name: $0.name) })
         let names = Set(stated.map(\.name))
         // Sizes go first, so that a default size wins over a default far edge.
         func rank(_ name: String) -> (Int, String) { (FrameAttribute(name: name)?.isSize == true ? 0 : 1, name) }
         for (name, text) in defaults.sorted(by: { rank($0.key) < rank($1.key) }) {
-            guard !names.contains(name), !isBlank(text) else { continue }
+            guard !names.contains(name), !Self.isBlank(text) else { continue }
             if let attribute = FrameAttribute(name: name) {
                 guard placement.honours(attribute), !attribute.displaces(anyOf: frame) else { continue }
                 frame.insert(attribute)
@@ -23,10 +28,16 @@ extension ViewDraft {
         return stated
     }
 
-    private func isBlank(_ origin: AttributeOrigin) -> Bool { origin.isLayoutText && isBlank(origin.text) }
+    private static func isBlank(_ origin: borrowing AttributeOrigin) -> Bool {
+        switch origin {
+        case .attribute(let attribute): isBlank(attribute.value)
+        case .derived(let text, _): isBlank(text)
+        case .expression, .value, .localized, .formula, .styled, .guarded: false
+        }
+    }
 
     /// Whether an attribute holds nothing but white space, a comment, or empty braces.
-    private func isBlank(_ text: String) -> Bool {
+    private static func isBlank(_ text: String) -> Bool {
         if let first = text.utf8.first, first > 0x20, first != UInt8(ascii: "/"), first != UInt8(ascii: "{") {
             return false
         }

@@ -37,6 +37,8 @@ struct AttributeTargets {
         }
     }
 
+    var hasFaults: Bool { !faults.isEmpty }
+
     /// The types that unknown properties have been given, which depend on their values.
     var guessedTypes: [ValueType] {
         faults.compactMap { ordinal, fault in if case .unknown = fault { all[ordinal].type } else { nil } }

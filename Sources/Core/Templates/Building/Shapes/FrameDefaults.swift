@@ -23,6 +23,8 @@ struct FrameDefaults {
         unread = rules.unread.filter { !styledAxes.contains($0.axis) }
     }
 
+    var hasUnreadAttributes: Bool { !unread.isEmpty }
+
     /// The terms for `left`, `top`, `width` and `height`. One that the parent decides is absent.
     func lowered() -> [FrameAttribute: TermID] {
         let zero = terms.number(0)
@@ -52,7 +54,6 @@ struct FrameDefaults {
     /// Reports each frame attribute of a view that neither position nor size reads, even through an expression.
     /// - Parameter first: Where the view's bindings start. They have been lowered.
     func reportRedundantAttributes(in bindings: [Template.Binding], from first: Int, to compilation: Compilation) {
-        guard !unread.isEmpty else { return }
         var reads = rules.read.reduce(into: OwnReads()) { $0.insert(.frame($1)) }
         var settled = OwnReads()
         while reads != settled {

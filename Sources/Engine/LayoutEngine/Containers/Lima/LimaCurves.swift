@@ -27,7 +27,7 @@ enum LimaCurves {
     /// The size that a child states, if it does.
     @inline(__always)
     static func fixedSize(_ axis: Axis, ofChild view: ViewID, in context: inout LayoutContext) throws -> Double? {
-        guard let key = context.tree.activeSlot(stating: .size(on: axis), of: view) else { return nil }
+        guard let key = context.activeSlot(stating: .size(on: axis), of: view) else { return nil }
         return try fixedSize(axis, writtenAt: key, ofChild: view, in: &context)
     }
 
@@ -114,9 +114,9 @@ enum LimaCurves {
     )
         throws -> Double?
     {
-        let written = try context.read(key, of: view)
+        let (written, isShare) = try context.read(key, of: view, on: axis)
         // A share of the parent says nothing of how large the parent should be.
-        if context.followsParent(key, of: view, on: axis),
+        if isShare,
             context.isSizeOnTrial(axis, of: context.tree.parent(of: view))
         {
             return nil

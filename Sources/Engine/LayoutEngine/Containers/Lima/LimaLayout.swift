@@ -35,7 +35,7 @@ enum LimaLayout: ContainerLayout {
         if context.tree.parent(of: view) == .viewport {
             size += try SafeArea.overlap(.end(of: axis), of: view, in: &context)
         }
-        if context.tree.hangsFromStart(view, on: axis) {
+        if context.hangsFromStart(view, on: axis) {
             size += try SafeArea.overlap(.start(of: axis), of: view, in: &context)
         }
         return size
@@ -118,7 +118,7 @@ enum LimaLayout: ContainerLayout {
         let pins = try LimaSettings.pins(axis, ofChild: child, in: &context)
         let size = try context.size(axis, of: child) - insets.total(on: axis)
         var origin = try position(of: size, pinned: pins, axis, of: parent, in: &context)
-        if pins == .both, context.tree.activeSlot(stating: .size(on: axis), of: child) != nil {
+        if pins == .both, context.activeSlot(stating: .size(on: axis), of: child) != nil {
             let spare = try room(axis, of: parent, in: &context).length - size
             if abs(spare) > LimaItems.tolerance { note(.misfit(axis), of: parent, in: &context) }
             if try axis == .horizontal && context.isRightToLeft(parent) { origin += spare }

@@ -88,7 +88,7 @@ struct LimaSettings: ~Copyable {
     /// Whether the safe area may add to a container's margins. It cannot where the parent has kept clear of it.
     @inline(__always)
     static func overlapsSafeArea(_ container: ViewID, in context: inout LayoutContext) throws -> Bool {
-        guard try avoidsSafeArea(container, in: &context) else { return false }
+        guard context.mayHaveSafeArea, try avoidsSafeArea(container, in: &context) else { return false }
         let parent = context.tree.parent(of: container)
         return try !(context.tree[parent].container == .lima && avoidsSafeArea(parent, in: &context))
     }

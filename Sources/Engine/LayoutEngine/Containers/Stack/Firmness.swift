@@ -18,7 +18,7 @@ struct Firmness: OptionSet {
     /// The firmness of a child whose natural size has just been read. It is empty where nothing is known.
     @inline(__always)
     static func of(_ view: ViewID, on axis: Axis, in context: inout LayoutContext) throws -> Firmness {
-        if context.tree.activeSlot(stating: .size(on: axis), of: view) != nil {
+        if context.activeSlot(stating: .size(on: axis), of: view) != nil {
             return try StackCurves.isOverruled(axis, of: view, in: &context) ? .holds : []
         }
         if context.tree[view].container == .stack { return noted(for: view, on: axis, in: context) }

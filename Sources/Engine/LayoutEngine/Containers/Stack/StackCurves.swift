@@ -17,12 +17,12 @@ enum StackCurves {
             }
             content = context.curves.wish(for: intrinsic - insets, resistance: resistance, hugging: hugging)
         }
-        guard let key = context.tree.activeSlot(stating: .size(on: axis), of: view) else {
+        guard let key = context.activeSlot(stating: .size(on: axis), of: view) else {
             return content ?? CurvePool.flat
         }
-        let written = try context.read(key, of: view)
+        let (written, isShare) = try context.read(key, of: view, on: axis)
         // A share of the stack says nothing of how large the stack should be.
-        if context.followsParent(key, of: view, on: axis),
+        if isShare,
             context.isSizeOnTrial(axis, of: context.tree.parent(of: view))
         {
             return content ?? CurvePool.flat
@@ -88,13 +88,13 @@ enum StackCurves {
     /// Whether a child's written size outranks all that its content could ask for, so that it need not be measured.
     @inline(__always)
     static func isOverruled(_ axis: Axis, of view: ViewID, in context: inout LayoutContext) throws -> Bool {
-        guard let key = context.tree.activeSlot(stating: .size(on: axis), of: view),
+        guard let key = context.activeSlot(stating: .size(on: axis), of: view),
             context.tree[view].container != .stack
         else { return false }
-        _ = try context.read(key, of: view)
+        let isShare: Bool = try context.read(key, of: view, on: axis).followsParent
         let (resistance, hugging) = try IntrinsicSize.priorities(axis, of: view, in: &context)
         return max(resistance, hugging) < StackRules.writtenSizePriority
-            && !context.followsParent(key, of: view, on: axis)
+            && !isShare
     }
 
     /// A text is as wide as the others unless its written width, or one of its own priorities, outranks that rule.
@@ -102,7 +102,7 @@ enum StackCurves {
     private static func getsEqualSize(_ view: ViewID, rules: StackRules, in context: inout LayoutContext) throws -> Bool
     {
         guard rules.sizes == .equalTexts else { return rules.sizes == .equal }
-        guard context.tree.activeSlot(stating: .width, of: view) == nil, try rules.tiesText(view, in: &context) else {
+        guard context.activeSlot(stating: .width, of: view) == nil, try rules.tiesText(view, in: &context) else {
             return false
         }
         let (resistance, hugging) = try IntrinsicSize.priorities(.horizontal, of: view, in: &context)

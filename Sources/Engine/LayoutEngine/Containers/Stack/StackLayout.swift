@@ -44,7 +44,7 @@ enum StackLayout: ContainerLayout {
             context.offer(Double(firmness.rawValue), to: firmnessSlot(axis), of: stack)
             return size
         }
-        guard context.tree.hangsFromStart(stack, on: axis), context.tree.parent(of: stack) != .viewport,
+        guard context.hangsFromStart(stack, on: axis), context.tree.parent(of: stack) != .viewport,
             try SafeArea.overlap(.end(of: axis), of: stack, size: size, in: &context) > 0
         else { return size }
         // Growing by the overlap makes the stack overlap more, until it has taken in the whole inset.
@@ -161,7 +161,7 @@ enum StackLayout: ContainerLayout {
         let natural = context.curves.size(of: curve)
         // A text that has to wrap is as wide as its longest line.
         guard natural > room.length, axis == .horizontal, context.tree[child].kind != .textView,
-            context.tree.activeSlot(stating: .width, of: child) == nil, try ViewText.wraps(child, in: &context),
+            context.activeSlot(stating: .width, of: child) == nil, try ViewText.wraps(child, in: &context),
             room.length > 0
         else { return min(natural, room.length) }
         return try TextSizes.size(of: child, wrappingAt: room.length, in: &context).width

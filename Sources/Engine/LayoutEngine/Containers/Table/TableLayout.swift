@@ -50,7 +50,7 @@ enum TableLayout: ContainerLayout {
         let setting: Setting = kind == .row ? .rowHeight : kind == .header ? .headerHeight : .footerHeight
         // A negative height is `automaticDimension`.
         if let height = try context.number(setting, of: table), height >= 0 { return height }
-        if let written = context.tree.activeSlot(stating: .height, of: row) {
+        if let written = context.activeSlot(stating: .height, of: row) {
             return abs(try context.read(written, of: row))
         }
         if context.tree[row].limaRole == .cell { return try context.read(.auto(axis), of: row) }
@@ -63,7 +63,7 @@ enum TableLayout: ContainerLayout {
     static func statedHeight(ofCell cell: ViewID, in context: inout LayoutContext) throws -> Double? {
         let table = context.tree.parent(of: cell)
         guard table != .viewport else { return context.environment.height }
-        let own = try context.tree.activeSlot(stating: .height, of: cell).map { try context.read($0, of: cell) }
+        let own = try context.activeSlot(stating: .height, of: cell).map { try context.read($0, of: cell) }
         guard let stated = try own ?? context.number(.rowHeight, of: table), stated >= 0 else { return nil }
         // The table's delegate may give the row another height, so no error may rest on this one.
         return context.distrustsRecalledSize() ? nil : stated
