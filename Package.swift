@@ -79,7 +79,9 @@ let engine: [Target] = [
     target("Cassowary", in: "Engine", imports: ["SourceText", "Buffers"]),
     target(
         "Typesetting", in: "Engine",
-        imports: ["Expressions", "Buffers", "Locking", "CHarfBuzz", "CFontconfig", "CUnicode", "SystemFontData", "CLinux"]),
+        imports: [
+            "Expressions", "Buffers", "Locking", "CHarfBuzz", "CFontconfig", "CUnicode", "SystemFontData", "CLinux",
+        ]),
     target("LayoutEngine", in: "Engine", imports: ["Templates", "Resources", "Typesetting", "Cassowary"]),
 ]
 

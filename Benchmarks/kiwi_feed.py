@@ -1,7 +1,8 @@
 """Solves the feed's constraints with kiwisolver, in parent coordinates.
 
-The argument is a JSON file: the feed's width, and for each row its three labels' sizes. Only adding constraints and
-reading variables is timed. It prints the CPU seconds and the feed's height.
+The argument is a JSON file: the feed's width, and for each row its three labels' sizes. Each row is a system of its
+own, since the rows share no unknown but where one ends and the next starts. Only adding constraints and reading
+variables is timed. It prints the CPU seconds and the feed's height.
 """
 
 import json
@@ -42,24 +43,21 @@ def row_constraints(row: View, sizes: list[list[float]]) -> list[Constraint]:
 
 def main(path: str) -> None:
     feed = json.loads(Path(path).read_text("utf-8"))
-    constraints: list[Constraint] = []
-    height = Variable()
-    above: View | None = None
-    for sizes in feed["rows"]:
-        row = View()
-        top = above.y + above.height if above else 0
-        constraints += [row.x == 0, row.width == feed["width"], row.y == top]
-        constraints += row_constraints(row, sizes)
-        above = row
-    if above:
-        constraints.append(height == above.y + above.height)
+    rows = [View() for _ in feed["rows"]]
+    systems = [
+        [row.x == 0, row.width == feed["width"], *row_constraints(row, sizes)]
+        for row, sizes in zip(rows, feed["rows"], strict=True)
+    ]
 
-    solver = Solver()
+    height = 0.0
     start = time.process_time()
-    for constraint in constraints:
-        solver.addConstraint(constraint)
-    solver.updateVariables()
-    print(f"seconds {time.process_time() - start:.6f} height {height.value():.3f}")
+    for row, constraints in zip(rows, systems, strict=True):
+        solver = Solver()
+        for constraint in constraints:
+            solver.addConstraint(constraint)
+        solver.updateVariables()
+        height += row.height.value()
+    print(f"seconds {time.process_time() - start:.6f} height {height:.3f}")
 
 
 if __name__ == "__main__":

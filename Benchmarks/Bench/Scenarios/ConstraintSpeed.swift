@@ -1,12 +1,12 @@
 import FoundationEssentials
 import Typesetting
 
-/// The feed as constraints: our whole layout, beside kiwisolver's solving alone.
+/// The feed as constraints: our whole layout, beside kiwisolver's solving alone, a row at a time.
 struct ConstraintSpeed: Scenario {
     let name = "constraints"
 
     private let width = 375.0
-    private let targets = (speed: 10.0, growth: 15.0)
+    private let targets = (speed: 1.0, growth: 15.0)
 
     func run(reportingTo report: inout Report) throws {
         let feeds = [1000, 10_000].map({ Feed(views: $0) })

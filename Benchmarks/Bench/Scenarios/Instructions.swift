@@ -9,6 +9,8 @@ struct Instructions: Scenario {
     /// How far a count may exceed its record. Other versions of the system's libraries move it by a little.
     private let margin = 0.05
 
+    /// How many times our count Yoga's should be.
+    private let aims: [(Engine, Double)] = [(.expressions, 6), (.stacks, 3), (.lima, 3), (.constraints, 0.5)]
     /// glibc copies a large block with one `rep movsb`, which valgrind counts once for each byte. With this, it uses
     /// vector instructions at every size.
     private let vectorCopies: String =
@@ -18,7 +20,8 @@ struct Instructions: Scenario {
         let records = try JSONDecoder().decode([String: Double].self, from: Data(contentsOf: URL(filePath: recordPath)))
         report.table("Instructions a view, for the feed of 1,000", columns: ["work", "counted", "on record", "ratio"])
         var excesses: [String] = []
-        for (work, count) in zip(CountedWork.all, try counts()) {
+        let counts: [Double] = try counts()
+        for (work, count) in zip(CountedWork.all, counts) {
             guard work.isOurs else {
                 report.row([work.name, count.whole, "", ""])
                 continue
@@ -33,6 +36,14 @@ struct Instructions: Scenario {
             "no count is over \((margin * 100).whole)% above its record in \(recordPath)"
                 + (excesses.isEmpty ? "" : ", but these are: \(excesses.joined(separator: "; "))"),
             isMet: excesses.isEmpty)
+        // The layouts come first among the counts, in the order of the engines.
+        let layouts: [Engine: Double] = Dictionary(uniqueKeysWithValues: zip(Engine.allCases, counts))
+        for (engine, aim) in aims {
+            let ratio: Double = layouts[engine.peer, default: 0] / layouts[engine, default: 1]
+            report.aim(
+                "Yoga takes \(ratio.hundredths) times the instructions of \(engine), at least \(aim)",
+                isMet: ratio >= aim)
+        }
     }
 
     /// One count for each of `CountedWork.all`.

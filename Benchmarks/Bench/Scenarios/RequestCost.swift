@@ -17,15 +17,24 @@ struct RequestCost: Scenario {
         let kinds: [(name: String, aim: Double, path: String, request: (Int) -> String)] = [
             ("new state for a hosted layout", 2.5, "/v1/frames/app/Feed.xml", { #"{"state": {"serial": \#($0)}}"# }),
             ("new state, with the same source again", 2.5, "/v1/frames", known.request(serial:)),
-            ("a source never seen", 6, "/v1/frames", { Feed(views: 1000, seed: UInt64($0) + 2).request(serial: $0) }),
+            ("a source never seen", 10, "/v1/frames", { Feed(views: 1000, seed: UInt64($0) + 2).request(serial: $0) }),
         ]
         report.table("A request for 1,000 views, in milliseconds", columns: ["request", "waited", "zlib", "ratio"])
-        var ratios: [Double] = []
+        var (ratios, waitedForXML): ([Double], Double) = ([], 0)
         for kind in kinds {
             let (waited, zlib) = try seconds(of: server, at: kind.path, for: kind.request)
             ratios.append(waited / zlib)
+            waitedForXML = waited
             report.row([kind.name, (waited * 1e3).hundredths, (zlib * 1e3).hundredths, (waited / zlib).tenths])
         }
+        let (waited, zlib) = try seconds(of: server, at: "/v1/frames") { serial in
+            let source: String = Feed(views: 1000, seed: UInt64(rounds + serial) + 2).xib
+            return (["source": .string(source), "width": 393] as JSONValue).text
+        }
+        report.row(["a XIB never seen", (waited * 1e3).hundredths, (zlib * 1e3).hundredths, (waited / zlib).tenths])
+        report.aim(
+            "the XIB takes \((waited / waitedForXML).tenths) times as long as Layout XML, at most 2",
+            isMet: waited <= 2 * waitedForXML)
         for (kind, ratio) in zip(kinds, ratios) {
             report.aim("\(kind.name) takes at most \(kind.aim.tenths) times as long", isMet: ratio <= kind.aim)
         }

@@ -66,14 +66,14 @@ package struct JSONWriter: ~Copyable {
     package mutating func points(_ value: Double) {
         // Past this bound a double is too coarse to count thousandths in.
         guard abs(value) < 1e12 else { return number(value.rounded()) }
-        let thousandths = UInt(abs(value) * 1000 + 0.5)
+        let thousandths = UInt(truncatingIfNeeded: Int(abs(value) * 1000 + 0.5))
         if value < 0, thousandths > 0 { raw("-") }
         digits(thousandths / 1000)
         var fraction = thousandths % 1000
         if fraction > 0 { raw(".") }
         while fraction > 0 {
-            buffer.append(0x30 + UInt8(fraction / 100))
-            fraction = fraction % 100 * 10
+            buffer.append(0x30 &+ UInt8(truncatingIfNeeded: fraction / 100))
+            fraction = fraction % 100 &* 10
         }
     }
 
@@ -103,12 +103,16 @@ package struct JSONWriter: ~Copyable {
         }
     }
 
+    @inline(__always)
     private mutating func digits(_ value: UInt) {
-        if value >= 1000 { digits(value / 1000) }
+        if value >= 1000 { leadingDigits(value / 1000) }
         if value >= 100 { buffer.append(0x30 &+ UInt8(truncatingIfNeeded: value / 100 % 10)) }
         if value >= 10 { buffer.append(0x30 &+ UInt8(truncatingIfNeeded: value / 10 % 10)) }
         buffer.append(0x30 &+ UInt8(truncatingIfNeeded: value % 10))
     }
+
+    @inline(never)
+    private mutating func leadingDigits(_ value: UInt) { digits(value) }
 
     private mutating func escape(_ byte: UInt8) {
         switch byte {

@@ -24,9 +24,10 @@ struct SpellingCache: ~Copyable {
         strings = Array(repeating: "", count: count)
     }
 
-    /// - Parameter decode: Makes the string that the bytes stand for.
-    @inline(__always)
-    mutating func string(at range: Range<Int>, of file: UnsafePointer<UInt8>, else decode: () -> String) -> String {
+    /// - Parameter decoded: The text that the bytes stand for, with its references replaced.
+    mutating func string(at range: Range<Int>, of file: UnsafePointer<UInt8>, decoded: UnsafePointer<CChar>?) -> String
+    {
+        func decode() -> String { decoded.map { String(cString: $0) } ?? "" }
         let (start, count): (UnsafePointer<UInt8>, Int) = (file + range.lowerBound, range.count)
         guard count > 0, count <= Self.longest else { return decode() }
         let sample: Int = Int(start[0]) &+ 37 &* Int(start[count / 2]) &+ 101 &* Int(start[count &- 1])

@@ -148,8 +148,11 @@ struct XMLTreeBuilder: ~Copyable {
         let count = Int(XML_GetSpecifiedAttributeCount(parser)) / 2
         try budget.allocate(bytes: 192 + count * MemoryLayout<XMLAttribute>.stride)
         let tag: Range<Int> = position.offset..<min(endOffset, file.bytes.count)
-        let (name, attributes) = file.bytes.withUnsafeBufferPointer { bytes in
-            read(tag: tag, of: bytes, name: decodedName, pairs: pairs, count: count)
+        let (name, attributes): (String, [XMLAttribute]) = file.bytes.withUnsafeBufferPointer { bytes in
+            guard let start = bytes.baseAddress else { return ("", []) }
+            var scanner: TagScanner = TagScanner(tag: tag, in: start)
+            let name: String = spellings.string(at: scanner.takeName(decodedName), of: start, decoded: decodedName)
+            return (name, self.attributes(pairs, count: count, from: &scanner))
         }
         // Too many marks take more room than most tags have.
         if tag.count > 256 {
@@ -162,40 +165,21 @@ struct XMLTreeBuilder: ~Copyable {
         open.append(OpenTag(name: name, attributes: attributes, position: position, firstChild: content.count))
     }
 
-    /// expat gives no position for an attribute, but it has checked the tag, so a plain scan finds them.
-    private mutating func read(
-        tag: Range<Int>, of bytes: UnsafeBufferPointer<UInt8>, name: UnsafePointer<CChar>?,
-        pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?, count: Int
-    ) -> (name: String, attributes: [XMLAttribute]) {
-        guard let base = bytes.baseAddress else { return ("", []) }
-        var next: Int = tag.lowerBound + 1
-        func takeName(_ decoded: UnsafePointer<CChar>?) -> Range<Int> {
-            let start: Int = next
-            next = min(start + (decoded.map(strlen) ?? 0), tag.upperBound)
-            return start..<next
+    private mutating func attributes(
+        _ pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?, count: Int, from scanner: inout TagScanner
+    ) -> [XMLAttribute] {
+        var attributes: [XMLAttribute] = []
+        if count > 0 { attributes.reserveCapacity(count) }
+        for index in 0..<count {
+            scanner.skipSpace()
+            let (name, value, position) = (pairs?[2 * index], pairs?[2 * index + 1], file.position(scanner.offset))
+            attributes.append(
+                XMLAttribute(
+                    name: spellings.string(at: scanner.takeName(name), of: scanner.file, decoded: name),
+                    value: spellings.string(at: scanner.takeValue(), of: scanner.file, decoded: value),
+                    position: position))
         }
-        func takeValue() -> Range<Int> {
-            while next < tag.upperBound - 1, !base[next].isQuote { next += 1 }
-            let start: Int = min(next + 1, tag.upperBound)
-            let quote = memchr(base + start, Int32(base[start - 1]), tag.upperBound - start)
-            let end: Int = quote.map { UnsafeRawPointer($0) - UnsafeRawPointer(base) } ?? tag.upperBound
-            next = min(end + 1, tag.upperBound)
-            return start..<end
-        }
-        let tagName: String = spellings.string(at: takeName(name), of: base) { string(name) }
-        guard count > 0 else { return (tagName, []) }
-        let attributes = [XMLAttribute](unsafeUninitializedCapacity: count) { attributes, made in
-            for index in 0..<count {
-                while next < tag.upperBound, base[next].isSpace { next += 1 }
-                let (name, value, position) = (pairs?[2 * index], pairs?[2 * index + 1], file.position(next))
-                let attribute = XMLAttribute(
-                    name: spellings.string(at: takeName(name), of: base) { string(name) },
-                    value: spellings.string(at: takeValue(), of: base) { string(value) }, position: position)
-                attributes.initializeElement(at: index, to: attribute)
-            }
-            made = count
-        }
-        return (tagName, attributes)
+        return attributes
     }
 
     private mutating func endElement() throws(Diagnostic) {
@@ -207,7 +191,8 @@ struct XMLTreeBuilder: ~Copyable {
             content.removeLast(own.count)
         }
         let tag = XMLTag(
-            name: start.name, attributes: start.attributes, content: own, position: start.position, endOffset: endOffset)
+            name: start.name, attributes: start.attributes, content: own, position: start.position, endOffset: endOffset
+        )
         if hasTextBeyondASCII { try tag.text.checkMarks(at: tag.position) }
         if open.isEmpty { root = tag } else { content.append(.element(tag)) }
     }

@@ -5,8 +5,9 @@ package final class Budget {
     package let limits: Limits
     private let seconds: Double
     private let start = Budget.now
-    private var bytes = 0
-    private var stepsSinceClock = 0
+    // Every stage charges these all the time, and nothing holds them across a call.
+    @exclusivity(unchecked) private var bytes = 0
+    @exclusivity(unchecked) private var stepsSinceClock = 0
 
     /// - Parameter seconds: The time allowed, if it is less than the limit for one layout.
     package init(_ limits: Limits = Limits(), seconds: Double = .infinity) {

@@ -1,9 +1,10 @@
 import CUnicode
 
 /// The text of one file, in UTF-8 and without a byte order mark.
+@usableFromInline
 package final class SourceFile: Sendable {
     package let name: String
-    package let bytes: [UInt8]
+    @usableFromInline package let bytes: [UInt8]
 
     package init(name: String, text: String) {
         self.name = name
@@ -47,7 +48,7 @@ package final class SourceFile: Sendable {
 
     package var text: String { String(decoding: bytes, as: UTF8.self) }
 
-    package func position(_ offset: Int) -> SourcePosition {
+    @inlinable package func position(_ offset: Int) -> SourcePosition {
         SourcePosition(file: self, offset: offset)
     }
 }

@@ -1,9 +1,10 @@
 /// A place in a file. It stays a byte offset until it is reported.
+@usableFromInline
 package struct SourcePosition: Sendable, Hashable {
-    package let file: SourceFile
-    package let offset: Int
+    @usableFromInline package let file: SourceFile
+    @usableFromInline package let offset: Int
 
-    package init(file: SourceFile, offset: Int) {
+    @inlinable package init(file: SourceFile, offset: Int) {
         self.file = file
         self.offset = max(0, min(offset, file.bytes.count))
     }
@@ -37,12 +38,12 @@ package struct SourcePosition: Sendable, Hashable {
     }
 
     /// A result that was kept from an earlier request has that request's copy of the file.
-    package static func == (left: Self, right: Self) -> Bool {
+    @usableFromInline package static func == (left: Self, right: Self) -> Bool {
         left.offset == right.offset
             && (left.file === right.file || left.file.name == right.file.name && left.file.bytes == right.file.bytes)
     }
 
-    package func hash(into hasher: inout Hasher) {
+    @usableFromInline package func hash(into hasher: inout Hasher) {
         hasher.combine(offset)
     }
 }

@@ -11,7 +11,10 @@ extension StringProtocol {
 extension String {
     package var capitalizingFirst: String {
         guard let first = unicodeScalars.first else { return self }
-        let upper: String = first.isASCII && UInt8(first.value).isLetter ? String(Unicode.Scalar(UInt8(first.value) & 0x5F)) : first.properties.uppercaseMapping
-        return upper + String(unicodeScalars.dropFirst())
+        return first.properties.uppercaseMapping + String(unicodeScalars.dropFirst())
     }
+}
+
+extension Substring {
+    package var capitalizingFirst: String { String(self).capitalizingFirst }
 }

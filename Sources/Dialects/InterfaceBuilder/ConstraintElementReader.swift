@@ -136,7 +136,8 @@ final class ConstraintElementReader {
 
 extension ConstraintAttribute {
     fileprivate static let bySavedName: [String: (attribute: ConstraintAttribute, isOfMargins: Bool)] = Dictionary(
-        uniqueKeysWithValues: (allCases.map { ($0.rawValue, $0) } + [("lastBaseline", .baseline)]).flatMap { stem, attribute in
+        uniqueKeysWithValues: (allCases.map { ($0.rawValue, $0) } + [("lastBaseline", .baseline)]).flatMap {
+            stem, attribute in
             ["", "Margin", "WithinMargins"].map { (stem + $0, (attribute, !$0.isEmpty)) }
         })
 

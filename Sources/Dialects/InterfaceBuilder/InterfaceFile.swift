@@ -38,6 +38,7 @@ struct InterfaceFile: SceneFile {
                 "this file is for \(platform ?? quoted(runtime.value)), and only those for iOS can be laid out"
             throw .error(.unsupportedPlatform, message, at: runtime.position)
         }
+        elements.reserveCapacity(file.bytes.count / 256)
         index(document, tableStyle: nil, controller: nil)
         surroundings = Surroundings.ofControllers(reachedBy: segues, among: elements)
         // An embedded controller that no listed scene shows is checked on its own, as one in a hidden view is.

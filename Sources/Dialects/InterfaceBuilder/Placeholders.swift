@@ -99,7 +99,8 @@ struct Placeholders {
 
 extension XMLTag {
     fileprivate var holdsPlaceholder: Bool {
-        (name == "constraint" ? isSet("placeholder") : attributes.contains { $0.name.hasPrefix("placeholderIntrinsic") })
+        (name == "constraint"
+            ? isSet("placeholder") : attributes.contains { $0.name.hasPrefix("placeholderIntrinsic") })
             || children.contains(where: \.holdsPlaceholder)
     }
 

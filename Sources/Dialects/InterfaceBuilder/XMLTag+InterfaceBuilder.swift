@@ -7,7 +7,9 @@ extension XMLTag {
     package func child(_ name: String) -> XMLTag? { children.first { $0.name == name } }
     package func child(keyed key: String) -> XMLTag? { children.first { $0["key"]?.value == key } }
     package func number(_ name: String) -> Double? {
-        self[name].flatMap { Double($0.value) }.flatMap { $0.isFinite ? $0 : nil }
+        guard let text = self[name]?.value else { return nil }
+        // Most are whole numbers, which are read several times as fast.
+        return Int32(text).map(Double.init) ?? Double(text).flatMap { $0.isFinite ? $0 : nil }
     }
     package func isSet(_ name: String) -> Bool { self[name]?.value == "YES" }
 

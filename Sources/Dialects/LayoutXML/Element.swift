@@ -76,8 +76,10 @@ extension Element {
 
     private convenience init(_ tag: XMLTag, isBlock: Bool = false, compilation: Compilation) {
         self.init(className: tag.name, position: tag.position)
-        attributes.reserveCapacity(tag.attributes.count)
-        for attribute in tag.attributes where !isBlock { read(attribute, compilation: compilation) }
+        var stated: [ViewDraft.Attribute] = []
+        stated.reserveCapacity(tag.attributes.count)
+        for attribute in tag.attributes where !isBlock { read(attribute, into: &stated, compilation: compilation) }
+        attributes = stated
         if !tag.content.isEmpty { readContent(of: tag, isBlock: isBlock, compilation: compilation) }
     }
 
@@ -85,16 +87,14 @@ extension Element {
         children.reserveCapacity(tag.children.count)
         var body = BodyText()
         var blockTags = BlockTags(compilation: compilation)
-        // Where a view takes text, these tags are HTML, unless one of them shows otherwise by holding a view.
-        lazy var takesBlocks: Bool =
-            isBlock || tag.children.contains(where: \.isBlockOfViews)
-            || compilation.catalog.viewClass(named: tag.name).map { $0.bodyProperty == nil } == true
-                && tag["xml"] == nil
+        let takesBlocks: Bool =
+            tag.children.contains(where: \.isNamedAsBlock)
+            && (isBlock || Self.takesBlocks(tag, in: compilation.catalog))
         for content in tag.content {
             switch content {
             case .comment, .directive: break
             case .text(let text): body.append(text)
-            case .element(let child) where child.isNamedAsBlock && takesBlocks:
+            case .element(let child) where takesBlocks && child.isNamedAsBlock:
                 body.dropTrailingSpace()
                 if let block = blockTags.block(of: child) { add(child, as: block, compilation: compilation) }
             case .element(let child):
@@ -104,6 +104,12 @@ extension Element {
         }
         // A web page indents the code that it shows with no-break spaces.
         self.body = body.isEmpty || body.isBlank && !tag.children.isEmpty ? nil : body
+    }
+
+    /// Where a view takes text, the tags of blocks are HTML, unless one of them shows otherwise by holding a view.
+    private static func takesBlocks(_ tag: XMLTag, in catalog: Catalog) -> Bool {
+        tag.children.contains(where: \.isBlockOfViews)
+            || catalog.viewClass(named: tag.name).map { $0.bodyProperty == nil } == true && tag["xml"] == nil
     }
 
     private func add(_ tag: XMLTag, as block: BlockDraft, compilation: Compilation) {
@@ -117,7 +123,7 @@ extension Element {
         children.append(element)
     }
 
-    private func read(_ attribute: XMLAttribute, compilation: Compilation) {
+    private func read(_ attribute: XMLAttribute, into stated: inout [ViewDraft.Attribute], compilation: Compilation) {
         switch attribute.name {
         case "id": id = Self.literal(attribute, compilation: compilation)?.value
         case "xml": xml = Self.literal(attribute, compilation: compilation)
@@ -125,7 +131,7 @@ extension Element {
         // These tie the file to a schema, for an editor.
         case let name where name.utf8.first == UInt8(ascii: "x") && ["xmlns", "xsi:"].contains(where: name.hasPrefix):
             break
-        default: attributes.append(ViewDraft.Attribute(name: attribute.name, origin: .attribute(attribute)))
+        default: stated.append(ViewDraft.Attribute(name: attribute.name, origin: .attribute(attribute)))
         }
     }
 

@@ -59,7 +59,9 @@ extension LinearSystem {
     {
         try budget.checkRoom(bytes: workingBytes)
         let deduction: Deduction? = Deduction(self)
-        if let deduction, deduction.isOpen.isEmpty { return .success(Solution(values: deduction.values, ambiguity: [])) }
+        if let deduction, deduction.isOpen.isEmpty {
+            return .success(Solution(values: deduction.values, ambiguity: []))
+        }
 
         var system = self
         var best = try optimum(completing: deduction, budget: budget)

@@ -137,7 +137,9 @@ package struct LinearSystem: Sendable {
         let sum: [LinearTerm] = sum.filter { $0.coefficient != 0 }
         if sum.contains(where: { !$0.coefficient.isFinite }) { hasInvalidNumber = true }
         terms.insert(contentsOf: sum, at: start)
-        add(Constraint(terms: start..<start + sum.count, relation: relation, constant: constant, level: level, tag: tag))
+        add(
+            Constraint(terms: start..<start + sum.count, relation: relation, constant: constant, level: level, tag: tag)
+        )
     }
 
     @inline(__always)

@@ -26,6 +26,8 @@ package struct FrameJSON: ~Copyable {
     /// Where each constant and each name was first written, since a long list repeats the same few.
     private var writtenConstants: [Range<Int>?]
     private var writtenNames: [Range<Int>?]
+    /// For each shape. Its nodes differ in class only where they are of unknown classes.
+    private var writtenClasses: [(name: String, range: Range<Int>)?]
     /// Only if the tree says where its values were set.
     private var lines: LineTable?
     private var drawing: (any DrawingWriter)?
@@ -39,7 +41,8 @@ package struct FrameJSON: ~Copyable {
             tree: tree, include: include,
             writer: JSONWriter(capacity: min(256 + tree.nodes.count * (include == .frames ? 96 : 192), byteLimit)),
             writtenConstants: Array(repeating: nil, count: include == .frames ? 0 : tree.template.graph.count),
-            writtenNames: Array(repeating: nil, count: tree.properties.names.count))
+            writtenNames: Array(repeating: nil, count: tree.properties.names.count),
+            writtenClasses: Array(repeating: nil, count: tree.template.shapes.count))
         if explains { json.lines = LineTable() }
         json.drawing = drawing
         json.writeViewport()
@@ -76,10 +79,14 @@ package struct FrameJSON: ~Copyable {
         let hasExtras = lines != nil || drawing != nil || tree.window != nil
         for index in nodes.indices {
             let node = nodes[index]
-            writeFrame(of: node, className: sources[node.source].className, id: sources[node.source].id)
-            let detail = node.hasDetail ? tree.detail(of: index) : nil
-            if let detail { write(detail) }
-            if include != .frames { writeProperties(of: node, in: table, detail?.constraints, byteLimit: byteLimit) }
+            writeClass(sources[node.source].className, shape: sources[node.source].shape)
+            if let id = sources[node.source].id {
+                writer.raw(#","id":"#)
+                writer.string(id)
+            }
+            writeFrame(of: node)
+            let constraints: [HeldConstraint]? = node.hasDetail ? writeDetail(of: index) : nil
+            if include != .frames { writeProperties(of: node, in: table, constraints, byteLimit: byteLimit) }
             if hasExtras { writeExtras(of: index, byteLimit: byteLimit) }
             try check(byteLimit)
             if node.end > index + 1 {
@@ -96,13 +103,24 @@ package struct FrameJSON: ~Copyable {
         }
     }
 
-    private mutating func writeFrame(of node: FrameTree.Node, className: String, id: String?) {
+    @inline(__always)
+    private mutating func writeClass(_ name: String, shape: Int) {
+        if let known = writtenClasses[shape], known.name == name { return writer.repeat(known.range) }
+        let start: Int = writer.count
         writer.raw(#"{"class":"#)
-        writer.string(className)
-        if let id {
-            writer.raw(#","id":"#)
-            writer.string(id)
-        }
+        writer.string(name)
+        writtenClasses[shape] = (name, start..<writer.count)
+    }
+
+    /// Gives the node's constraints, which are listed among its properties.
+    @inline(never)
+    private mutating func writeDetail(of index: Int) -> [HeldConstraint]? {
+        guard let detail = tree.detail(of: index) else { return nil }
+        write(detail)
+        return detail.constraints
+    }
+
+    private mutating func writeFrame(of node: FrameTree.Node) {
         write(#","frame":{"x":"#, node.frame.x)
         write(#","y":"#, node.frame.y)
         write(#","width":"#, node.frame.width)

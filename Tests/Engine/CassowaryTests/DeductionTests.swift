@@ -30,14 +30,15 @@ struct DeductionTests {
                 add([(size, 1)], .atLeast, 0, at: nil)
                 let length = random.pick([0, 20, 44.5, 90, 400])
                 switch Int.random(in: 0..<12, using: &random) {
-                case 0: add([(size, 1), (previous?.size ?? parent, -random.pick([1, 0.5, 1.0 / 3]))], .equal, 0, at: nil)
+                case 0:
+                    add([(size, 1), (previous?.size ?? parent, -random.pick([1, 0.5, 1.0 / 3]))], .equal, 0, at: nil)
                 case 1, 2: add([(size, 1)], .equal, length, at: random.pick([nil, 999]))
                 case 3: break
                 default:
                     add([(size, 1)], .atLeast, length, at: random.pick([750, 750, 749, 751]))
                     add([(size, 1)], .atMost, length, at: random.pick([250, 251, 252]))
                 }
-                let before = previous.map { [($0.origin, -1.0), ($0.size, -1)] } ?? []
+                let before: [(LinearVariable, Double)] = previous.map { [($0.origin, -1), ($0.size, -1)] } ?? []
                 if Int.random(in: 0..<8, using: &random) == 0 {
                     add([(origin, 1), (size, 0.5), (parent, -0.5)], .equal, 0, at: random.pick([nil, 500]))
                 } else {
@@ -63,7 +64,9 @@ struct DeductionTests {
             }
             let solution = try system.solve(budget: Budget())
             #expect(variables.map(solution.isAmbiguous) == variables.map(oracle.isAmbiguous), "seed \(seed)")
-            #expect(variables.allSatisfy { oracle.isAmbiguous($0) || abs(solution[$0] - oracle[$0]) < 1e-6 }, "seed \(seed)")
+            #expect(
+                variables.allSatisfy { oracle.isAmbiguous($0) || abs(solution[$0] - oracle[$0]) < 1e-6 }, "seed \(seed)"
+            )
             switch Deduction(system)?.isOpen.isEmpty {
             case true?: counts.whole += 1
             case false?: counts.inPart += 1

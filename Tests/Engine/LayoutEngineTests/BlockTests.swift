@@ -60,6 +60,8 @@ struct BlockTests {
         (#"<UIView w="width > 3"><param name="w" type="Bool"/><if test="w"><UIView/></if></UIView>"#, "reads a frame"),
         (#"<UIView><for each="width" in="rows"><UIView/></for></UIView>"#, "cannot use 'width'"),
         (#"<UIView><for each="x" in="rows" kye="x"><UIView/></for></UIView>"#, "did you mean 'key'"),
+        (#"<UIView><for each="x" in="[9007199254740993]" key="x"><UIView/></for></UIView>"#, "send it as a string"),
+        (#"<UIView onTap="shop://item/{9007199254740993}"/>"#, "send it as a string"),
         (
             #"<UIView><for each="x" in="rows" key="x"><UIView/></for></UIView>"#,
             "in the item rows[0], expected a string"

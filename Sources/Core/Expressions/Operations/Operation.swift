@@ -54,6 +54,7 @@ package enum Operation: Sendable, Hashable {
         case .member(let path): return try first.member(at: path[...])
         case .optionalMember(let path): return first.optionalMember(at: path[...]) ?? .null
         case .percentEncode:
+            if let fault = first.inexactIdentifier { throw fault }
             return try Value.string(Value.joinedText(of: operands, byteLimit: context.byteLimit).percentEncoded)
                 .within(context.byteLimit)
         case .format(let format): return .string(try context.text(of: operands, as: format))

@@ -77,7 +77,8 @@ struct ConstraintResolver {
         return InstalledConstraint(constraint: constraint, holder: holder)
     }
 
-    private func node(_ view: ViewReference, beside other: ViewReference, at position: SourcePosition?, host: Int) -> Int?
+    private func node(_ view: ViewReference, beside other: ViewReference, at position: SourcePosition?, host: Int)
+        -> Int?
     {
         func refuse(_ kind: DiagnosticCode, _ message: String, suggestion: String? = nil) -> Int? {
             compilation.report(.error(kind, "in a constraint: \(message)", suggestion: suggestion, at: position))

@@ -4,7 +4,8 @@ import SourceText
 /// The terms and the inputs of the template that is being built. Every stage of building adds to the same one.
 final class TermBuilder {
     private let budget: Budget
-    private var graph: TermGraph = TermGraph()
+    // The graph never calls back, so no access to it can overlap another.
+    @exclusivity(unchecked) private var graph: TermGraph = TermGraph()
     private var chargedFoldedBytes: Int = 0
     private(set) var inputs: [Input] = []
     /// The inputs of the current unit.

@@ -17,7 +17,9 @@ package enum LimaRole: UInt8, Sendable, BitwiseCopyable {
     }
 
     /// The axis of a row or a column.
-    @inlinable @inline(__always) package var axis: Axis? { self == .row ? .horizontal : self == .column ? .vertical : nil }
+    @inlinable @inline(__always) package var axis: Axis? {
+        self == .row ? .horizontal : self == .column ? .vertical : nil
+    }
     @inlinable package var isContainer: Bool { self != .spacer }
 }
 

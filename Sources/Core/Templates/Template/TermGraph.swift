@@ -80,7 +80,9 @@ package struct TermGraph: Sendable {
     package mutating func apply(_ operation: Operation, to operands: [TermID], byteLimit: Int) throws(ValueFault)
         -> TermID
     {
-        if operands.contains(where: { if case .invalid = entries[$0.index].term { true } else { false } }) { return invalid() }
+        if operands.contains(where: { if case .invalid = entries[$0.index].term { true } else { false } }) {
+            return invalid()
+        }
         if case .convert(let type) = operation, self[operands[0]].type.isRepresented(as: type) { return operands[0] }
         let constants = operands.compactMap(constantValue)
         if constants.count == operands.count {
@@ -104,7 +106,7 @@ package struct TermGraph: Sendable {
         return id
     }
 
-    /// Adds a term that is known to be unlike any other, and that nothing will look for.
+    /// Adds a term without looking for its equal. The caller sees to it that each is added once.
     mutating func append(_ term: Term, type: ValueType) -> TermID {
         var (cost, isUniform, reads) = (1, true, OwnReads())
         func include(_ operand: TermID) {

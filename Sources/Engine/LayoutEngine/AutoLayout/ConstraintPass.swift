@@ -55,7 +55,8 @@ struct ConstraintPass {
     @inline(__always)
     func constant(at index: Int) -> HeldConstraint? {
         guard numbers[index].alwaysHold, case .constant(let multiplier) = numbers[index].multiplier,
-            case .constant(let constant) = numbers[index].constant, case .constant(let priority) = numbers[index].priority
+            case .constant(let constant) = numbers[index].constant,
+            case .constant(let priority) = numbers[index].priority
         else { return nil }
         return HeldConstraint(index: index, multiplier: multiplier, constant: constant, priority: priority)
     }

@@ -75,8 +75,12 @@ struct Equations {
 
     // MARK: Unknowns
 
-    func origin(_ axis: Axis, of member: Member) -> LinearVariable { LinearVariable(index: member.index &* 4 &+ axis.index) }
-    func size(_ axis: Axis, of member: Member) -> LinearVariable { LinearVariable(index: member.index &* 4 &+ 2 &+ axis.index) }
+    func origin(_ axis: Axis, of member: Member) -> LinearVariable {
+        LinearVariable(index: member.index &* 4 &+ axis.index)
+    }
+    func size(_ axis: Axis, of member: Member) -> LinearVariable {
+        LinearVariable(index: member.index &* 4 &+ 2 &+ axis.index)
+    }
     func fittedSize(of key: ViewAxis) -> LinearVariable? { fittedSizes[key] }
 
     /// Makes the unknown for a size that is `auto`. Its own rows leave the one that is being written undisturbed.

@@ -43,7 +43,8 @@ struct GroupSolver {
     private mutating func pass(in context: inout LayoutContext) throws -> Result<Solution, SolverFailure> {
         try writeRows(in: &context)
         // Under an assumed size a conflict means nothing yet.
-        let isLenient = context.tree.template.semantics.conflicts == .breakOne || context.restsOnTrial || system.usesFittedSize
+        let isLenient =
+            context.tree.template.semantics.conflicts == .breakOne || context.restsOnTrial || system.usesFittedSize
         // Tie-breaks double the system, and a good layout has no ties.
         if !hasTies {
             let outcome = answer(breakingConflicts: isLenient, budget: context.budget) { !$0.hasAmbiguity }

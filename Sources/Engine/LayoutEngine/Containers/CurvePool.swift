@@ -250,7 +250,9 @@ struct CurvePool: ~Copyable {
 
     @inline(__always)
     private mutating func sum(_ left: Slope, _ right: Slope) -> Slope {
-        guard left.priority == right.priority, left.rest == 0, right.rest == 0 else { return sum(left, right, depth: 8) }
+        guard left.priority == right.priority, left.rest == 0, right.rest == 0 else {
+            return sum(left, right, depth: 8)
+        }
         return Slope(priority: left.priority, weight: left.weight + right.weight)
     }
 

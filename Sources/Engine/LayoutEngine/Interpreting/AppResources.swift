@@ -32,9 +32,9 @@ final class AppResources: OperationContext {
 
     /// The value of a `strings.`, `UIColor.` or `UIFont.` name.
     func value(named name: String) -> Value? {
-        guard let dot = name.firstIndex(of: ".") else { return nil }
-        let key = String(name[dot...].dropFirst())
-        return switch name[..<dot] {
+        guard let dot = name.utf8.firstIndex(of: UInt8(ascii: ".")) else { return nil }
+        let key = String(name[name.utf8.index(after: dot)...])
+        return switch String(name[..<dot]) {
         case "strings": environment.strings.value(for: key, locale: environment.locale, byteLimit: byteLimit)
         case "UIColor": color(named: key).map(Value.color)
         case "UIFont": font(named: key).map(Value.font)
@@ -45,7 +45,7 @@ final class AppResources: OperationContext {
     /// For a `strings.` name that the locale has no text for, the source language's, if that is to stand in.
     func untranslatedString(named name: String) -> Value? {
         guard let source = environment.sourceStrings, name.hasPrefix("strings.") else { return nil }
-        let key = String(name.dropFirst("strings.".count))
+        let key = String(Substring(name.utf8.dropFirst("strings.".utf8.count)))
         return environment.strings.translates(key)
             ? nil : source.table.value(for: key, locale: source.locale, byteLimit: byteLimit)
     }

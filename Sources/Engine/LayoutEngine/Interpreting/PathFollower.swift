@@ -43,8 +43,7 @@ struct PathFollower: ~Copyable {
     }
 
     @inline(__always)
-    static func visibleSibling(of view: ViewID, isNext: Bool, in context: inout LayoutContext) throws -> ViewID?
-    {
+    static func visibleSibling(of view: ViewID, isNext: Bool, in context: inout LayoutContext) throws -> ViewID? {
         guard let nearest = context.tree[view].sibling(isNext: isNext) else { return nil }
         return try context.isHidden(nearest) ? skipHidden(from: nearest, isNext: isNext, in: &context) : nearest
     }

@@ -36,7 +36,8 @@ struct ProgramBuilder {
         let isString: Bool
 
         init(_ target: Shape.Target, name: Int) {
-            let kind: VariableBinding.Kind = target.type == .boolean ? .boolean : target.type.isNumeric ? .number : .value
+            let kind: VariableBinding.Kind =
+                target.type == .boolean ? .boolean : target.type.isNumeric ? .number : .value
             self.kind = target.role == .property || target.role == .parameter ? kind : nil
             self.name = name
             (isProperty, isListed, isString) = (target.role == .property, !target.isForChecks, target.type == .string)
@@ -50,7 +51,9 @@ struct ProgramBuilder {
         let isSolved: Bool
 
         @inline(__always)
-        init(_ node: borrowing Template.Node) { (shape, firstBinding, isSolved) = (node.shape, node.firstBinding, node.isSolved) }
+        init(_ node: borrowing Template.Node) {
+            (shape, firstBinding, isSolved) = (node.shape, node.firstBinding, node.isSolved)
+        }
     }
 
     /// A shape's term, which for a read of the node's own binding is that binding's.
@@ -152,7 +155,9 @@ struct ProgramBuilder {
 
     private mutating func reserveRoom() {
         let (nodeCount, bindingCount) = (template.nodes.count, bindingTerms.count)
-        let slotCount: Int = template.nodes.indices.reduce(bindingCount) { $0 + outlines[template.nodes[$1].shape].recipes.count }
+        let slotCount: Int = template.nodes.indices.reduce(bindingCount) {
+            $0 + outlines[template.nodes[$1].shape].recipes.count
+        }
         slots.reserveCapacity(slotCount + constraintGroups.ids.count + SlotKey.commonCount)
         recipes.reserveCapacity(slots.capacity)
         views.reserveCapacity(nodeCount)
@@ -178,7 +183,8 @@ struct ProgramBuilder {
         }
         try hold(bytes: template.constraints.count * 96)
         for installed in template.constraints {
-            let numbers = try ConstraintPlan.Numbers(of: installed.constraint, in: template) { term throws(Diagnostic) in
+            let numbers = try ConstraintPlan.Numbers(of: installed.constraint, in: template) {
+                term throws(Diagnostic) in
                 try source(of: term)
             }
             constraintPlans.append(ConstraintPlan(installed, in: template))
@@ -219,7 +225,8 @@ struct ProgramBuilder {
                 frame: [FrameAttribute.left, .top, .width, .height].map { source(shape.frame[$0]) },
                 recipes: plan.recipes,
                 text: source(shape.settings[.init(setting: .text)]),
-                font: source(shape.settings[.init(setting: .font)]), targets: zip(shape.targets, properties.names.count...).map(Target.init),
+                font: source(shape.settings[.init(setting: .font)]),
+                targets: zip(shape.targets, properties.names.count...).map(Target.init),
                 mayHaveAlignmentInsets: showsImage || sizes.contains(where: \.hasInsets)))
         properties.names += shape.targets.map(\.name)
     }
@@ -317,7 +324,8 @@ struct ProgramBuilder {
     }
 
     /// Adds a property or a parameter, and gives its term if that is a constant.
-    private mutating func addValue(_ binding: Int, as kind: VariableBinding.Kind, to target: Target, at key: SlotKey) throws(Diagnostic)
+    private mutating func addValue(_ binding: Int, as kind: VariableBinding.Kind, to target: Target, at key: SlotKey)
+        throws(Diagnostic)
         -> TermID?
     {
         let term = bindingTerms[binding]

@@ -79,7 +79,8 @@ enum Recipe {
         case .arrangement: return record.container.withLayout { $0.isReentrant }
         case .own: return false
         case .scrolling(let slot, _): return slot != .overflows
-        case .none, .number, .common, .value, .viewportHeight, .placedOrigin, .placedSize, .solvedOrigin, .solvedSize, .group:
+        case .none, .number, .common, .value, .viewportHeight, .placedOrigin, .placedSize, .solvedOrigin, .solvedSize,
+            .group:
             return true
         }
     }

@@ -99,7 +99,9 @@ struct FrameTreeWriter {
                 context.faults.addNotFinite("frame", of: view, in: context.tree)
             }
             let firstValue = values.count
-            if variableStarts[record.node.index] != variableStarts[record.node.index &+ 1] { try appendProperties(of: view, node: record.node, in: &context) }
+            if variableStarts[record.node.index] != variableStarts[record.node.index &+ 1] {
+                try appendProperties(of: view, node: record.node, in: &context)
+            }
             let mayHaveDetail =
                 record.scrolls || record.isMadeByBlock || record.placement == .row || includesText
                 || hasConstraints && !context.constraints.constraints(heldBy: record.node).isEmpty

@@ -66,6 +66,7 @@ struct BlockExpander {
 
     private func key(from code: Int32, at site: BlockSite, in context: inout LayoutContext) throws -> String? {
         guard let value = try context.evaluate(code, at: site, in: parent) else { return nil }
+        if let fault = value.inexactIdentifier { context.report(fault, at: site) }
         switch value {
         case .string, .number, .assumed: return value.text
         default:

@@ -111,7 +111,9 @@ struct ViewTree: ~Copyable {
     func plan(of view: ViewID) -> ViewPlan { plans[Int(records[view.index].shape)] }
 
     @inline(__always)
-    func sizePlan(_ axis: Axis, of view: ViewID) -> SizePlan { sizes[Int(records[view.index].shape) &* 2 &+ axis.index] }
+    func sizePlan(_ axis: Axis, of view: ViewID) -> SizePlan {
+        sizes[Int(records[view.index].shape) &* 2 &+ axis.index]
+    }
 
     func node(of view: ViewID) -> Template.Node { template.nodes[self[view].node.index] }
     func shape(of view: ViewID) -> Shape { template.shapes[Int(self[view].shape)] }

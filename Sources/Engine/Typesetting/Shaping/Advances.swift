@@ -28,7 +28,9 @@ struct AdvanceMeasurer {
     }
 
     /// Adds the advance of each grapheme, and gives the furthest reach among them.
-    func measure(_ graphemes: ArraySlice<Grapheme>, in units: [UInt16], into advances: inout FlatBuffer<Advance>) -> Reach {
+    func measure(_ graphemes: ArraySlice<Grapheme>, in units: [UInt16], into advances: inout FlatBuffer<Advance>)
+        -> Reach
+    {
         var reach: Reach = (0, 0)
         guard let face else {
             measureByTables(graphemes, in: units, into: &advances, reach: &reach)
@@ -58,7 +60,9 @@ struct AdvanceMeasurer {
         (grapheme.kind == .visible || grapheme.kind == .space) && !grapheme.isEmoji && face.has(grapheme.scalar)
     }
 
-    private func shape(_ graphemes: ArraySlice<Grapheme>, in units: [UInt16], face: Face, into advances: inout FlatBuffer<Advance>) {
+    private func shape(
+        _ graphemes: ArraySlice<Grapheme>, in units: [UInt16], face: Face, into advances: inout FlatBuffer<Advance>
+    ) {
         guard let start = graphemes.first?.range.lowerBound, let end = graphemes.last?.range.upperBound else { return }
         var ems = [Double](repeating: 0, count: end - start)
         face.shape(start..<end, of: units) { offset, advance in ems[offset - start] += advance }

@@ -99,7 +99,8 @@ struct Shaper: ~Copyable {
         if grapheme.kind == .visible { inkEnd = x }
         clusters.append(
             TextShape.Cluster(
-                start: start, end: x, offset: Int32(truncatingIfNeeded: grapheme.range.lowerBound), run: Int32(truncatingIfNeeded: run),
+                start: start, end: x, offset: Int32(truncatingIfNeeded: grapheme.range.lowerBound),
+                run: Int32(truncatingIfNeeded: run),
                 kind: grapheme.kind))
         guard grapheme.allowsBreakAfter || grapheme.range.upperBound == shape.length else { return }
         let endsParagraph = grapheme.kind == .paragraphEnd

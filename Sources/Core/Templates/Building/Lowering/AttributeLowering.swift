@@ -114,7 +114,9 @@ struct AttributeLowering {
 
     /// The term for a text that needs no parsing, since it is plain words or has been met before.
     private mutating func knownTerm(for text: String, as ordinal: Int, of node: Int) -> TermID? {
-        if shapes[nodes.shape(of: node)].takesPlainText[ordinal], !text.hasBraces { return terms.constant(.string(text)) }
+        if shapes[nodes.shape(of: node)].takesPlainText[ordinal], !text.hasBraces {
+            return terms.constant(.string(text))
+        }
         guard let term = loweredTexts[key(of: text, as: ordinal, of: node)] else { return nil }
         remember(text, lowersTo: term, as: ordinal, of: node)
         return term
@@ -122,7 +124,8 @@ struct AttributeLowering {
 
     private func key(of text: String, as ordinal: Int, of node: Int) -> TextKey {
         TextKey(
-            shape: nodes.shape(of: node), declarer: nodes.declarer(for: node), ordinal: ordinal, text: ExactText(text: text))
+            shape: nodes.shape(of: node), declarer: nodes.declarer(for: node), ordinal: ordinal,
+            text: ExactText(text: text))
     }
 
     private mutating func remember(_ text: String, lowersTo term: TermID, as ordinal: Int, of node: Int) {

@@ -97,14 +97,17 @@ struct NodeListing: ~Copyable {
                 continue
             }
             next += 1
-            guard let placement = self.placement(of: children[child], in: draft, plainChildren: &plainChildren) else { continue }
+            guard let placement = self.placement(of: children[child], in: draft, plainChildren: &plainChildren) else {
+                continue
+            }
             // A cell in a block is a row itself, and no template for the request's rows.
             if placement == .row, level == 0 {
                 register(row: children[child], in: node, depth: depth)
                 continue
             }
             let index = nodes.count
-            try list(children[child], as: placement, parent: node, previous: lastChild, depth: depth, bindings: &bindings)
+            try list(
+                children[child], as: placement, parent: node, previous: lastChild, depth: depth, bindings: &bindings)
             if followsBlock { nodes.blocks.noteBlock(before: index) }
             (lastChild, followsBlock) = (index, false)
         }
@@ -125,7 +128,9 @@ struct NodeListing: ~Copyable {
     }
 
     /// Who places a child; `nil`, with a diagnostic, if its parent has no place for it.
-    private func placement(of child: borrowing ViewDraft, in parent: borrowing ViewDraft, plainChildren: inout Int) -> Placement? {
+    private func placement(of child: borrowing ViewDraft, in parent: borrowing ViewDraft, plainChildren: inout Int)
+        -> Placement?
+    {
         if let placement = child.part?.placement { return placement }
         let parentClass: ViewClass = parent.viewClass
         let (parentKind, kind) = ((parentClass.viewClass ?? parentClass).kind, child.viewClass.kind)

@@ -3,16 +3,18 @@ import SourceText
 
 extension ViewDraft {
     /// Its attributes that are not blank, then those of its class's defaults that still apply.
-    func effectiveAttributes(as placement: Placement) -> [ViewDraft.Attribute] {
+    borrowing func effectiveAttributes(as placement: Placement) -> [ViewDraft.Attribute] {
         let hasBlanks: Bool = attributes.withUnsafeBufferPointer { $0.contains { Self.isBlank($0.origin) } }
         let stated: [Attribute] = hasBlanks ? attributes.filter { !Self.isBlank($0.origin) } : attributes
-        return viewClass.defaults.isEmpty ? stated : addingDefaults(to: stated, as: placement)
+        guard !viewClass.defaults.isEmpty else { return stated }
+        return Self.adding(viewClass.defaults, to: stated, as: placement, at: position)
     }
 
     @inline(never)
-    private func addingDefaults(to attributes: [Attribute], as placement: Placement) -> [Attribute] {
+    private static func adding(
+        _ defaults: [String: String], to attributes: [Attribute], as placement: Placement, at position: SourcePosition?
+    ) -> [Attribute] {
         var stated: [Attribute] = attributes
-        let defaults = viewClass.defaults
         var frame = Set(stated.compactMap { FrameAttribute(name: $0.name) })
         let names = Set(stated.map(\.name))
         // Sizes go first, so that a default size wins over a default far edge.

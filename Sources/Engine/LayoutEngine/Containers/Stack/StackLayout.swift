@@ -37,7 +37,8 @@ enum StackLayout: ContainerLayout {
                 tally.add(try Firmness.of(child, on: axis, in: &context), size: own)
                 if try axis == rules.axis && rules.tiesText(child, in: &context) { textCount += 1 }
             }
-            firmness = axis == rules.axis ? tally.along(rules, tiesTexts: textCount > 1) : tally.across(rules, largest: size)
+            firmness =
+                axis == rules.axis ? tally.along(rules, tiesTexts: textCount > 1) : tally.across(rules, largest: size)
         }
         size += try StackSettings.margins(axis, of: stack, in: &context).total
         guard try StackSettings.marginsGrow(axis, of: stack, in: &context) else {

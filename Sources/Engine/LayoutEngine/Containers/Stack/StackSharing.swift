@@ -63,13 +63,16 @@ enum StackSharing {
         let curve = try StackCurves.curve(axis, ofChild: context.stackItems[flexible].view, in: &context)
         context.stackItems.resize(flexible, to: rest)
         let givesWay: Bool =
-            rest > curve.minimum && Double(context.curves.slope(of: curve, at: rest).priority) < StackRules.writtenSizePriority
+            rest > curve.minimum
+            && Double(context.curves.slope(of: curve, at: rest).priority) < StackRules.writtenSizePriority
         return keepingItems(from: first, if: givesWay, in: &context)
     }
 
     @inline(__always)
     private static func naturalSize(_ axis: Axis, of child: ViewID, in context: inout LayoutContext) throws -> Double {
-        try max(IntrinsicSize.natural(axis, of: child, in: &context) - AlignmentInsets.of(child, in: &context).total(on: axis), 0)
+        try max(
+            IntrinsicSize.natural(axis, of: child, in: &context)
+                - AlignmentInsets.of(child, in: &context).total(on: axis), 0)
     }
 
     @inline(__always)
