@@ -23,7 +23,7 @@ enum Spelling {
 
     static func camelCase(_ name: some StringProtocol) -> String {
         name.split(separator: "-").enumerated()
-            .map { $0 == 0 ? String($1) : $1.capitalizingFirst }.joined()
+            .map { $0 == 0 ? String($1) : String($1).capitalizingFirst }.joined()
     }
 
     /// How HTLL writes an enum's case.
