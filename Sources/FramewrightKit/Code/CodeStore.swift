@@ -1,6 +1,7 @@
 import AppSyntax
 import Checks
 import SourceText
+import Vocabularies
 
 /// Finds the code that goes into a project's app. After a change, only the files that changed are read again.
 final class CodeStore: Sendable {
@@ -50,7 +51,7 @@ final class CodeStore: Sendable {
         for (path, _) in try search.allFiles() where CodeLanguage(fileName: path) != nil || ProjectCode.isNib(path) {
             // Tests put texts in views that no user sees.
             let isTest = path.pathNames.dropFirst(depth).dropLast().contains { $0.hasSuffix("Tests") }
-            if !isTest, try ignoreLists.listedPart(of: path, below: top) == nil { paths.append(path) }
+            if !isTest, !PackageSources.contains(fileNamed: path), try ignoreLists.listedPart(of: path, below: top) == nil { paths.append(path) }
         }
         return paths
     }

@@ -101,7 +101,7 @@ package struct Project: Sendable {
             }
             return try Surveyor(
                 of: folder, files: files, ignoreLists: ignoreLists, detector: detector, publication: publication,
-                code: code
+                code: code, xcodeProjects: xcodeProjects
             ).survey(search.index(of: folder))
         }
     }

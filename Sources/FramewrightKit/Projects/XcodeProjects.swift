@@ -9,6 +9,7 @@ final class XcodeProjects: Sendable {
         /// The language of `Base.lproj`, and of the texts in XIBs.
         let developmentLanguage: String?
         let app: AppTarget
+        let sources: TargetSources
     }
 
     private let files: ProjectFiles
@@ -45,7 +46,7 @@ final class XcodeProjects: Sendable {
             }
             return Settings(
                 developmentLanguage: Self.word(after: "developmentRegion = ", in: bytes).map(LocaleName.modernized),
-                app: app)
+                app: app, sources: TargetSources(projectFile: bytes))
         }
     }
 

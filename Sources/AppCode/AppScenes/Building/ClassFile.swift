@@ -40,7 +40,7 @@ package struct ClassFile: SceneFile {
         return function.declaration.name == "loadView" || holdsBuildingWord(function.site.file, body.range)
     }
 
-    private static func holdsBuildingWord(_ file: SourceFile, _ range: Range<Int>) -> Bool {
+    fileprivate static func holdsBuildingWord(_ file: SourceFile, _ range: Range<Int>) -> Bool {
         buildingWords.contains(where: file.bytes[range].holds)
     }
 
@@ -90,6 +90,11 @@ extension AppCode {
     /// Whether a file has a class that builds its views in code.
     package func buildsScreens(inFileNamed name: String) -> Bool {
         index.types(implementedIn: name).contains { isScreenClass($0) && ClassFile.buildsViews($0, in: index) }
+    }
+
+    /// Where a file that seems to build views cannot be parsed. Its class may be in the part that was lost.
+    package var faultsAmongScreens: [SourcePosition] {
+        index.trees.compactMap(\.fault?.position).filter { ClassFile.holdsBuildingWord($0.file, $0.file.bytes.indices) }
     }
 
     /// The names of a file's SwiftUI views.

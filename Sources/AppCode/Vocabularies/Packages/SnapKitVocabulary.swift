@@ -28,13 +28,20 @@ struct SnapKitVocabulary: Vocabulary {
         "directionalMargins": ["topMargin", "leadingMargin", "bottomMargin", "trailingMargin"],
         "centerWithinMargins": ["centerXWithinMargins", "centerYWithinMargins"],
     ]
+    private static let masonryGuides: [(name: String, guide: LayoutGuide, edge: String)] = [
+        ("safeAreaLayoutGuide", .safeArea, ""), ("topLayoutGuide", .aboveSafeArea, "bottom"), ("bottomLayoutGuide", .belowSafeArea, "top"),
+    ]
+    /// What Masonry lets a line say with no relation, which is then "equal to the superview's" or "equal to this size".
+    private static let bareChanges: Set<String> = ["offset", "inset", "insets", "sizeOffset", "centerOffset"]
     private static let priorities: [String: Double] = ["required": 1000, "high": 750, "medium": 500, "low": 250]
 
     let assembly: Assembly
 
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
         guard let object = receiver.object else { return nil }
-        if name == "snp" || name.hasPrefix("mas_"), let base = assembly.anchor(of: receiver) {
+        if name == "snp" || name.hasPrefix("mas_"),
+            let base = assembly.anchor(of: receiver) ?? (name.contains("LayoutGuide") ? assembly.anchor(of: object["view"]) : nil)
+        {
             return name == "snp"
                 ? value(of: Selection(base: base), in: evaluation)
                 : masonryMember(name.dropFirst(4), of: base, in: evaluation)
@@ -53,9 +60,11 @@ struct SnapKitVocabulary: Vocabulary {
     }
 
     private func masonryMember(_ name: Substring, of base: Anchor, in evaluation: Evaluation) -> AppValue? {
-        let prefix = "safeAreaLayoutGuide"
-        let base = name.hasPrefix(prefix) ? Anchor(base.item.object, of: .safeArea) : base
-        let rest = name.trimmingPrefix(prefix)
+        let guide = Self.masonryGuides.first { name.hasPrefix($0.name) }
+        let base = guide.map { Anchor(base.item.object, of: $0.guide) } ?? base
+        var rest = name.dropFirst(guide?.name.count ?? 0)
+        // A controller's guide by itself stands for its inner edge.
+        if rest.isEmpty, let guide { rest = guide.edge[...] }
         let anchors = [base.named(rest.prefix(1).lowercased() + rest.dropFirst())].compactMap(\.self)
         return anchors.isEmpty && !rest.isEmpty
             ? nil : value(of: Selection(base: base, anchors: anchors), in: evaluation)
@@ -70,7 +79,12 @@ struct SnapKitVocabulary: Vocabulary {
     func assign(
         _ value: AppValue, to name: String, of object: AppObject, at place: AssignmentSite, in evaluation: Evaluation
     ) -> Bool {
-        guard name == "isActive", object.meaning(Description.self) != nil else { return false }
+        guard object.meaning(Description.self) != nil else { return false }
+        if Self.bareChanges.contains(name) {
+            change(object, by: name.lowercased(), to: value, at: place.site, in: evaluation)
+            return true
+        }
+        guard name == "isActive" else { return false }
         for constraint in object[Self.listCell].listedObjects {
             assembly.setActive(value.truth, constraint, in: evaluation)
         }
@@ -78,12 +92,35 @@ struct SnapKitVocabulary: Vocabulary {
     }
 
     func result(of call: Call, in evaluation: Evaluation) -> AppValue? {
+        if let views = call.receiver.elements, call.name.hasPrefix("mas_"), call.name.hasSuffix("Constraints") {
+            var each = call
+            for view in views {
+                each.receiver = view
+                _ = result(of: each, in: evaluation)
+            }
+            return .unset
+        }
         guard let object = call.receiver.object else { return nil }
         let name = call.name.hasPrefix("mas_") ? String(call.name.dropFirst(4)) : call.name
-        if object.meaning(Description.self) != nil { return change(object, by: name, call, in: evaluation) }
+        if object.meaning(Description.self) != nil {
+            let verb = name == "update" ? call.arguments.first?.label ?? "" : String(name.trimmingPrefix("update"))
+            change(object, by: verb.lowercased(), to: call[0] ?? .anything, at: call.site, in: evaluation)
+            return call.receiver
+        }
         let selection = object.meaning(Selection.self)
-        if let selection, let maker = selection.maker?.object, name.lowercased().contains("equalto") {
-            return relate(selection, by: name, call, for: maker, in: evaluation)
+        if let selection, let maker = selection.maker?.object {
+            if name.lowercased().contains("equalto") {
+                // Masonry also relates to each view of a list.
+                let targets = call[0]?.elements ?? [call[0] ?? .anything]
+                let made = targets.flatMap { relate(selection, by: name, to: $0, call, for: maker, in: evaluation) }
+                return description(of: made, in: evaluation)
+            }
+            if Self.bareChanges.contains(name) {
+                var bare = call
+                bare.receiver = description(
+                    of: relate(selection, by: "equalTo", to: .number(0), call, for: maker, in: evaluation), in: evaluation)
+                return result(of: bare, in: evaluation)
+            }
         }
         guard name.hasSuffix("Constraints"),
             let base = selection?.base ?? (name == call.name ? nil : assembly.anchor(of: call.receiver))
@@ -126,10 +163,10 @@ struct SnapKitVocabulary: Vocabulary {
 
     /// `equalTo(…)`, `lessThanOrEqualToSuperview()` and their kin.
     private func relate(
-        _ selection: Selection, by name: String, _ call: Call, for maker: AppObject, in evaluation: Evaluation
-    ) -> AppValue {
+        _ selection: Selection, by name: String, to given: AppValue, _ call: Call, for maker: AppObject, in evaluation: Evaluation
+    ) -> [AppObject] {
         let superview = selection.base.item.object["superview"]
-        var target = name.hasSuffix("Superview") ? superview : call[0] ?? .anything
+        var target = name.hasSuffix("Superview") ? superview : given
         if name.hasSuffix("Superview"), let closure = call.function {
             target = evaluation.call(closure, with: [superview], like: call)
         }
@@ -145,7 +182,7 @@ struct SnapKitVocabulary: Vocabulary {
                 tie.second =
                     other.anchors.count == selection.anchors.count ? other.anchors[index] : other.anchors.first ?? same
             } else {
-                constant = amount(target, for: first, isInset: false, call, in: evaluation)
+                constant = amount(target, for: first, isInset: false, at: call.site, in: evaluation)
                 if first.attribute?.isSize != true {
                     tie.second = superview.firstObject.map { Anchor($0, first.attribute) }
                     tie.isPartial = tie.second == nil || Length(constant) == nil
@@ -160,15 +197,15 @@ struct SnapKitVocabulary: Vocabulary {
         evaluation.heap.write(
             .array((maker[Self.listCell].listedObjects + constraints).map(AppValue.object)), to: Self.listCell,
             of: maker)
-        return description(of: constraints, in: evaluation)
+        return constraints
     }
 
     /// What a number, a size, a point or insets come to for one attribute.
-    private func amount(_ given: AppValue, for anchor: Anchor, isInset: Bool, _ call: Call, in evaluation: Evaluation)
+    private func amount(_ given: AppValue, for anchor: Anchor, isInset: Bool, at site: Site, in evaluation: Evaluation)
         -> AppValue
     {
         guard let attribute = anchor.attribute else { return .anything }
-        let value = given.object == nil ? evaluation.resolve(given, as: "CGFloat", at: call.site) : given
+        let value = given.object == nil ? evaluation.resolve(given, as: "CGFloat", at: site) : given
         let (typeName, isAcross) = (value.object?.type.name, attribute.axis == .horizontal)
         if typeName == "CGSize" || typeName == "CGPoint" {
             let names = typeName == "CGSize" ? ["width", "height"] : ["x", "y"]
@@ -187,17 +224,13 @@ struct SnapKitVocabulary: Vocabulary {
     }
 
     /// `offset(8)`, `priority(.low)`, `update(inset:)`, `deactivate()` and their kin.
-    private func change(_ description: AppObject, by name: String, _ call: Call, in evaluation: Evaluation) -> AppValue
-    {
-        let given = call[0] ?? .anything
-        let verb = (name == "update" ? call.arguments.first?.label ?? "" : String(name.trimmingPrefix("update")))
-            .lowercased()
+    private func change(_ description: AppObject, by verb: String, to given: AppValue, at site: Site, in evaluation: Evaluation) {
         for constraint in description[Self.listCell].listedObjects {
             guard let tie = constraint.meaning(Tie.self) else { continue }
             func set(_ cell: String, _ value: AppValue) { evaluation.heap.write(value, to: cell, of: constraint) }
             switch verb {
-            case "offset", "sizeoffset", "centeroffset", "inset", "insets":
-                set("constant", amount(given, for: tie.first, isInset: verb.hasPrefix("inset"), call, in: evaluation))
+            case "offset", "sizeoffset", "centeroffset", "inset", "insets", "equalto":
+                set("constant", amount(given, for: tie.first, isInset: verb.hasPrefix("inset"), at: site, in: evaluation))
             case "multipliedby": set("multiplier", given)
             case "dividedby": set("multiplier", evaluation.apply("/", .number(1), given))
             case "labeled", "key": set("identifier", given)
@@ -210,6 +243,5 @@ struct SnapKitVocabulary: Vocabulary {
             default: break
             }
         }
-        return .object(description)
     }
 }

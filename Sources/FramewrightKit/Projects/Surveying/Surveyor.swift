@@ -14,16 +14,19 @@ struct Surveyor {
     private let detector: LayoutDetector
     private let publication: Publication?
     private let code: CodeStore
+    private let xcodeProjects: XcodeProjects
     private var layouts: [String] = []
     private var skipped: [String: SkippedFile] = [:]
     private var swiftUI: [SkippedFile] = []
+    private var namesOfCode: Set<String> = []
 
     /// - Parameter publication: In a mount, what may be checked over HTTP.
     init(
         of top: String, files: ProjectFiles, ignoreLists: IgnoreLists, detector: LayoutDetector,
-        publication: Publication?, code: CodeStore
+        publication: Publication?, code: CodeStore, xcodeProjects: XcodeProjects
     ) {
         self.code = code
+        self.xcodeProjects = xcodeProjects
         self.top = top
         self.files = files
         self.ignoreLists = ignoreLists
@@ -40,7 +43,9 @@ struct Surveyor {
             skip(folder, .unreadable, "the folder cannot be read")
         }
         for (path, target) in index.links { try add(linkAt: path, to: target) }
-        let all = skipped.values + swiftUI
+        let faults = namesOfCode.isEmpty ? [] : try code.current()?.code.faultsAmongScreens ?? []
+        let unparsed = faults.filter { namesOfCode.contains($0.file.name) }.map { SkippedFile(unparsed: CodeLine($0)) }
+        let all = skipped.values + swiftUI + unparsed
         return Survey(layouts: layouts, skipped: all.sorted { ($0.file, $0.message) < ($1.file, $1.message) })
     }
 
@@ -65,13 +70,16 @@ struct Surveyor {
     private mutating func add(codeAt path: String) throws(Problem) {
         guard let app = try code.current()?.code else { return }
         let name = files.name(of: path)
+        namesOfCode.insert(name)
         if case let count = app.swiftUIViews(inFileNamed: name).count, count > 0 {
             let message =
                 "it has \(count == 1 ? "a SwiftUI view" : "\(count) SwiftUI views"), and SwiftUI is not laid out"
             swiftUI.append(SkippedFile(file: name, reason: .swiftUI, message: message))
         }
         guard app.buildsScreens(inFileNamed: name) else { return }
-        if try publication?.includes(path) != false {
+        if try xcodeProjects.nearest(to: path)?.sources.isForOtherSystem(path) == true {
+            skip(path, .otherPlatform, "its Xcode project compiles it only for other systems than iOS")
+        } else if try publication?.includes(path) != false {
             layouts.append(name)
         } else {
             skip(
