@@ -85,6 +85,14 @@ struct SceneObjects {
         let children = draft.children.map { addView($0, isTitle: draft.holdsAsTitle($0)) }
         _ = heap.addCell("subviews", to: view, holding: .array(children.map(AppValue.object)))
         for child in children { _ = heap.addCell("superview", to: child, holding: .object(view)) }
+        if draft.part == .sceneBar,
+            let title = zip(draft.children, children).first(where: { draft.holdsAsTitle($0.0) })?.1
+        {
+            for (side, part) in [(BarButtons.Side.left, SystemPart.leadingItem), (.right, .trailingItem)] {
+                let buttons = zip(draft.children, children).filter { $0.0.part == part }.map { AppValue.object($0.1) }
+                _ = heap.addCell(side.cell, to: title, holding: .array(buttons))
+            }
+        }
         if [.tableViewCell, .collectionViewCell].contains(draft.viewClass.kind), let content = children.first {
             _ = heap.addCell("contentView", to: view, holding: .object(content))
         }

@@ -51,7 +51,11 @@ final class CodeStore: Sendable {
         for (path, _) in try search.allFiles() where CodeLanguage(fileName: path) != nil || ProjectCode.isNib(path) {
             // Tests put texts in views that no user sees.
             let isTest = path.pathNames.dropFirst(depth).dropLast().contains { $0.hasSuffix("Tests") }
-            if !isTest, !PackageSources.contains(fileNamed: path), try ignoreLists.listedPart(of: path, below: top) == nil { paths.append(path) }
+            if !isTest, !PackageSources.contains(fileNamed: path),
+                try ignoreLists.listedPart(of: path, below: top) == nil
+            {
+                paths.append(path)
+            }
         }
         return paths
     }

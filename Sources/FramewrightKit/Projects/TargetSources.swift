@@ -28,7 +28,8 @@ struct TargetSources: Sendable {
             let key = "buildConfigurationList = "
             let reference = target.first { $0.hasPrefix(key) }?.dropFirst(key.count).prefix { $0 != " " }
             let isOther = reference.flatMap { isOtherByList[$0] } ?? false
-            for phase in list("buildPhases", of: target) where seen[isOther, default: []].insert(phase.prefix { $0 != " " }).inserted {
+            for phase in list("buildPhases", of: target)
+            where seen[isOther, default: []].insert(phase.prefix { $0 != " " }).inserted {
                 let names = list("files", of: object(phase)).compactMap(Self.sourceName)
                 if isOther { namesForOtherSystems.formUnion(names) } else { namesForIOS.formUnion(names) }
             }

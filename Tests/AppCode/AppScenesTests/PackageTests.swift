@@ -33,14 +33,38 @@ struct PackageTests {
         ("make.edges.mas_equalTo(UIEdgeInsetsMake(1, 2, 3, 4));", [2, 1, 314, 476]),
         ("make.edges.mas_equalTo(0);", [0, 0, 320, 480]),
         ("make.edges.equalTo(a).inset(5);", [15, 25, 90, 30]),
-        ("make.left.equalTo(a.mas_right).offset(8); make.top.and.height.equalTo(a); make.width.equalTo(@30);", [118, 20, 30, 40]),
-        ("make.center.equalTo(a).centerOffset(CGPointMake(5, -5)); make.size.equalTo(a).sizeOffset(CGSizeMake(-20, -10));", [25, 20, 80, 30]),
-        ("make.left.top.equalTo(@0); make.width.equalTo(a).multipliedBy(0.5); make.height.equalTo(a.mas_width).dividedBy(4);", [0, 0, 50, 25]),
-        ("make.left.right.mas_offset(0); make.top.equalTo(self.view.mas_safeAreaLayoutGuideTop); make.height.offset(9);", [0, 30, 320, 9]),
-        ("make.left.right.equalTo(a); make.top.equalTo(self.mas_topLayoutGuideBottom); make.height.equalTo(@9);", [10, 30, 100, 9]),
-        ("make.left.top.height.equalTo(a); make.width.mas_equalTo(500).priorityLow(); make.right.lessThanOrEqualTo(a);", [10, 20, 100, 40]),
-        ("make.left.top.height.equalTo(a); make.width.mas_equalTo(5).priority(600); make.width.mas_equalTo(7).priority(MASLayoutPriorityDefaultHigh);", [10, 20, 7, 40]),
-        ("make.left.top.height.equalTo(a); make.width.mas_greaterThanOrEqualTo(60); make.width.equalTo(@1).priorityHigh();", [10, 20, 60, 40]),
+        (
+            "make.left.equalTo(a.mas_right).offset(8); make.top.and.height.equalTo(a); make.width.equalTo(@30);",
+            [118, 20, 30, 40]
+        ),
+        (
+            "make.center.equalTo(a).centerOffset(CGPointMake(5, -5)); make.size.equalTo(a).sizeOffset(CGSizeMake(-20, -10));",
+            [25, 20, 80, 30]
+        ),
+        (
+            "make.left.top.equalTo(@0); make.width.equalTo(a).multipliedBy(0.5); make.height.equalTo(a.mas_width).dividedBy(4);",
+            [0, 0, 50, 25]
+        ),
+        (
+            "make.left.right.mas_offset(0); make.top.equalTo(self.view.mas_safeAreaLayoutGuideTop); make.height.offset(9);",
+            [0, 30, 320, 9]
+        ),
+        (
+            "make.left.right.equalTo(a); make.top.equalTo(self.mas_topLayoutGuideBottom); make.height.equalTo(@9);",
+            [10, 30, 100, 9]
+        ),
+        (
+            "make.left.top.height.equalTo(a); make.width.mas_equalTo(500).priorityLow(); make.right.lessThanOrEqualTo(a);",
+            [10, 20, 100, 40]
+        ),
+        (
+            "make.left.top.height.equalTo(a); make.width.mas_equalTo(5).priority(600); make.width.mas_equalTo(7).priority(MASLayoutPriorityDefaultHigh);",
+            [10, 20, 7, 40]
+        ),
+        (
+            "make.left.top.height.equalTo(a); make.width.mas_greaterThanOrEqualTo(60); make.width.equalTo(@1).priorityHigh();",
+            [10, 20, 60, 40]
+        ),
         ("make.left.top.width.equalTo(a); make.height.equalTo(@[a]);", [10, 20, 100, 40]),
     ])
     func masonryMakesConstraints(lines: String, frame: [Double]) {
@@ -57,7 +81,8 @@ struct PackageTests {
         ("[@[b] mas_updateConstraints:MAKE { make.width.mas_equalTo(70); }];", [10, 20, 70, 40]),
     ])
     func masonryChangesConstraints(statements: String, frame: [Double]) {
-        let start = "[b mas_makeConstraints:MAKE { make.left.top.height.equalTo(a); self.kept = make.width.mas_equalTo(5); }];"
+        let start =
+            "[b mas_makeConstraints:MAKE { make.left.top.height.equalTo(a); self.kept = make.width.mas_equalTo(5); }];"
         let reply = masonry(start + statements)
         #expect(reply.frame("#b") == frame && reply.codes.isEmpty, "\(reply.text)")
     }

@@ -17,7 +17,8 @@ struct BuiltScreensInProjectsTests {
         """
     private static let files: [String: String] = [
         "Home.xml": "<UIView/>", "Screen.swift": screen, "Model.swift": "struct Model { var body = 1 }",
-        "Row.swift": "struct Row: View { var body: some View { Text(\"a\") } }\nstruct Rows: View { var body: some View { Row() } }",
+        "Row.swift":
+            "struct Row: View { var body: some View { Text(\"a\") } }\nstruct Rows: View { var body: some View { Row() } }",
     ]
 
     private func answer(to path: String, fromMountOf files: [String: String]) throws -> JSONValue {
@@ -30,7 +31,10 @@ struct BuiltScreensInProjectsTests {
     private func coverage(of files: [String: String]) throws -> (classes: JSONValue?, skipped: [String]) {
         let coverage = try answer(to: "/v1/check/app/?format=json", fromMountOf: files)["coverage"]
         let skipped = coverage?["skipped"]?.array ?? []
-        return (coverage?["classes"], skipped.map { entry in ["file", "reason"].compactMap { entry[$0]?.string }.joined(separator: " ") })
+        return (
+            coverage?["classes"],
+            skipped.map { entry in ["file", "reason"].compactMap { entry[$0]?.string }.joined(separator: " ") }
+        )
     }
 
     @Test func swiftUIAndUnpublishedClassesAreListedAsSkipped() throws {
@@ -39,7 +43,8 @@ struct BuiltScreensInProjectsTests {
     }
 
     @Test func aPublishedClassIsChecked() throws {
-        let coverage = try coverage(of: Self.files.merging(["framewright.json": #"{"publish": ["Screen.swift"]}"#]) { $1 })
+        let coverage = try coverage(
+            of: Self.files.merging(["framewright.json": #"{"publish": ["Screen.swift"]}"#]) { $1 })
         #expect(coverage.classes == 1 && coverage.skipped == ["Row.swift swiftui"])
     }
 
@@ -74,7 +79,8 @@ struct BuiltScreensInProjectsTests {
             "Screen.swift": Self.screen, "framewright.json": #"{"publish": ["Screen.swift"]}"#,
             "Vendor/ConstraintView+Extensions.swift": "extension UIView { var snp: Wrapper { Wrapper(view: self) } }",
         ]
-        let root = try answer(to: "/v1/frames/app/Screen.swift?dialect=uikit&width=320&height=480", fromMountOf: files)["root"]
+        let root = try answer(to: "/v1/frames/app/Screen.swift?dialect=uikit&width=320&height=480", fromMountOf: files)[
+            "root"]
         #expect(root?["children"]?.array?.first?["frame"] == ["x": 10, "y": 10, "width": 300, "height": 460])
     }
 }

@@ -39,6 +39,7 @@ struct SceneBuilder {
         let constraints = ConstraintDrafter(grafter.placed, assembly: assembly, places: places, device: drawn.device)
         var frames = FrameDrafter(grafter.placed, constraints: constraints, assembly: assembly, places: places)
         frames.place(in: &root)
+        FrameTies.tie(in: &root, built: Set(grafter.placed.filter(\.object.isBuilt).map(\.id)))
         warnOfGaps(among: grafter.placed, places: places)
         return Outcome(scene: grafter.scene, outlets: grafter.outlets, constraints: constraints.installed, root: made)
     }

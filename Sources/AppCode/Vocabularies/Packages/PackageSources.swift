@@ -8,14 +8,19 @@ import Templates
 package enum PackageSources {
     /// The files that add a package's members to UIKit's classes, without their extensions.
     private static let names: Set<String> = [
-        "UIKit+Lima", "LMViewBuilder", "ConstraintView+Extensions", "ConstraintLayoutGuide+Extensions", "UILayoutSupport+Extensions",
+        "UIKit+Lima", "LMViewBuilder", "ConstraintView+Extensions", "ConstraintLayoutGuide+Extensions",
+        "UILayoutSupport+Extensions",
     ]
     /// The names of a package's categories in Objective-C.
-    private static let categories: Set<Substring> = ["AutoLayoutDSL", "AutoLayoutDSLSugar", "MASAdditions", "MASShorthandAdditions"]
+    private static let categories: Set<Substring> = [
+        "AutoLayoutDSL", "AutoLayoutDSLSugar", "MASAdditions", "MASShorthandAdditions",
+    ]
 
     package static func contains(fileNamed path: String) -> Bool {
         let name = path.fileName.withoutFileExtension
-        if names.contains(name) || name.hasPrefix("LM") && Catalog.standard.viewClass(named: name) != nil { return true }
+        if names.contains(name) || name.hasPrefix("LM") && Catalog.standard.viewClass(named: name) != nil {
+            return true
+        }
         return name.split(separator: "+").dropFirst().contains(where: categories.contains)
     }
 }

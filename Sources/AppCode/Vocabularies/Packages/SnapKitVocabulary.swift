@@ -29,7 +29,8 @@ struct SnapKitVocabulary: Vocabulary {
         "centerWithinMargins": ["centerXWithinMargins", "centerYWithinMargins"],
     ]
     private static let masonryGuides: [(name: String, guide: LayoutGuide, edge: String)] = [
-        ("safeAreaLayoutGuide", .safeArea, ""), ("topLayoutGuide", .aboveSafeArea, "bottom"), ("bottomLayoutGuide", .belowSafeArea, "top"),
+        ("safeAreaLayoutGuide", .safeArea, ""), ("topLayoutGuide", .aboveSafeArea, "bottom"),
+        ("bottomLayoutGuide", .belowSafeArea, "top"),
     ]
     /// What Masonry lets a line say with no relation, which is then "equal to the superview's" or "equal to this size".
     private static let bareChanges: Set<String> = ["offset", "inset", "insets", "sizeOffset", "centerOffset"]
@@ -40,7 +41,8 @@ struct SnapKitVocabulary: Vocabulary {
     func member(_ name: String, of receiver: AppValue, in evaluation: Evaluation) -> AppValue? {
         guard let object = receiver.object else { return nil }
         if name == "snp" || name.hasPrefix("mas_"),
-            let base = assembly.anchor(of: receiver) ?? (name.contains("LayoutGuide") ? assembly.anchor(of: object["view"]) : nil)
+            let base = assembly.anchor(of: receiver)
+                ?? (name.contains("LayoutGuide") ? assembly.anchor(of: object["view"]) : nil)
         {
             return name == "snp"
                 ? value(of: Selection(base: base), in: evaluation)
@@ -118,7 +120,8 @@ struct SnapKitVocabulary: Vocabulary {
             if Self.bareChanges.contains(name) {
                 var bare = call
                 bare.receiver = description(
-                    of: relate(selection, by: "equalTo", to: .number(0), call, for: maker, in: evaluation), in: evaluation)
+                    of: relate(selection, by: "equalTo", to: .number(0), call, for: maker, in: evaluation),
+                    in: evaluation)
                 return result(of: bare, in: evaluation)
             }
         }
@@ -163,7 +166,8 @@ struct SnapKitVocabulary: Vocabulary {
 
     /// `equalTo(…)`, `lessThanOrEqualToSuperview()` and their kin.
     private func relate(
-        _ selection: Selection, by name: String, to given: AppValue, _ call: Call, for maker: AppObject, in evaluation: Evaluation
+        _ selection: Selection, by name: String, to given: AppValue, _ call: Call, for maker: AppObject,
+        in evaluation: Evaluation
     ) -> [AppObject] {
         let superview = selection.base.item.object["superview"]
         var target = name.hasSuffix("Superview") ? superview : given
@@ -224,13 +228,17 @@ struct SnapKitVocabulary: Vocabulary {
     }
 
     /// `offset(8)`, `priority(.low)`, `update(inset:)`, `deactivate()` and their kin.
-    private func change(_ description: AppObject, by verb: String, to given: AppValue, at site: Site, in evaluation: Evaluation) {
+    private func change(
+        _ description: AppObject, by verb: String, to given: AppValue, at site: Site, in evaluation: Evaluation
+    ) {
         for constraint in description[Self.listCell].listedObjects {
             guard let tie = constraint.meaning(Tie.self) else { continue }
             func set(_ cell: String, _ value: AppValue) { evaluation.heap.write(value, to: cell, of: constraint) }
             switch verb {
             case "offset", "sizeoffset", "centeroffset", "inset", "insets", "equalto":
-                set("constant", amount(given, for: tie.first, isInset: verb.hasPrefix("inset"), at: site, in: evaluation))
+                set(
+                    "constant",
+                    amount(given, for: tie.first, isInset: verb.hasPrefix("inset"), at: site, in: evaluation))
             case "multipliedby": set("multiplier", given)
             case "dividedby": set("multiplier", evaluation.apply("/", .number(1), given))
             case "labeled", "key": set("identifier", given)

@@ -25,7 +25,7 @@ struct ViewVocabulary: Vocabulary {
             return log.value(name == "active" ? "isActive" : name, of: object)
         }
         guard let viewClass = log.viewClass(of: object) else { return nil }
-        return log.value(viewClass.swiftName(of: name), of: object)
+        return BarButtons(name, of: object)?.value ?? log.value(viewClass.swiftName(of: name), of: object)
     }
 
     func assign(
@@ -45,6 +45,7 @@ struct ViewVocabulary: Vocabulary {
         case "titleView": evaluation.heap.write(.boolean(!value.isNull), to: "isHidden", of: object)
         case _ where name.hasSuffix("Color"): log.doubt(object) { $0.hasUnknownColors = true }
         default:
+            BarButtons(name, of: object)?.replace(with: value, at: place, log: log, in: evaluation)
             let own = viewClass.swiftName(of: name)
             let resolved = viewClass.property(own).map { evaluation.resolve(value, as: $0.type.name, at: place.site) }
             evaluation.heap.write(resolved ?? value, to: own, of: object)
@@ -65,6 +66,10 @@ struct ViewVocabulary: Vocabulary {
         guard let view = call.receiver.object, let viewClass = log.viewClass(of: view), !viewClass.isController else {
             doubtStyledArguments(of: call)
             return nil
+        }
+        if let buttons = BarButtons(call.name, of: view), let value = call[0] {
+            buttons.replace(with: value, at: call.place, log: log, in: evaluation)
+            return .unset
         }
         switch call.name {
         case "setContentHuggingPriority", "setContentCompressionResistancePriority":
