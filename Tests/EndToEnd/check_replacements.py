@@ -21,12 +21,13 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from generated_code import declarations
-from generated_code.documents import AppClass, Document, app_classes, declaration
+from generated_code.documents import AppClass, Document, app_classes, declaration, system_class
 from generated_code.engine import Engine
 from generated_code.layouts import ROOT, Json
 
 OWN_FILES = [ROOT / "Tests/EndToEnd/generated_code/Shop.storyboard", ROOT / "Examples/Card.xib"]
 FLOORS = {"kept": 99, "types": 100, "frames": 95}
+NARROWEST_SCREEN = 320
 # The name of what was tried, and what is wrong with it, if anything.
 Result = tuple[str, str]
 
@@ -69,8 +70,8 @@ def types(engine: Engine, documents: list[Document], stand_in: Path) -> Iterator
     source = "import UIKit\n" + "".join(declaration(name, own) for name, own in app_classes(documents).items())
     origins = ["the app's classes"] * source.count("\n")
     for name, text in files.items():
-        # Linux has no Objective-C runtime, and the stand-in is one module.
-        source += re.sub(r"^import .*|@objc ", "", text, flags=re.M)
+        # Linux has no Objective-C runtime, which an override in an extension needs too. And the stand-in is one module.
+        source += re.sub(r"^import .*|@objc |override (?=func tableView)", "", text, flags=re.M)
         origins += [name] * text.count("\n")
     (stand_in / "App.swift").write_text(source)
     command = ["swiftc", "-typecheck", "-suppress-warnings", "-diagnostic-style=llvm", "-I.", "App.swift"]
@@ -90,7 +91,7 @@ def listed(node: Json) -> Iterator[list[float]]:
             yield from listed(child)
 
 
-def host(text: str, classes: dict[str, AppClass], scene: Element) -> tuple[str, str]:
+def host(text: str, classes: dict[str, AppClass], scene: Element, size: Json) -> tuple[str, str]:
     """A class that calls the code's loader as the guide says, and all the source that it needs."""
     owner, loader, result = re.findall(r"^extension (\w+) \{.*?func (load\w+)\(\)( -> \[?)?", text, re.M | re.S)[0]
     has_view = "self.view = " in text
@@ -100,11 +101,18 @@ def host(text: str, classes: dict[str, AppClass], scene: Element) -> tuple[str, 
         owner = "UIViewController"
     elif superclass == "" or superclass.endswith("Controller"):
         body = f"override func loadView() {{ {loader}() }}"
-    elif scene.tag.endswith("Cell"):
-        style = scene.get("style", "Default").removeprefix("IBUITableViewCellStyle").lower()
-        arguments = f"style: .{style}, reuseIdentifier: nil" if scene.tag == "tableViewCell" else "frame: .zero"
+    elif scene.tag == "tableViewCell":
         # On its own, a cell would take the height of its content, and not the one that it was drawn at.
-        body = f"""override func viewDidLoad() {{ let cell = {owner}({arguments})
+        style = scene.get("style", "Default").removeprefix("IBUITableViewCellStyle").lower()
+        body = f"""override func viewDidLoad() {{ let table = UITableView(frame: view.bounds, style: .plain)
+            table.frame.size.width = {size["width"]}\ntable.rowHeight = {size["height"]}
+            table.dataSource = self\nview.addSubview(table) }}
+            func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int {{ 1 }}
+            func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {{
+            let cell = {owner}(style: .{style}, reuseIdentifier: nil)\ncell.{loader}()\nreturn cell }}"""
+        owner = "UIViewController"
+    elif scene.tag.endswith("Cell"):
+        body = f"""override func viewDidLoad() {{ let cell = {owner}(frame: .zero)
             cell.{loader}()\nview.addSubview(cell)\ncell.frame = view.bounds }}"""
         owner = "UIViewController"
     elif scene.tag == "view":
@@ -113,8 +121,33 @@ def host(text: str, classes: dict[str, AppClass], scene: Element) -> tuple[str, 
         owner = "UIViewController"
     else:
         body = f"override init(frame: CGRect) {{ super.init(frame: frame)\n{loader}() }}"
-    stubs = "".join(declaration(name, own) for name, own in classes.items())
+    loaders = dict(re.findall(r"^extension (\w+) \{\n[^\n]*\n +static func .*?func (load\w+)\(\)", text, re.M | re.S))
+    overrides = {name: f"override func loadView() {{ {method}() }}" for name, method in loaders.items()}
+    stubs = "".join(declaration(name, own, overrides.get(name, "")) for name, own in classes.items())
     return "ReadBack", f"{text}\n{stubs}class ReadBack: {owner} {{\n{body}\n}}\n"
+
+
+def embedded(objects: Element, document: Document) -> list[str]:
+    """The ids of the controllers in a scene's container views, and of those in theirs."""
+    ids = {segue.get("destination") for segue in objects.findall(".//segue[@kind='embed']")}
+    inner = [other for other in document.scenes() if other[0].get("id") in ids and other[0].tag.endswith("Controller")]
+    return [name for other in inner for name in [other[0].attrib["id"], *embedded(other, document)]]
+
+
+def blank_texts(document: Document) -> dict[str, str]:
+    """The file is laid out with no app to fill its empty labels. So the code's are to stay empty too, and get no sample."""
+    empty = {
+        label.get("id")
+        for label in document.root.iter("label")
+        if not label.get("text") and label.find("*[@key='text']") is None and label.find(".//fragment") is None
+    }
+    is_empty: dict[str, bool] = {}
+    for holder in document.root.iter():
+        outlets = {link.get("property"): link.get("destination") for link in holder.findall("connections/outlet")}
+        for name, destination in (holder.attrib | outlets).items():
+            key = f"{holder.get('customClass', system_class(holder))}.{name}"
+            is_empty[key] = is_empty.get(key, True) and destination in empty and name != "id"
+    return {key: "" for key, holds_nothing in is_empty.items() if holds_nothing}
 
 
 def frames(engine: Engine, document: Document) -> Iterator[Result]:
@@ -126,6 +159,7 @@ def frames(engine: Engine, document: Document) -> Iterator[Result]:
     # Xcode removes placeholders when it builds an app, and so the code has none.
     placeholders = r' placeholderIntrinsic\w+="[^"]*"|<constraint [^>]*placeholder="YES"[^>]*/>'
     as_built = {"source": re.sub(placeholders, "", document.path.read_text("utf-8"))}
+    blanks = blank_texts(document)
     for objects in document.scenes():
         owned = [link.get("destination") for link in objects.findall("placeholder/connections/*[@property='view']")]
         made = [element for element in objects if element.tag != "placeholder"]
@@ -135,19 +169,23 @@ def frames(engine: Engine, document: Document) -> Iterator[Result]:
             if saved is None:
                 continue
             screen = {side: float(saved.get(side, 0)) for side in ("width", "height")}
-            screen |= {"images": images, "safeArea": {"top": 0}}  # type: ignore[dict-item]
+            screen |= {"images": images, "safeArea": {"top": 0}, "ios": document.system}  # type: ignore[dict-item]
             drawn = json.loads(engine.post("/v1/frames", as_built | screen | {"scene": scene.get("id")}))
             if {fault["code"] for fault in drawn.get("diagnostics", [])} & {"ambiguous-layout", "unsatisfiable-layout"}:
                 continue
-            name, source = host(code(engine, document, scene.get("id")), app_classes([document]), scene)
+            shown = [scene.get("id"), *embedded(objects, document)]
+            name, source = host("".join(code(engine, document, one) for one in shown), app_classes([document]), scene, screen)
             label = f"{document.path} {scene.get('id')}"
+            # A cell's margins follow the screen, and the editor may draw a cell at another width than its device's.
+            if scene.tag == "tableViewCell" and screen["width"] > NARROWEST_SCREEN:
+                screen["width"] = document.device_width or screen["width"]
             try:
-                built = engine.root(screen | {"source": source, "dialect": "uikit", "scene": name})
+                built = engine.root(screen | {"source": source, "dialect": "uikit", "scene": name, "samples": blanks})
             except urllib.error.HTTPError as error:
                 yield label, error.__notes__[0].splitlines()[-1][:300]
                 continue
-            if scene.tag.endswith("Cell") and built["class"] != drawn["root"]["class"]:
-                built = next(iter(built.get("children", [])), built)
+            while scene.tag.endswith("Cell") and built["class"] != drawn["root"]["class"] and built.get("children"):
+                built = built["children"][0]
             wanted, found = [*listed(drawn["root"])], [*listed(built)]
             pairs = zip(wanted, found, strict=False)
             wrong = [

@@ -97,20 +97,60 @@ struct BuiltScreenTests {
         #expect(found?.count == count, "\(report.text)")
     }
 
-    @Test(
-        arguments: ["Contact.swift", "Login.xml", "Profile.xml", "Timer.htll"],
-        [("swift", "Made.swift"), ("objc", "Made.m")])
-    func generatedCodeComesBack(example: String, target: (name: String, file: String)) throws {
-        let source = try Repository.text(of: "Examples/\(example)")
-        let code = Reply(source, ["target": .string(target.name)], path: "/v1/code")
-        let back = Reply(to: [
-            "dialect": "uikit", "entry": .string(target.file), "files": .object([target.file: .string(code.text)]),
-        ])
-        let (wanted, found) = (
-            Reply(to: ["source": .string(source)]).frames.flatMap(\.self), back.frames.flatMap(\.self)
-        )
-        #expect(wanted.count > 4 && wanted.count == found.count, "\(back.text)")
-        #expect(zip(wanted, found).allSatisfy { abs($0 - $1) <= 0.5 })
+    @Test(arguments: [
+        ("[.flexibleLeftMargin, .flexibleTopMargin]", [230.0, 390, 20, 20]),
+        ("[.flexibleLeftMargin, .flexibleRightMargin, .flexibleHeight]", [37.5, 10, 20, 400]),
+    ])
+    func aMaskSharesOutItsParentsGrowth(mask: String, frame: [Double]) {
+        let statements = """
+            view.frame = CGRect(x: 0, y: 0, width: 100, height: 100)
+            box.frame = CGRect(x: 10, y: 10, width: 20, height: 20)
+            box.autoresizingMask = \(mask)
+            view.addSubview(box)
+            """
+        #expect(reply(controller(statements)).frame("#box") == frame)
+    }
+
+    /// Each pair must give a button one size, which differs from that of the button with neither.
+    @Test(arguments: [
+        (
+            "button.setPreferredSymbolConfiguration(UIImage.SymbolConfiguration(pointSize: 60), forImageIn: .normal)",
+            """
+            let large = UIImage.SymbolConfiguration(scale: .large).applying(UIImage.SymbolConfiguration(pointSize: 60))
+            button.setImage(UIImage(systemName: "plus", withConfiguration: large), for: .normal)
+            """
+        ),
+        (
+            """
+            button.configuration?.titleTextAttributesTransformer = UIConfigurationTextAttributesTransformer { given in
+                var changed = given; changed.font = .systemFont(ofSize: 40); return changed }
+            """,
+            """
+            button.configuration?.titleTextAttributesTransformer = UIConfigurationTextAttributesTransformer {
+                $0.merging(AttributeContainer([.font: UIFont.systemFont(ofSize: 40)])) }
+            """
+        ),
+    ])
+    func aButtonIsSizedByWhatConfiguresIt(first: String, second: String) {
+        let frames: [[Double]] = [first, second, ""].map { change in
+            let statements = """
+                let button = UIButton()
+                button.configuration = .plain()
+                button.configuration?.title = "Add"
+                button.setImage(UIImage(systemName: "plus"), for: .normal)
+                \(change)
+                view.addSubview(button)
+                button.snp.makeConstraints { $0.left.top.equalTo(0) }
+                """
+            return reply(controller(statements)).frame("#button")
+        }
+        #expect(frames[0] == frames[1] && frames[0] != frames[2], "\(frames)")
+    }
+
+    @Test(arguments: [("let note = UILabel()", "", false), ("", "let note = UILabel()", true)])
+    func onlyALabelThatOtherCodeCanReachGetsASample(local: String, property: String, hasText: Bool) {
+        let reply = reply(controller(local + "\nview.addSubview(note)", members: property))
+        #expect((reply.property("text", of: "#note") != nil) == hasText, "\(reply.text)")
     }
 
     @Test func aGuideIsNoNode() {

@@ -12,6 +12,8 @@ struct OutletTable {
         var isHeldByKnownCode: Bool = true
         /// Whether no other class can use any of them.
         var isPrivate: Bool = true
+        /// Whether code has made it and keeps it in no property, so that only the code which was run can fill it.
+        var isLocal: Bool = false
         /// What the request says that it shows.
         var declaredTexts: [AppText] = []
         var isSampled: Bool = false
@@ -47,8 +49,8 @@ struct OutletTable {
     }
 
     /// Enters a view that code has made, under the name of its property or variable.
-    mutating func add(_ id: String, named name: String, in classes: [String], declared: DeclaredTexts) {
-        entries[id] = Entry(name: name)
+    mutating func add(_ id: String, named name: String, in classes: [String], isLocal: Bool, declared: DeclaredTexts) {
+        entries[id] = Entry(name: name, isLocal: isLocal)
         entries[id]?.take(declared, for: name, in: classes)
     }
 

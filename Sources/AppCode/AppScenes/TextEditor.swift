@@ -47,6 +47,7 @@ struct TextEditor {
         let drawnText = names.attributed.flatMap { drawn.origin($0, of: draft) } ?? drawn.origin(names.plain, of: draft)
         var options = options(in: cells, declared: view.outlet?.declaredTexts ?? [])
         if options.isEmpty {
+            if view.outlet?.isLocal == true, facts.isFullyRead, facts.textDoubt == nil { return }
             let wasEmptied = cells.contains { !view.ever[$0].isUnset }
             let awaitsText = drawnText.map { Self.isFiller($0.text) } ?? (part != .title)
             guard view.outlet?.isHeldByKnownCode == true, wasEmptied && part != .title || awaitsText else {

@@ -67,7 +67,8 @@ struct SavedFrameReader {
             // short of the cell by what an accessory or the separator could take.
             let spare: Double = isAcross ? (parent.hasAccessory ? saved / 2 : 0) : 1
             guard size <= saved, saved - size <= spare else { return ((0, 0), (1, 0)) }
-            return ((0, origin), (1, size - saved))
+            // A separator is one pixel high. Old files were drawn for screens on which that was a whole point.
+            return ((0, origin), (1, isAcross ? size - saved : max(size - saved, -0.5)))
         }
         guard let saved, parent.name != "tableView", let mask = element.child(keyed: "autoresizingMask") else {
             return ((0, origin), (0, size))

@@ -27,6 +27,10 @@ extension ClassFacts {
                 properties[name] = isSettable || properties[name] == true
             }
             if type.members.functions["awakeFromNib"] != nil { awakesFromNib = true }
+            for method in type.members.functions["tableView"] ?? []
+            where method.declaration.parameters.last?.label?.hasPrefix("heightForRowAt") == true {
+                givesRowHeights = true
+            }
         }
         // A class that has initializers of its own inherits none.
         let initializers = classes.lazy.compactMap { $0.members.functions["init"] }.first { members in

@@ -41,6 +41,19 @@ class Document:
     def request(self) -> dict[str, object]:
         return {"entry": self.path.name, "files": {self.path.name: self.path.read_text("utf-8")}}
 
+    @property
+    def device_width(self) -> float | None:
+        """The width of the screen that the file was drawn for."""
+        device, tables = self.root.find("device"), declarations.table("devices")
+        model = None if device is None else tables["interfaceBuilderDevices"]["models"].get(device.get("id"))
+        return float(tables["devices"]["models"][model]["width"]) if model else None
+
+    @property
+    def system(self) -> str:
+        """The version of iOS whose sizes the file was drawn with."""
+        plug_in = self.root.find("dependencies/plugIn[@identifier='com.apple.InterfaceBuilder.IBCocoaTouchPlugin']")
+        return "26" if plug_in is not None and int(plug_in.get("version", "0").split(".")[0]) >= 24000 else "18"
+
     def scenes(self) -> list[Element]:
         """The element that holds each scene's objects."""
         return self.root.findall("scenes/scene/objects") or self.root.findall("objects")

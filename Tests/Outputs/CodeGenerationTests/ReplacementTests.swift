@@ -31,6 +31,7 @@ struct ReplacementTests {
         ("[BasketViewController.makeFromLayout()]", "@[[BasketViewController makeFromLayout]]"),
         ("self.navigationItem.rightBarButtonItem = optionsItem", "rightBarButtonItem = optionsItem;"),
         ("staticCells.attach(to: tableView)", "[staticCells attachTo:tableView]"),
+        ("staticCells.rowHeights = [[tableView.rowHeight, 70]]", "rowHeights = @[@[@(tableView.rowHeight), @(70)]];"),
         (#""delivery.headerTitle""#, #"@"delivery.headerTitle""#),
         ("rootView.readableContentGuide", "rootView.readableContentGuide"),
         ("layer.cornerRadius = 8", "layer.cornerRadius = 8;"),

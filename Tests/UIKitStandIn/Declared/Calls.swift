@@ -281,6 +281,8 @@ extension UIScrollView {
 }
 
 extension UITableView {
+    public static let automaticDimension: CGFloat = -1
+
     public convenience init(frame: CGRect, style: Style) { self.init(frame: frame) }
 
     public func register(_ type: AnyClass?, forCellReuseIdentifier: String) {}

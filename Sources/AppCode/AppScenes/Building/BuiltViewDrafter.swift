@@ -37,11 +37,11 @@ struct BuiltViewDrafter {
         let state = ObjectState(object)
         for name in state.names where !Self.setLater.contains(name) {
             guard let property = viewClass.property(name), !property.isReadOnly,
-                let origin = origin(of: state[name], as: property.type, at: draft.position)
+                let origin = origin(of: state[name], as: property.type, in: state, at: draft.position)
             else { continue }
             draft.set(name, to: origin)
         }
-        if viewClass.kind == .imageView, !draft.has("image") {
+        if viewClass.kind == .imageView, !draft.has("image"), assembly[object].role == nil {
             draft.set("image", to: .value(Self.standInImage, from: draft.position))
         }
         if let spacing = object[Assembly.Cell.spacingAfter].options.lazy.compactMap(\.amount).first {
@@ -53,11 +53,38 @@ struct BuiltViewDrafter {
         return draft
     }
 
+    /// Says what part a view plays in a table, and gives UIKit's own labels the look that they have there.
+    func cast(_ draft: inout ViewDraft, as role: Assembly.Role, of object: AppObject) {
+        (draft.part, draft.facts.section) = (role.part, role.section.map(Int32.init(clamping:)))
+        // With an identifier it would be a template, and wait for a request's rows.
+        draft.set("reuseIdentifier", to: nil)
+        guard let parent = object["superview"].firstObject else { return }
+        let font: [Formula.Step]
+        switch role.part {
+        case .sectionHeader, .sectionFooter:
+            // These grow with a text style, but have none of its leading.
+            let style: String = parent["style"].caseName(among: ["grouped"]) == nil ? "subheadline" : "footnote"
+            font = [
+                .constant(.string(style)), .apply(.convert(.font), operandCount: 1),
+                .apply(.member("pointSize"), operandCount: 1),
+            ]
+        case .cellTitle where assembly[parent].role?.part == .listContent: font = [.constant(.string("body"))]
+        case .cellDetail where assembly[parent].role?.part == .listContent: font = [.constant(.string("subheadline"))]
+        case .cellDetail where parent["superview"].firstObject?["style"].caseName(among: ["subtitle"]) != nil:
+            return draft.set("font", to: .value(.font(Font(size: 15)), from: draft.position))
+        default: return
+        }
+        draft.set("font", to: .formula(Formula(font), from: draft.position))
+        draft.set("numberOfLines", to: .value(.number(0), from: draft.position))
+    }
+
     /// Where code may set a property in several ways, the first is taken.
-    private func origin(of value: AppValue, as type: ValueType, at position: SourcePosition?) -> AttributeOrigin? {
+    private func origin(of value: AppValue, as type: ValueType, in state: ObjectState, at position: SourcePosition?) -> AttributeOrigin? {
         guard let first = value.options.first(where: { !$0.isUnset && !$0.isNull }) else { return nil }
         switch type {
-        case .image: return image(first, at: position)
+        case .image:
+            let names: [String] = ["preferredSymbolConfiguration", "configuration.preferredSymbolConfigurationForImage"]
+            return image(first, preferring: names.lazy.compactMap { state[$0].payload() }.first, at: position)
         case .options(let kind):
             let names = (first.elements ?? [first]).compactMap { $0.caseName(among: kind.cases) }
             return .value(.array(names.map(Value.string)), from: position)
@@ -65,11 +92,11 @@ struct BuiltViewDrafter {
         }
     }
 
-    private func image(_ value: AppValue, at position: SourcePosition?) -> AttributeOrigin {
+    private func image(_ value: AppValue, preferring preferred: Image.Symbol?, at position: SourcePosition?) -> AttributeOrigin {
         let named = value.payload(NamedImage.self)
         guard let name = named?.name ?? value.constantName else { return .value(Self.standInImage, from: position) }
         if let symbol = named?.symbol {
-            return .value(.image(SymbolTable.standard.image(named: name, as: symbol)), from: position)
+            return .value(.image(SymbolTable.standard.image(named: name, as: (preferred ?? symbol).applying(symbol))), from: position)
         }
         let steps: [Formula.Step] = [
             .constant(.string(name)), .apply(.hasImage, operandCount: 1), .constant(.string(name)),

@@ -1,6 +1,7 @@
 import AppEvaluation
 import AppSyntax
 import SourceText
+import Templates
 import Vocabularies
 
 /// Runs what UIKit would call on views that code makes, up to the moment when they are first seen.
@@ -88,7 +89,29 @@ struct ClassLife {
                     evaluation.send(name, to: view)
                 }
             }
+            TableLoader(view, assembly: assembly, evaluation: evaluation)?.load()
+            arrangeContent(of: view)
             pending += assembly.subviews(of: view).reversed()
         }
+    }
+
+    /// Leaves a cell's content view to UIKit, where the cell is a table's row, or is a scene and has only standard labels.
+    private func arrangeContent(of cell: AppObject) {
+        guard cell.isBuilt, assembly.log.viewClass(of: cell)?.kind == .tableViewCell,
+            let content = cell["contentView"].firstObject, let position = assembly[cell].position
+        else { return }
+        let standard: [AppObject] = ["textLabel", "detailTextLabel", "imageView"].compactMap { cell[$0].firstObject }
+            .filter { assembly[$0].role != nil }
+        let isStandard: Bool = !standard.isEmpty && assembly.subviews(of: content).allSatisfy { assembly[$0].role != nil }
+        if cell === assembly.owner, isStandard, assembly.subviews(of: cell).count == 1 {
+            assembly.cast(cell, as: Assembly.Role(.cell))
+        }
+        guard assembly[cell].role?.part == .cell else { return }
+        if cell["accessoryView"].firstObject != nil {
+            assembly.log.doubtFrame(of: content, on: .horizontal, "its cell's accessory view is not laid out")
+        }
+        let labelled: SystemPart = cell["contentConfiguration"].object == nil ? .standardContent : .listContent
+        assembly.cast(content, as: Assembly.Role(isStandard ? labelled : .customContent))
+        for view in standard where isStandard { assembly.add(.object(view), to: content, from: position, in: evaluation) }
     }
 }

@@ -52,7 +52,11 @@ struct ConstraintDrafter {
             (tie.second, multiplier, constant) = (anchor, share, rest)
         }
         let sides = tie.items.compactMap { views[ObjectIdentifier($0)] }
-        guard sides.count == tie.items.count else { return leaveOut("one of its views is not in the tree") }
+        guard sides.count == tie.items.count else {
+            // A standard label of a cell that has views of its own is not laid out, though UIKit would place it.
+            tie.isPartial = tie.items.contains { assembly[$0].role != nil }
+            return leaveOut("one of its views is not in the tree")
+        }
         guard let first = item(tie.first), case let second = tie.second.flatMap(item),
             ConstraintDraft.mismatch(of: first, and: second) == nil || multiplier != 1 && second != nil,
             let host = ([sides[0].id] + sides[0].ancestors).first(where: { id in
@@ -163,7 +167,9 @@ struct ConstraintDrafter {
         let width = cell["accessoryType"].caseName(among: names).flatMap {
             TableMetrics.on(.iOS18).width(ofAccessory: $0, at: .large)
         }
-        return width.map { $0 + 16 } ?? 0
+        guard let width else { return 0 }
+        let screenWidth: Double = device[.screenWidth]?.numberValue ?? 0
+        return width + Catalog.standard.metrics.cellMargins.insets(screenWidth: screenWidth).right
     }
 }
 

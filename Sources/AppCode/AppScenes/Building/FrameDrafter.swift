@@ -43,7 +43,9 @@ struct FrameDrafter {
             draft.set("preservesSuperviewLayoutMargins", to: .value(.boolean(true), from: draft.position))
         }
         doubtUnknownImage(in: draft, view)
-        if parent.arrangesChildren {
+        if let role = assembly[view.object].role {
+            if let height = role.height { setHeight(of: &draft, view, to: height) }
+        } else if parent.arrangesChildren {
             // Lima's views have a `width` and a `height` of their own.
             for name in ["width", "height"] {
                 if let length = view.object[name].options[0].number {
@@ -54,6 +56,16 @@ struct FrameDrafter {
             draft.isSolved = true
         } else {
             setFrame(of: &draft, view)
+        }
+    }
+
+    /// A table gives its children all of their frames but the height.
+    private func setHeight(of draft: inout ViewDraft, _ view: ViewGrafter.Placed, to height: Length) {
+        if draft.part == nil || draft.part == .cell {
+            let steps: [Formula.Step] = formula(of: height, as: .height, of: view, draft.viewClass)
+            draft.set("height", to: .formula(Formula(steps), from: draft.position))
+        } else if case .number(let points)? = height.steps.first, height.steps.count == 1 {
+            draft.intrinsicSize.height = points
         }
     }
 
@@ -94,6 +106,10 @@ struct FrameDrafter {
                 places.warn("a part of the frame of \(quoted(view.id)) is not known", at: assembly[object].position)
                 if attribute.isSize { steps = steps ?? whole }
             }
+            if let resized = resized(attribute, of: object, masks: masks) {
+                draft.set(attribute.name, to: .formula(Formula(resized), from: draft.position))
+                continue
+            }
             let stretches = masks.contains { $0.isUnknown || $0.caseName(among: ["flexible\(attribute.name)"]) != nil }
             if attribute.isSize, stretches || isControllersView && sides == nil,
                 sides == nil || sides?[index].number != nil
@@ -106,6 +122,27 @@ struct FrameDrafter {
             let usual = attribute.isSize ? ownSize(attribute.axis, of: draft.viewClass) : [.constant(.number(0))]
             draft.set(attribute.name, to: .formula(Formula(steps ?? usual), from: draft.position))
         }
+    }
+
+    /// The flexible parts of a mask share any change in the parent's size, by their lengths.
+    /// - Returns: `nil` unless the view's first frame and its parent's are known, and the mask has such a part.
+    private func resized(_ attribute: FrameAttribute, of view: AppObject, masks: [AppValue]) -> [Formula.Step]? {
+        let index: Int = attribute.axis == .horizontal ? 0 : 1
+        guard let own = view[Assembly.Cell.frame].elements, let origin = own[index].number,
+            let size = own[index + 2].number,
+            let outer = view["superview"].firstObject?[Assembly.Cell.frame].elements?[index + 2].number
+        else { return nil }
+        let names: [String] = index == 0 ? ["LeftMargin", "Width", "RightMargin"] : ["TopMargin", "Height", "BottomMargin"]
+        let isFlexible: [Bool] = names.map { name in masks.contains { $0.caseName(among: ["flexible" + name]) != nil } }
+        var weights: [Double] = zip(isFlexible, [origin, size, outer - origin - size]).map { $0 ? abs($1) : 0 }
+        if weights.allSatisfy({ $0 == 0 }) { weights = isFlexible.map { $0 ? 1 : 0 } }
+        let share: Double = weights[attribute.isSize ? 1 : 0] / weights.reduce(0, +)
+        guard share.isFinite, share > 0 else { return nil }
+        return [
+            .metric(.container(attribute.axis), of: [.parent]), .constant(.number(share)),
+            .apply(.infix(.multiply), operandCount: 2),
+            .constant(.number((attribute.isSize ? size : origin) - outer * share)), .apply(.infix(.add), operandCount: 2),
+        ]
     }
 
     /// The size of a view whose frame is never set.

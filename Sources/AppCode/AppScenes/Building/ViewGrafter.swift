@@ -90,6 +90,7 @@ struct ViewGrafter {
         where child.isBuilt && (takesGuesses || !assembly[child].isGuessed) {
             let isArranged =
                 arranges && !assembly.isGuide(child) && child[Assembly.Cell.isLoose].options.last?.truth != true
+                || assembly[child].role != nil
             let isStray = refusesOthers && !isArranged
             guard !isStray || !homes.isEmpty else {
                 places.warn(
@@ -127,6 +128,7 @@ struct ViewGrafter {
         guard visited.insert(ObjectIdentifier(object)).inserted else { return nil }
         try budget.checkViewCount(visited.count, at: places.position(assembly[object].position))
         guard var draft = nibs[object].map({ adopt($0) }) ?? made(object) else { return nil }
+        if let role = assembly[object].role { drafter.cast(&draft, as: role, of: object) }
         if assembly[object].isGuessed {
             let name = quoted(draft.id ?? draft.className)
             places.warn(
@@ -147,7 +149,7 @@ struct ViewGrafter {
         (draft.id, draft.facts.hasSyntheticID) = (id, name == nil && !isOwner)
         scene.add(object, as: id, isStranger: assembly.log.isStranger(object))
         let holders = [part.holder, assembly.owner].compactMap(\.self).prefix(1).flatMap { index.lineage(of: $0.type) }
-        outlets.add(id, named: name ?? "", in: holders.map(\.name), declared: declared)
+        outlets.add(id, named: name ?? "", in: holders.map(\.name), isLocal: part.holder == nil && !isOwner, declared: declared)
         return draft
     }
 

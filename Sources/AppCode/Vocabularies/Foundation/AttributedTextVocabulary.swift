@@ -30,6 +30,15 @@ struct AttributedTextVocabulary: Vocabulary {
             apply(call["attributes"] ?? .null, to: text, isWhole: true, in: evaluation)
             return .object(text)
         }
+        if call.name == "init" && call.typeName == "AttributeContainer"
+            || call.name == "merging" && call.receiver.object?.type.name == "AttributeContainer"
+        {
+            let container: AppObject =
+                call.receiver.object.map(evaluation.heap.copy)
+                ?? evaluation.heap.makeObject(evaluation.index.external("AttributeContainer"))
+            apply(call[0] ?? .null, to: container, isWhole: true, in: evaluation)
+            return .object(container)
+        }
         guard let text = call.receiver.object, Self.types.contains(text.type.name) else { return nil }
         switch call.name {
         case "append", "appendAttributedString", "insert", "insertAttributedString":

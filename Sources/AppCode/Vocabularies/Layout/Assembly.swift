@@ -23,6 +23,21 @@ package final class Assembly: ScreenBuilder {
         package fileprivate(set) var isGuessed: Bool = false
         /// Where code that is not in the project was handed it, and may have placed it.
         package fileprivate(set) var handover: SourcePosition?
+        /// `nil` for a view that the app's own code places.
+        package fileprivate(set) var role: Role?
+    }
+
+    /// Where a view stands in one of UIKit's own arrangements.
+    package struct Role {
+        /// `nil` for a table's own header or footer.
+        package let part: SystemPart?
+        package let section: Int?
+        /// `nil` if its content decides.
+        package let height: Length?
+
+        package init(_ part: SystemPart?, section: Int? = nil, height: Length? = nil) {
+            (self.part, self.section, self.height) = (part, section, height)
+        }
     }
 
     /// The cells of a view that hold its place in the tree. No property of an app's can have such a name.
@@ -89,6 +104,8 @@ package final class Assembly: ScreenBuilder {
         guard known.holder == nil || holder === owner && known.holder !== owner else { return }
         change(part) { ($0.name, $0.holder, $0.position) = (String(name.trimmingPrefix("_")), holder, position) }
     }
+
+    package func cast(_ view: AppObject, as role: Role) { change(view) { $0.role = role } }
 
     package func doubtUse(of part: AppObject) { change(part) { $0.isGuessed = true } }
 

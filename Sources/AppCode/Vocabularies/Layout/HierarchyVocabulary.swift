@@ -29,6 +29,17 @@ struct HierarchyVocabulary: Vocabulary {
         }
     }
 
+    /// A table's or a collection's controller has one view, under two names.
+    func assign(
+        _ value: AppValue, to name: String, of object: AppObject, at place: AssignmentSite, in evaluation: Evaluation
+    ) -> Bool {
+        guard object.isBuilt, name == "tableView" || name == "collectionView",
+            assembly.log.viewClass(of: object)?.kind == (name == "tableView" ? .tableViewController : .collectionViewController)
+        else { return false }
+        evaluation.heap.write(value, to: "view", of: object)
+        return true
+    }
+
     private func contentView(of view: AppObject, in evaluation: Evaluation) -> AppObject? {
         if let known = view["contentView"].firstObject { return known }
         guard assembly.log.viewClass(of: view)?.hasContentView == true else { return nil }

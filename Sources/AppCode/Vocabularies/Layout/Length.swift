@@ -27,7 +27,7 @@ package struct Length: Hashable {
         self = length
     }
 
-    func value(in evaluation: Evaluation) -> AppValue { .foreign(self, evaluation.index.external("CGFloat")) }
+    package func value(in evaluation: Evaluation) -> AppValue { .foreign(self, evaluation.index.external("CGFloat")) }
 
     /// `nil` unless at least one operand is a length, and the others are numbers.
     static func applying(_ operation: Operation, to operands: [AppValue], in evaluation: Evaluation) -> AppValue? {

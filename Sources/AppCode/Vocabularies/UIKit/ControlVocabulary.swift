@@ -52,6 +52,10 @@ struct ControlVocabulary: Vocabulary {
             log.write(styleOf: value, to: object, in: evaluation)
             return true
         }
+        if name == "titleTextAttributesTransformer", let font = value.object?["font"], !font.isUnset {
+            evaluation.heap.write(evaluation.resolve(font, as: "UIFont", at: place.site), to: "font", of: object)
+            return true
+        }
         guard name == "configuration", log.viewClass(of: object)?.kind == .button else { return false }
         let made = value.mapOptions { option in
             guard case .implicit(let style, _?) = option, Self.configurationStyles.contains(style) else {
@@ -76,6 +80,11 @@ struct ControlVocabulary: Vocabulary {
         if call.typeName == "Configuration", Self.configurationStyles.contains(call.name) {
             return configuration(call.name, in: evaluation)
         }
+        // What a transformer makes of no attributes is what it sets.
+        if call.typeName == "UIConfigurationTextAttributesTransformer", let transform = call.function {
+            let empty: AppObject = evaluation.heap.makeObject(evaluation.index.external("AttributeContainer"))
+            return evaluation.call(transform, with: [.object(empty)], like: call)
+        }
         if call.receiver.payload(Reactive.self) != nil { return member(call.name, of: call.receiver, in: evaluation) }
         guard let view = call.receiver.object, let kind = log.viewClass(of: view)?.kind, let first = call[0] else {
             return nil
@@ -96,6 +105,10 @@ struct ControlVocabulary: Vocabulary {
             if view.isBuilt, Self.includesNormal(call[1] ?? .anything) {
                 evaluation.heap.write(
                     evaluation.resolve(first, as: "UIImage", at: call.site), to: "normalImage", of: view)
+            }
+        case (.button, "setPreferredSymbolConfiguration"):
+            if Self.includesNormal(call[1] ?? .anything) {
+                evaluation.heap.write(first, to: "preferredSymbolConfiguration", of: view)
             }
         case (.button, "title"), (.button, "titleForState"): return log.value(ViewCell.title, of: view)
         case (.button, "setTitleColor"), (.button, "setBackgroundImage"): log.doubt(view) { $0.hasUnknownColors = true }

@@ -109,7 +109,7 @@ struct ViewVocabulary: Vocabulary {
 package struct ObjectReference: Hashable {
     package let object: AppObject
 
-    init(_ object: AppObject) { self.object = object }
+    package init(_ object: AppObject) { self.object = object }
 
     package static func == (left: Self, right: Self) -> Bool { left.object === right.object }
 

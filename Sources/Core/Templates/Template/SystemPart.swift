@@ -14,6 +14,8 @@ package enum SystemPart: UInt8, Sendable, BitwiseCopyable {
     case cellAccessory
     /// The label above or below a section of a static table.
     case sectionHeader, sectionFooter
+    /// A view of the app's that a table stacks in a section, and that places its own children.
+    case customRow, customHeader, customFooter
 
     /// The view of a controller that a container view embeds.
     case embeddedView

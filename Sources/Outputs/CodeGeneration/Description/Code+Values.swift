@@ -13,6 +13,8 @@ extension Code {
         }
     }
 
+    static let automaticDimension: Code = Code("UITableView.automaticDimension", "UITableViewAutomaticDimension")
+
     static func image(named name: Code) -> Code { Code("UIImage(named: $0)", "[UIImage imageNamed:$0]", name) }
 
     /// - Parameter table: `nil` for `Localizable`.

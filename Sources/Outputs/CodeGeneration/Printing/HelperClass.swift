@@ -1,20 +1,20 @@
 /// A small class that stands in for something that only a storyboard can do.
 enum HelperClass {
-    /// The data source of a static table.
-    case staticCells(String)
+    /// The data source of a static table. It keeps the rows' heights only if some have their own.
+    case staticCells(String, hasHeights: Bool)
     /// A subclass that loads its layout, for a prototype that has no class of the app's. Only a table's cell has a style.
     case prototype(String, superclass: String, loader: String, style: Code?)
 
     var swift: String {
         switch self {
-        case .staticCells(let name):
+        case .staticCells(let name, let hasHeights):
             """
             /// Gives a table the cells that it was drawn with.
             private final class \(name): NSObject, UITableViewDataSource {
                 private var sections: [(cells: [UITableViewCell], header: String?, footer: String?)] = []
-
+            \(hasHeights ? "    var rowHeights: [[CGFloat]] = []\n" : "")
                 func addSection(_ cells: [UITableViewCell], header: String?, footer: String?) {
-                    sections.append((cells, header, footer))
+                    sections.append((cells: cells, header: header, footer: footer))
                 }
 
                 /// A table does not keep its data source alive, but a layer keeps any value that it is given.
@@ -63,12 +63,12 @@ enum HelperClass {
 
     var objectiveC: String {
         switch self {
-        case .staticCells(let name):
+        case .staticCells(let name, let hasHeights):
             """
             /// Gives a table the cells that it was drawn with.
             @interface \(name) : NSObject <UITableViewDataSource>
             @property (nonatomic, copy) NSArray *sections;
-            @end
+            \(hasHeights ? "@property (nonatomic, copy) NSArray<NSArray<NSNumber *> *> *rowHeights;\n" : "")@end
 
             @implementation \(name)
 

@@ -56,10 +56,13 @@ struct TableSections {
 
     private static func entry(for view: ViewID, in tree: borrowing ViewTree) -> Entry {
         if let row = tree.rowPosition(of: view) { return Entry(view: view, section: row.section, kind: row.kind) }
-        let part = tree.plan(of: view).part
-        return Entry(
-            view: view, section: tree.node(of: view).facts.section.map(Int.init),
-            kind: part == .sectionHeader ? .header : part == .sectionFooter ? .footer : .row)
+        let kind: RowPosition.Kind =
+            switch tree.plan(of: view).part {
+            case .sectionHeader, .customHeader: .header
+            case .sectionFooter, .customFooter: .footer
+            default: .row
+            }
+        return Entry(view: view, section: tree.node(of: view).facts.section.map(Int.init), kind: kind)
     }
 
     private mutating func place(_ section: ArraySlice<Entry>, isFirst: Bool, in context: inout LayoutContext) throws {

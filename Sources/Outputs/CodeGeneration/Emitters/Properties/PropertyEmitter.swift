@@ -72,11 +72,12 @@ enum PropertyEmitter {
         return .run(configuring(context.views.view(node), font: font, ofTitle: isTitle))
     }
 
-    static func configuring(_ button: Code, font: Code, ofTitle isTitle: Bool) -> Code {
+    /// - Parameter isConstant: Whether the font reads nothing of the view's, which the closure would then keep alive.
+    static func configuring(_ button: Code, font: Code, ofTitle isTitle: Bool, isConstant: Bool = false) -> Code {
         let member = (isTitle ? "title" : "subtitle") + "TextAttributesTransformer"
         let swift =
-            "$0.configuration?.\(member) = UIConfigurationTextAttributesTransformer { [font = $1] attributes in "
-            + "attributes.merging(AttributeContainer([.font: font])) }"
+            "$0.configuration?.\(member) = UIConfigurationTextAttributesTransformer { \(isConstant ? "" : "[font = $1] ")"
+            + "attributes in attributes.merging(AttributeContainer([.font: \(isConstant ? "$1" : "font")])) }"
         let objectiveC =
             "({ UIFont *statedFont = $1; UIButtonConfiguration *changed = $0.configuration; "
             + "changed.\(member) = ^NSDictionary *(NSDictionary *attributes) { "

@@ -15,7 +15,7 @@ struct ScenePlan {
         let className: String
         /// The name of the category, in Objective-C.
         let category: String
-        let methods: [Method]
+        var methods: [Method]
     }
 
     var extensions: [Extension] = []
@@ -38,6 +38,7 @@ final class SceneContext {
     let names: MethodNames
     let ledger: Ledger
     private(set) var plan: ScenePlan = ScenePlan()
+    private var overrides: [ScenePlan.Method] = []
     private var said: Set<String> = []
 
     init(file: ReplacedFile, names: MethodNames, ledger: Ledger) {
@@ -46,7 +47,15 @@ final class SceneContext {
         self.ledger = ledger
     }
 
-    func add(_ generated: ScenePlan.Extension) { plan.extensions.append(generated) }
+    func add(_ generated: ScenePlan.Extension) {
+        var whole: ScenePlan.Extension = generated
+        whole.methods += overrides
+        overrides = []
+        plan.extensions.append(whole)
+    }
+
+    /// Gives the extension that is being written a method that UIKit calls.
+    func override(with method: ScenePlan.Method) { overrides.append(method) }
     func add(_ helper: HelperClass) { plan.helpers.append(helper) }
 
     /// Says how the code is to be called.

@@ -36,13 +36,13 @@ struct ListWriter {
 
     private func addStaticCells(to table: MethodDraft.Object) {
         let name: String = method.scene.names.dataSourceClass(of: table.element)
-        method.scene.add(.staticCells(name))
+        let heights: [[Code]]? = rowHeights(of: table)
+        method.scene.add(.staticCells(name, hasHeights: heights != nil))
         method.add(.gap)
         let source: Code = method.declare("static cells", noun: "Source", type: name, .new(name))
         for section in table.element.sections {
             ledger.open(section)
             let cells: [Code] = ledger.items("cells", of: section).compactMap { cell in
-                // A height of its own is the delegate's to give, so only one that repeats the table's is accounted for.
                 if cell["rowHeight"]?.value == table.element["rowHeight"]?.value { ledger.take("rowHeight", of: cell) }
                 return ObjectWriter(method: method).make(cell, placement: .system)
             }
@@ -54,9 +54,45 @@ struct ListWriter {
                 titles[1])
             method.add(.gap, .run(call))
         }
+        if let heights { method.add(.assign(source["rowHeights"], .array(heights.map(Code.array)))) }
         method.add(.run(source.call("attach(to: $0)", "attachTo:$0", table.code)))
         method.scene.requireChange(
             "\(name) is now the table's data source. Move into it any data source method that the controller overrides."
         )
+    }
+
+    /// The heights of all the rows, by section, if any has its own. Only a delegate can give those, so the controller gains
+    /// a method. `nil` also where it cannot, and the heights are then reported.
+    private func rowHeights(of table: MethodDraft.Object) -> [[Code]]? {
+        let sections: [[XMLTag]] = table.element.sections.map { $0.child("cells")?.children ?? [] }
+        let usual: Double? = table.element.number("rowHeight")
+        guard sections.joined().contains(where: { $0.number("rowHeight") ?? usual != usual }),
+            let controller = method.objects.first?.element, controller.rootView === table.element,
+            controller.customClass != nil, table.element.destination(ofOutlet: "delegate") == controller.id,
+            // Its other scenes, and its superclass's, would each bring a method of the same name.
+            method.scene.names.word(for: controller).isEmpty,
+            method.scene.facts(of: controller)?.givesRowHeights != true
+        else { return nil }
+        method.scene.override(with: Self.heightMethod(askingSource: method.scene.names.dataSourceClass(of: table.element)))
+        return sections.map { cells in
+            cells.map { cell in
+                let height: Code? = ledger.number("rowHeight", of: cell).map { $0 < 0 ? .automaticDimension : .number($0) }
+                return Code("$0", "@($0)", height ?? table.code["rowHeight"])
+            }
+        }
+    }
+
+    private static func heightMethod(askingSource name: String) -> ScenePlan.Method {
+        let source: Code = Code(
+            "guard let source = tableView.dataSource as? \(name) else { return tableView.rowHeight }",
+            "\(name) *source = (\(name) *)tableView.dataSource")
+        let height: Code = Code(
+            "source.rowHeights[indexPath.section][indexPath.row]",
+            "[source isKindOfClass:[\(name) class]] ? source.rowHeights[indexPath.section][indexPath.row].doubleValue : tableView.rowHeight")
+        return ScenePlan.Method(
+            summary: "Gives each static cell the height that it was drawn with.",
+            swift: "override func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat",
+            objectiveC: "- (CGFloat)tableView:(UITableView *)tableView heightForRowAtIndexPath:(NSIndexPath *)indexPath",
+            body: [.run(source), .result(height)])
     }
 }
