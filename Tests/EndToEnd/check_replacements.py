@@ -3,7 +3,8 @@
 check_replacements.py URL [PATH...] [--only CHECK] [--every N] [--min PERCENT]
 
 Each PATH is an app's folder, or one file. `kept` looks for every outlet, action and custom class in the code. `types`
-type-checks the Swift. `frames` reads the Swift back as `dialect=uikit`, and compares its frames with the file's.
+type-checks the Swift, and `objc` the categories. `frames` reads the Swift back as `dialect=uikit`, and compares its frames
+with the file's.
 """
 
 import argparse
@@ -20,13 +21,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from generated_code import declarations
-from generated_code.documents import AppClass, Document, app_classes, declaration, system_class
+from generated_code import declarations, headers
+from generated_code.documents import KNOWN, AppClass, Document, app_classes, declaration, system_class
 from generated_code.engine import Engine
 from generated_code.layouts import ROOT, Json
 
 OWN_FILES = [ROOT / "Tests/EndToEnd/generated_code/Shop.storyboard", ROOT / "Examples/Card.xib"]
-FLOORS = {"kept": 99, "types": 100, "frames": 95}
+FLOORS = {"kept": 99, "types": 100, "objc": 100, "frames": 95}
 NARROWEST_SCREEN = 320
 # The name of what was tried, and what is wrong with it, if anything.
 Result = tuple[str, str]
@@ -51,13 +52,13 @@ def kept(engine: Engine, document: Document) -> Iterator[Result]:
         yield f"{document.path} {scene or ''}", ", ".join(word for word in wanted if word not in text)
 
 
-def converted(engine: Engine, documents: list[Document]) -> dict[str, str]:
+def converted(engine: Engine, documents: list[Document], target: str = "swift") -> dict[str, str]:
     """The files that an archive of the documents gives."""
     upload = io.BytesIO()
     with tarfile.open(fileobj=upload, mode="w:gz") as archive:
         for index, document in enumerate(documents):
             archive.add(document.path, f"{index}/{document.path.name}")
-    request = urllib.request.Request(engine.url + "/v1/code", upload.getvalue(), {"Content-Type": "application/gzip"})
+    request = urllib.request.Request(f"{engine.url}/v1/code?target={target}", upload.getvalue(), {"Content-Type": "application/gzip"})
     with (
         urllib.request.urlopen(request, timeout=300) as answer,
         tarfile.open(fileobj=io.BytesIO(answer.read())) as files,
@@ -81,6 +82,28 @@ def types(engine: Engine, documents: list[Document], stand_in: Path) -> Iterator
     if outcome.returncode and not errors:
         raise RuntimeError(outcome.stderr)
     yield from ((name, errors.get(name, "")) for name in files.keys() | errors.keys())
+
+
+def objc(engine: Engine, documents: list[Document], folder: Path) -> Iterator[Result]:
+    """Each file is checked on its own, so it must import and declare all that it uses."""
+    files = {name: text for name, text in converted(engine, documents, "objc").items() if name.endswith(".m")}
+    for name, own in app_classes(documents).items():
+        (folder / f"{name}.h").write_text(headers.interface(name, own))
+    modules: dict[str, set[str]] = {}
+    for document in documents:
+        for element in document.root.findall(".//*[@customModule][@customClass]"):
+            if element.get("customClass") not in KNOWN:
+                modules.setdefault(element.attrib["customModule"], set()).add(element.attrib["customClass"])
+    for module, names in modules.items():
+        (folder / f"{module}-Swift.h").write_text("".join(f'#import "{name}.h"\n' for name in sorted(names)))
+    for framework in {name for text in files.values() for name in re.findall(r"^#import <(\w+)/", text, re.M)}:
+        (folder / framework).mkdir()
+        (folder / framework / f"{framework}.h").write_text('#import "../Catalog.h"\n')
+    (folder / "Catalog.h").write_text("\n".join(headers.header()))
+    command = ["clang", "-fsyntax-only", "--target=arm64-apple-ios17", "-nostdinc", "-fobjc-arc", "-Wall", "-Werror"]
+    for name, text in files.items():
+        outcome = subprocess.run([*command, "-I.", "-xobjective-c", "-"], cwd=folder, input=text, capture_output=True, text=True, check=False)
+        yield name, re.findall(r".*error: .*|\Z", outcome.stderr)[0] or outcome.stderr if outcome.returncode else ""
 
 
 def listed(node: Json) -> Iterator[list[float]]:
@@ -215,6 +238,11 @@ def main() -> int:
                 module = ["-emit-module", "-wmo", "-suppress-warnings", "-module-name", "UIKit"]
                 subprocess.run(["swiftc", *module, "Catalog.swift", declarations.CALLS], cwd=folder, check=True)
                 results = [result for documents in apps for result in types(engine, documents, Path(folder))]
+        elif check == "objc":
+            results = []
+            for documents in apps:
+                with tempfile.TemporaryDirectory() as folder:
+                    results += objc(engine, documents, Path(folder))
         else:
             attempt = kept if check == "kept" else frames
             results = [result for documents in apps for document in documents for result in attempt(engine, document)]

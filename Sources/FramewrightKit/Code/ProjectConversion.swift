@@ -135,9 +135,7 @@ package struct ProjectConversion: Sendable {
             var fields: Fields = request
             try fields.set(.scene, text: scene.id)
             do {
-                let text = String(
-                    decoding: try pipeline.code(fields, .classes(in: target, name: name)).body, as: UTF8.self)
-                outcome.files.append(GeneratedFile(stem: name, target: target, text: text))
+                outcome.files.append(try pipeline.classes(fields, in: target, named: name))
             } catch {
                 outcome.faults += error.faults.filter { $0.severity == .error }
             }

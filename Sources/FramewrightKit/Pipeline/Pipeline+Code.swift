@@ -11,11 +11,8 @@ extension Pipeline {
             switch options {
             case .extensions(let target): try extensions(fields, in: target)
             case .fragment(let part):
-                try generate(fields) { generator, _ throws(CodeGenerator.Faults) in try generator.fragment(part) }
-            case .classes(let target, let name):
-                try generate(fields) { generator, file throws(CodeGenerator.Faults) in
-                    try generator.classes(in: target, named: name, file: file)
-                }
+                try generate(fields, as: "", in: .objc) { generator, _ throws(CodeGenerator.Faults) in try generator.fragment(part) }.text
+            case .classes(let target, let name): try classes(fields, in: target, named: name).text
             }
         guard text.utf8.count <= limits.responseBytes else {
             throw Problem([.limitExceeded("the code is too long", limit: byteCountText(limits.responseBytes), at: nil)])
@@ -34,6 +31,12 @@ extension Pipeline {
         }.joined()
     }
 
+    func classes(_ fields: Fields, in target: CodeTarget, named name: String?) throws(Problem) -> GeneratedFile {
+        try generate(fields, as: name ?? "", in: target) { generator, file throws(CodeGenerator.Faults) in
+            try generator.classes(in: target, named: name, file: file)
+        }
+    }
+
     private func extensions(_ fields: Fields, in target: CodeTarget) throws(Problem) -> String {
         let (entry, budget) = (try EntrySource(fields), Budget(limits))
         guard entry.frontend is InterfaceBuilderFrontend else {
@@ -47,8 +50,8 @@ extension Pipeline {
     }
 
     private func generate(
-        _ fields: Fields, by write: (CodeGenerator, _ file: String?) throws(CodeGenerator.Faults) -> String
-    ) throws(Problem) -> String {
+        _ fields: Fields, as stem: String, in target: CodeTarget, by write: (CodeGenerator, _ file: String?) throws(CodeGenerator.Faults) -> String
+    ) throws(Problem) -> GeneratedFile {
         let (values, budget) = (try AppValues(fields, pipeline: self), Budget(limits))
         let inputs = try CompileInputs(fields, data: values.data)
         let environment = try values.environment(on: ScreenSettings(fields), budget: budget)
@@ -56,7 +59,14 @@ extension Pipeline {
         let generator = CodeGenerator(
             template, app: AppFacts(environment, byteLimit: limits.valueBytes), budget: budget)
         let file = [Fields.unnamedSource, "<stdin>"].contains(inputs.entry.file.name) ? nil : inputs.entry.file.name
-        do { return try write(generator, file) } catch { throw Problem(error.diagnostics, missing: template.missing) }
+        let generated: GeneratedFile
+        do { generated = GeneratedFile(stem: stem, target: target, text: try write(generator, file)) } catch {
+            throw Problem(error.diagnostics, missing: template.missing)
+        }
+        guard inputs.entry.frontend is InterfaceBuilderFrontend else { return generated }
+        return try Problem.catching { () throws(Diagnostic) in
+            try ClassAudit.annotate(generated, from: template, of: inputs.entry.file, budget: budget)
+        }
     }
 }
 

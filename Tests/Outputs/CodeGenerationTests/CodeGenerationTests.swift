@@ -140,7 +140,41 @@ struct CodeGenerationTests {
     @Test func aXIBKeepsItsSymbolsAndListsWhatIsLeftOut() {
         let text = code(Self.xib).text
         #expect(text.contains(#"UIImage(systemName: "star")"#), "\(text)")
-        #expect(text.contains(": its class Badge, its accessibility settings, a segue\nfinal class"), "\(text)")
+        #expect(text.contains("\n// - line 3: customClass='Badge */' of <imageView> is not generated\n"), "\(text)")
+        #expect(text.contains("line 5: label='Favourite' of <accessibility>") && text.contains("line 14: <segue>"))
+    }
+
+    /// Each view stands on line 2 of its file.
+    @Test(arguments: [
+        (#"<view id="a" sparkle="YES"/>"#, "sparkle='YES' of <view>"),
+        (#"<view id="a"><glow key="halo"/></view>"#, "<glow> 'halo'"),
+        (#"<label id="a"/>"#, "isUserInteractionEnabled = true, which <label> means"),
+        (#"<view id="a"><variation key="displayGamut=P3" alpha="0.5"/></view>"#, "alpha='0.5' of <variation>"),
+        (
+            #"<button id="a"><state key="normal"><imageReference key="image" image="x" renderingMode="template"/></state></button>"#,
+            "renderingMode='template'"
+        ),
+        (
+            #"<segmentedControl id="a"><segments><segment title="x" enabled="NO"/></segments></segmentedControl>"#,
+            "enabled='NO' of <segment>"
+        ),
+        (
+            #"<view id="a"><constraints><constraint firstAttribute="width" placeholder="YES"/></constraints></view>"#,
+            "this <constraint> is a placeholder"
+        ),
+        (
+            #"<textField id="a"><connections><outlet property="delegate" destination="root"/></connections></textField>"#,
+            "<outlet> 'delegate'"
+        ),
+        (#"<label id="a" userInteractionEnabled="NO" text="x" alpha="0.5"><nil key="textColor"/></label>"#, nil),
+    ])
+    func aClassWarnsOfAllThatItLacks(view: String, warning: String?) {
+        let source = """
+            <document targetRuntime="iOS.CocoaTouch"><objects><view id="root"><rect key="frame" width="9" height="9"/>
+            <subviews>\(view)</subviews></view></objects></document>
+            """
+        let text = code(source).text
+        #expect(warning.map { text.contains("// - line 2: " + $0) } ?? text.hasPrefix("import UIKit"), "\(text)")
     }
 
     @Test func aConstraintGoesBeforeItsReplacementComes() {

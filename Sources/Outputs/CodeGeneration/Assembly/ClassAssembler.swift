@@ -39,7 +39,6 @@ struct ClassAssembler {
 
         context.beginFittingMethods()
         add(try attempt(at: position(of: tree.root), SizeEmitter.rootMeasures) ?? [])
-        add(OmissionEmitter.notes(in: context))
         return (builder.plan(with: context.state), faults.inSourceOrder)
     }
 

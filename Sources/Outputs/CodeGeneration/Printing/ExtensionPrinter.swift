@@ -12,31 +12,14 @@ struct ExtensionPrinter {
     }
 
     private func heading(of plans: [ScenePlan]) -> [String] {
-        let lists: [(title: String, items: [String])] = [
-            ("To use it:", plans.flatMap(\.instructions)), ("Change by hand:", plans.flatMap(\.changes)),
-            ("Warnings:", plans.flatMap(\.warnings).map { "line \($0.line ?? 0): \($0.message)" }),
+        let declaring: [String] = target == .objc ? ["Move each category's `@interface` to a header that its callers import."] : []
+        let parts: [[String]] = [
+            HeadingComment.lines("Replaces \(source.contains(".") ? source : "a XIB or a storyboard")."),
+            HeadingComment.list("To use it:", plans.flatMap(\.instructions) + declaring),
+            HeadingComment.list("Change by hand:", plans.flatMap(\.changes)),
+            HeadingComment.list(of: plans.flatMap(\.warnings)),
         ]
-        var lines: [String] = comment(
-            "Replaces \(source.contains(".") ? source : "a XIB or a storyboard").", indent: "")
-        for (title, items) in lists where !items.isEmpty {
-            var seen: Set<String> = []
-            lines +=
-                ["//", "// " + title]
-                + items.filter { seen.insert($0).inserted }.flatMap { comment("- " + $0, indent: "  ") }
-        }
-        return lines
-    }
-
-    /// A user's text must not end the comment, nor carry it on to the next line, as a backslash does in C.
-    private func comment(_ text: String, indent: String) -> [String] {
-        var lines: [String] = ["//"]
-        let harmless: String = String(
-            String.UnicodeScalarView(text.onOneLine.unicodeScalars.map { $0 == "\\" || $0 == "?" ? "_" : $0 }))
-        for word in harmless.split(separator: " ") {
-            if lines[lines.count - 1].count + word.count >= 120 { lines.append("//" + indent) }
-            lines[lines.count - 1] += " " + word
-        }
-        return lines
+        return Array(parts.filter { !$0.isEmpty }.joined(separator: ["//"]))
     }
 
     private func swift(_ plans: [ScenePlan]) -> [[String]] {

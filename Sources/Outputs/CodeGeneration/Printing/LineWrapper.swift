@@ -13,6 +13,9 @@ struct LineWrapper {
         let margin = String(repeating: " ", count: indent)
         guard indent + text.count >= Self.width, indent < 60 else { return [margin + text] }
         let outer = outerIndexes(of: text)
+        if let block = block(in: text, outer: outer) {
+            return [margin + block.head] + block.body.flatMap { lines(of: $0, indent: indent + 4) } + [margin + block.end]
+        }
         func places(of signs: [String]) -> [String.Index] {
             outer.filter { signs.contains(where: text[$0...].hasPrefix) }
         }
@@ -73,6 +76,24 @@ struct LineWrapper {
             lines(of: item + (index < items.count - 1 || hasLastComma ? "," : ""), indent: indent + 4)
         }
         return [margin + text[...opening]] + body + [margin + text[closing...]]
+    }
+
+    /// A line that ends in a closure, a block or a group of statements, taken apart.
+    private func block(in text: Substring, outer: [String.Index]) -> (head: String, body: [Substring], end: String)? {
+        if !isSwift, text.hasPrefix("({ "), text.hasSuffix(" });") {
+            return ("{", statements(in: text.dropFirst(3).dropLast(4)), "}")
+        }
+        let end: String = isSwift ? "}" : "};"
+        guard text.hasSuffix(" " + end), let brace = outer.last(where: { text[$0] == "{" }) else { return nil }
+        let inside: Substring = text[brace...].dropFirst(2).dropLast(end.count + 1)
+        guard isSwift else { return (String(text[...brace]), statements(in: inside), end) }
+        let start: String.Index? = outerIndexes(of: inside).first { inside[$0...].hasPrefix(" in ") }
+        return start.map { (text[..<$0] + " in", [inside[$0...].dropFirst(4)], end) }
+    }
+
+    private func statements(in text: Substring) -> [Substring] {
+        let ends: [String.Index] = outerIndexes(of: text).filter { text[$0] == ";" }
+        return zip([text.startIndex] + ends.map(text.index(after:)), ends).map { text[$0...$1].drop { $0 == " " } }
     }
 
     /// The places that no string and no pair of brackets encloses. The outermost brackets themselves are among them.

@@ -49,7 +49,7 @@ package struct Replacer {
 
 package struct GeneratedFile {
     package let name: String
-    package let text: String
+    package private(set) var text: String
     /// What the user must change in the app's own code.
     package fileprivate(set) var changes: [String] = []
     /// What the source has that the code lacks.
@@ -58,6 +58,13 @@ package struct GeneratedFile {
     package init(stem: String, target: CodeTarget, text: String) {
         name = stem + (target == .swift ? ".swift" : ".m")
         self.text = text
+    }
+
+    func headed(by warnings: [Diagnostic]) -> GeneratedFile {
+        var file: GeneratedFile = self
+        file.warnings = warnings
+        if !warnings.isEmpty { file.text = (HeadingComment.list(of: warnings) + ["", text]).joined(separator: "\n") }
+        return file
     }
 }
 

@@ -1,6 +1,7 @@
 import Documents
 import InterfaceBuilder
 import SourceText
+import Templates
 
 /// What one scene's file holds, in neither language.
 struct ScenePlan {
@@ -74,6 +75,11 @@ final class SceneContext {
             plan.frameworks.insert(framework)
         }
         guard let name = element.customClass else { return kind.className }
+        // The editor lets a plain view be given another of the system's classes, which has no header of the app's.
+        guard Catalog.standard.viewClass(named: name) == nil else {
+            for (prefix, framework) in ViewEmitter.modules where name.hasPrefix(prefix) { plan.frameworks.insert(framework) }
+            return name
+        }
         let module: String? = element["customModule"].flatMap { $0.value.isIdentifier ? $0.value : nil }
         plan.appClasses[name] = .some(module)
         if let module, element["customModuleProvider"] == nil { plan.otherModules.insert(module) }
