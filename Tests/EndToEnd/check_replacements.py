@@ -58,7 +58,9 @@ def converted(engine: Engine, documents: list[Document], target: str = "swift") 
     with tarfile.open(fileobj=upload, mode="w:gz") as archive:
         for index, document in enumerate(documents):
             archive.add(document.path, f"{index}/{document.path.name}")
-    request = urllib.request.Request(f"{engine.url}/v1/code?target={target}", upload.getvalue(), {"Content-Type": "application/gzip"})
+    request = urllib.request.Request(
+        f"{engine.url}/v1/code?target={target}", upload.getvalue(), {"Content-Type": "application/gzip"}
+    )
     with (
         urllib.request.urlopen(request, timeout=300) as answer,
         tarfile.open(fileobj=io.BytesIO(answer.read())) as files,
@@ -102,7 +104,9 @@ def objc(engine: Engine, documents: list[Document], folder: Path) -> Iterator[Re
     (folder / "Catalog.h").write_text("\n".join(headers.header()))
     command = ["clang", "-fsyntax-only", "--target=arm64-apple-ios17", "-nostdinc", "-fobjc-arc", "-Wall", "-Werror"]
     for name, text in files.items():
-        outcome = subprocess.run([*command, "-I.", "-xobjective-c", "-"], cwd=folder, input=text, capture_output=True, text=True, check=False)
+        outcome = subprocess.run(
+            [*command, "-I.", "-xobjective-c", "-"], cwd=folder, input=text, capture_output=True, text=True, check=False
+        )
         yield name, re.findall(r".*error: .*|\Z", outcome.stderr)[0] or outcome.stderr if outcome.returncode else ""
 
 
@@ -197,7 +201,9 @@ def frames(engine: Engine, document: Document) -> Iterator[Result]:
             if {fault["code"] for fault in drawn.get("diagnostics", [])} & {"ambiguous-layout", "unsatisfiable-layout"}:
                 continue
             shown = [scene.get("id"), *embedded(objects, document)]
-            name, source = host("".join(code(engine, document, one) for one in shown), app_classes([document]), scene, screen)
+            name, source = host(
+                "".join(code(engine, document, one) for one in shown), app_classes([document]), scene, screen
+            )
             label = f"{document.path} {scene.get('id')}"
             # A cell's margins follow the screen, and the editor may draw a cell at another width than its device's.
             if scene.tag == "tableViewCell" and screen["width"] > NARROWEST_SCREEN:

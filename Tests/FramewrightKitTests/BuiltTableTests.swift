@@ -69,7 +69,8 @@ struct BuiltTableTests {
                 tableView.sectionHeaderHeight = 20
                 tableView.rowHeight = 50
                 """)
-        #expect(reply.childFrames().prefix(3) == [[0, 0, 320, 100], [0, 100, 320, 20], [0, 120, 320, 50]], "\(reply.text)")
+        #expect(
+            reply.childFrames().prefix(3) == [[0, 0, 320, 100], [0, 100, 320, 20], [0, 120, 320, 50]], "\(reply.text)")
         #expect(reply.childFrames().count == 4 && texts(in: reply) == ["End"])
     }
 

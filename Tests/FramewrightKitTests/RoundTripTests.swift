@@ -74,7 +74,9 @@ struct RoundTripTests {
     }
 
     private func swiftHost(showing days: [Day]) -> String {
-        guard !days.isEmpty else { return "class Host: UIViewController { override func loadView() { view = Made() } }" }
+        guard !days.isEmpty else {
+            return "class Host: UIViewController { override func loadView() { view = Made() } }"
+        }
         let messages: [String] = days.map { day in
             let states: [String] = day.messages.map {
                 "MadeMessageCell.State(sender: \"\($0.sender)\", isUnread: \($0.isUnread), preview: \"\($0.preview)\")"

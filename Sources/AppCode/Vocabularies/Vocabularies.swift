@@ -48,7 +48,8 @@ package enum Vocabularies {
         return operators + [
             SnapKitVocabulary(assembly: assembly), ConstraintVocabulary(assembly: assembly),
             LimaVocabulary(assembly: assembly),
-            TableVocabulary(assembly: assembly), HierarchyVocabulary(assembly: assembly), FrameVocabulary(assembly: assembly), ImageVocabulary(),
+            TableVocabulary(assembly: assembly), HierarchyVocabulary(assembly: assembly),
+            FrameVocabulary(assembly: assembly), ImageVocabulary(),
             ControlVocabulary(log: assembly.log), ViewVocabulary(log: assembly.log),
         ]
     }

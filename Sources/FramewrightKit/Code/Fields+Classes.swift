@@ -27,9 +27,13 @@ extension ClassFacts {
                 properties[name] = isSettable || properties[name] == true
             }
             if type.members.functions["awakeFromNib"] != nil { awakesFromNib = true }
-            for method in type.members.functions["tableView"] ?? []
-            where method.declaration.parameters.last?.label?.hasPrefix("heightForRowAt") == true {
-                givesRowHeights = true
+            for method in type.members.functions["tableView"] ?? [] {
+                guard let label = method.declaration.parameters.dropFirst().first?.label else { continue }
+                tableMethods.insert(label.hasSuffix("IndexPath") ? String(label.dropLast("IndexPath".count)) : label)
+            }
+            if ["numberOfSections", "numberOfSectionsInTableView"].contains(where: { type.members.functions[$0] != nil }
+            ) {
+                tableMethods.insert("numberOfSections")
             }
         }
         // A class that has initializers of its own inherits none.

@@ -11,7 +11,9 @@ extension Pipeline {
             switch options {
             case .extensions(let target): try extensions(fields, in: target)
             case .fragment(let part):
-                try generate(fields, as: "", in: .objc) { generator, _ throws(CodeGenerator.Faults) in try generator.fragment(part) }.text
+                try generate(fields, as: "", in: .objc) { generator, _ throws(CodeGenerator.Faults) in
+                    try generator.fragment(part)
+                }.text
             case .classes(let target, let name): try classes(fields, in: target, named: name).text
             }
         guard text.utf8.count <= limits.responseBytes else {
@@ -50,7 +52,8 @@ extension Pipeline {
     }
 
     private func generate(
-        _ fields: Fields, as stem: String, in target: CodeTarget, by write: (CodeGenerator, _ file: String?) throws(CodeGenerator.Faults) -> String
+        _ fields: Fields, as stem: String, in target: CodeTarget,
+        by write: (CodeGenerator, _ file: String?) throws(CodeGenerator.Faults) -> String
     ) throws(Problem) -> GeneratedFile {
         let (values, budget) = (try AppValues(fields, pipeline: self), Budget(limits))
         let inputs = try CompileInputs(fields, data: values.data)

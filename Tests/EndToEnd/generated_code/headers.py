@@ -96,7 +96,11 @@ def header() -> Iterator[str]:
     yield f"@interface UIColor : NSObject\n@property (class) UIColor {', '.join(f'*{name}Color' for name in colors)};\n@end"
     for name in known:
         inherited = all_members(superclass(name, known), known)
-        yield "@interface NSObject (Catalog)" if name == "NSObject" else f"@interface {type_name(name)} : {superclass(name, known)}"
+        yield (
+            "@interface NSObject (Catalog)"
+            if name == "NSObject"
+            else f"@interface {type_name(name)} : {superclass(name, known)}"
+        )
         yield from (declared(name, key, kind) for key, kind in members(name, known).items() if key not in inherited)
         yield "@end"
     yield CALLS.with_suffix(".h").read_text("utf-8")

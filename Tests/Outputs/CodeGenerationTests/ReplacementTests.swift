@@ -88,6 +88,31 @@ struct ReplacementTests {
         #expect(text.contains("self.badge = badge") && !text.contains("awakeFromNib"))
     }
 
+    @Test(arguments: [
+        ("", nil, true),
+        (
+            "override func tableView(_ t: UITableView, cellForRowAt p: IndexPath) {}", "controller's `cellForRowAt`.",
+            true
+        ),
+        ("override func tableView(_ t: UITableView, heightForRowAt p: IndexPath) {}", "rowHeight='70' of", false),
+    ])
+    func aStaticTableSaysWhichMethodsAreInItsWay(method: String, expected: String?, givesHeights: Bool) throws {
+        let source = try Repository.text(of: "Tests/EndToEnd/generated_code/Shop.storyboard")
+        let app = "class OptionsViewController: UITableViewController {\n\(method)\n}"
+        let text = code(source, ["scene": "options", "files": ["App.swift": .string(app)]]).text
+        #expect(expected.map { text.contains($0) } ?? !text.contains("Change by hand"), "\(text)")
+        #expect(text.contains("heightForRowAt") == givesHeights && text.contains("let wrapAsCell ="), "\(text)")
+    }
+
+    @Test(arguments: [("Row", true), ("Other", false)])
+    func aClassWithTwoScenesMustTellThemApart(second: String, isShared: Bool) {
+        let source = """
+            <document targetRuntime="iOS.CocoaTouch"><objects>
+            <tableViewCell id="a" customClass="Row"/><tableViewCell id="b" customClass="\(second)"/></objects></document>
+            """
+        #expect(code(source).text.contains("Other scenes have Row too") == isShared, "\(code(source).text)")
+    }
+
     @Test func whatDoesNotApplyIsRefused() {
         #expect(code("<UIView/>").status == 400)
         #expect(code(nib(""), ["name": "Other"]).status == 400)

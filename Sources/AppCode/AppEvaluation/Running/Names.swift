@@ -77,10 +77,7 @@ struct Names {
         call.receiver = .unset
         if let value = calls.resultOfGlobal(call) { return value }
         if let cell = variable(call.name) { return calls.result(ofValue: cell.value, call) }
-        // A class's name may start with a small letter or an underscore.
-        if site.language == .swift,
-            call.name.first?.isUppercase == true || evaluation.index.appClass(named: call.name, near: site.file) != nil
-        {
+        if site.language == .swift, call.name.first?.isUppercase == true {
             return calls.construct(
                 evaluation.index.declaredType(named: call.name, at: site) ?? evaluation.index.external(call.name), call)
         }

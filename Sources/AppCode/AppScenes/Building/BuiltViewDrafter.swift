@@ -79,11 +79,15 @@ struct BuiltViewDrafter {
     }
 
     /// Where code may set a property in several ways, the first is taken.
-    private func origin(of value: AppValue, as type: ValueType, in state: ObjectState, at position: SourcePosition?) -> AttributeOrigin? {
+    private func origin(of value: AppValue, as type: ValueType, in state: ObjectState, at position: SourcePosition?)
+        -> AttributeOrigin?
+    {
         guard let first = value.options.first(where: { !$0.isUnset && !$0.isNull }) else { return nil }
         switch type {
         case .image:
-            let names: [String] = ["preferredSymbolConfiguration", "configuration.preferredSymbolConfigurationForImage"]
+            let names: [String] = [
+                "preferredSymbolConfiguration", "configuration.preferredSymbolConfigurationForImage",
+            ]
             return image(first, preferring: names.lazy.compactMap { state[$0].payload() }.first, at: position)
         case .options(let kind):
             let names = (first.elements ?? [first]).compactMap { $0.caseName(among: kind.cases) }
@@ -92,11 +96,15 @@ struct BuiltViewDrafter {
         }
     }
 
-    private func image(_ value: AppValue, preferring preferred: Image.Symbol?, at position: SourcePosition?) -> AttributeOrigin {
+    private func image(_ value: AppValue, preferring preferred: Image.Symbol?, at position: SourcePosition?)
+        -> AttributeOrigin
+    {
         let named = value.payload(NamedImage.self)
         guard let name = named?.name ?? value.constantName else { return .value(Self.standInImage, from: position) }
         if let symbol = named?.symbol {
-            return .value(.image(SymbolTable.standard.image(named: name, as: (preferred ?? symbol).applying(symbol))), from: position)
+            return .value(
+                .image(SymbolTable.standard.image(named: name, as: (preferred ?? symbol).applying(symbol))),
+                from: position)
         }
         let steps: [Formula.Step] = [
             .constant(.string(name)), .apply(.hasImage, operandCount: 1), .constant(.string(name)),

@@ -102,7 +102,8 @@ struct ClassLife {
         else { return }
         let standard: [AppObject] = ["textLabel", "detailTextLabel", "imageView"].compactMap { cell[$0].firstObject }
             .filter { assembly[$0].role != nil }
-        let isStandard: Bool = !standard.isEmpty && assembly.subviews(of: content).allSatisfy { assembly[$0].role != nil }
+        let isStandard: Bool =
+            !standard.isEmpty && assembly.subviews(of: content).allSatisfy { assembly[$0].role != nil }
         if cell === assembly.owner, isStandard, assembly.subviews(of: cell).count == 1 {
             assembly.cast(cell, as: Assembly.Role(.cell))
         }
@@ -112,6 +113,8 @@ struct ClassLife {
         }
         let labelled: SystemPart = cell["contentConfiguration"].object == nil ? .standardContent : .listContent
         assembly.cast(content, as: Assembly.Role(isStandard ? labelled : .customContent))
-        for view in standard where isStandard { assembly.add(.object(view), to: content, from: position, in: evaluation) }
+        for view in standard where isStandard {
+            assembly.add(.object(view), to: content, from: position, in: evaluation)
+        }
     }
 }

@@ -132,7 +132,8 @@ struct FrameDrafter {
             let size = own[index + 2].number,
             let outer = view["superview"].firstObject?[Assembly.Cell.frame].elements?[index + 2].number
         else { return nil }
-        let names: [String] = index == 0 ? ["LeftMargin", "Width", "RightMargin"] : ["TopMargin", "Height", "BottomMargin"]
+        let names: [String] =
+            index == 0 ? ["LeftMargin", "Width", "RightMargin"] : ["TopMargin", "Height", "BottomMargin"]
         let isFlexible: [Bool] = names.map { name in masks.contains { $0.caseName(among: ["flexible" + name]) != nil } }
         var weights: [Double] = zip(isFlexible, [origin, size, outer - origin - size]).map { $0 ? abs($1) : 0 }
         if weights.allSatisfy({ $0 == 0 }) { weights = isFlexible.map { $0 ? 1 : 0 } }
@@ -141,7 +142,8 @@ struct FrameDrafter {
         return [
             .metric(.container(attribute.axis), of: [.parent]), .constant(.number(share)),
             .apply(.infix(.multiply), operandCount: 2),
-            .constant(.number((attribute.isSize ? size : origin) - outer * share)), .apply(.infix(.add), operandCount: 2),
+            .constant(.number((attribute.isSize ? size : origin) - outer * share)),
+            .apply(.infix(.add), operandCount: 2),
         ]
     }
 

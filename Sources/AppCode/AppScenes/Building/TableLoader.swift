@@ -28,7 +28,9 @@ struct TableLoader {
         guard !assembly.subviews(of: table).contains(where: { assembly[$0].role != nil }) else { return }
         // In a drawn scene only what is sure is added, and a data source's rows seldom are.
         guard assembly.owner?.isBuilt == true else { return }
-        let rows: [Entry]? = evaluation.withAllowance(Self.fuel) { sections().flatMap { evaluation.spend() ? $0 : nil } }
+        let rows: [Entry]? = evaluation.withAllowance(Self.fuel) {
+            sections().flatMap { evaluation.spend() ? $0 : nil }
+        }
         for (view, role) in accessory("tableHeaderView") + (rows ?? []) + accessory("tableFooterView") {
             assembly.add(.object(view), to: table, from: assembly[view].position ?? position, in: evaluation)
             assembly.cast(view, as: role)

@@ -149,7 +149,8 @@ struct ViewGrafter {
         (draft.id, draft.facts.hasSyntheticID) = (id, name == nil && !isOwner)
         scene.add(object, as: id, isStranger: assembly.log.isStranger(object))
         let holders = [part.holder, assembly.owner].compactMap(\.self).prefix(1).flatMap { index.lineage(of: $0.type) }
-        outlets.add(id, named: name ?? "", in: holders.map(\.name), isLocal: part.holder == nil && !isOwner, declared: declared)
+        outlets.add(
+            id, named: name ?? "", in: holders.map(\.name), isLocal: part.holder == nil && !isOwner, declared: declared)
         return draft
     }
 

@@ -34,7 +34,8 @@ struct HierarchyVocabulary: Vocabulary {
         _ value: AppValue, to name: String, of object: AppObject, at place: AssignmentSite, in evaluation: Evaluation
     ) -> Bool {
         guard object.isBuilt, name == "tableView" || name == "collectionView",
-            assembly.log.viewClass(of: object)?.kind == (name == "tableView" ? .tableViewController : .collectionViewController)
+            assembly.log.viewClass(of: object)?.kind
+                == (name == "tableView" ? .tableViewController : .collectionViewController)
         else { return false }
         evaluation.heap.write(value, to: "view", of: object)
         return true

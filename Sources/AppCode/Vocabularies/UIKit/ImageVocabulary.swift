@@ -19,7 +19,8 @@ struct ImageVocabulary: Vocabulary {
         if let image = call.receiver.payload(NamedImage.self) {
             if Self.recolorings.contains(where: call.name.hasPrefix) { return call.receiver }
             guard call.name.hasSuffix("Configuration"), image.symbol != nil else { return nil }
-            return value(of: NamedImage(name: image.name, symbol: image.symbol?.applying(symbol(call[0]))), in: evaluation)
+            return value(
+                of: NamedImage(name: image.name, symbol: image.symbol?.applying(symbol(call[0]))), in: evaluation)
         }
         if let configuration = configuration(madeBy: call) {
             return .foreign(configuration, evaluation.index.external("SymbolConfiguration"))
@@ -60,8 +61,10 @@ struct ImageVocabulary: Vocabulary {
             case "pointsize": symbol.pointSize = value.number.flatMap { (1...1000).contains($0) ? $0 : nil }
             case "font": symbol.pointSize = value.payload(Font.self).map { min(max($0.size, 1), 1000) }
             case "textstyle": symbol.textStyle = value.caseName(among: Catalog.standard.textStyleNames)
-            case "scale": symbol.scale = value.caseName(among: ["small", "medium", "large"]).flatMap(Image.Symbol.Scale.init)
-            case "weight": symbol.weight = value.caseName(among: Font.Weight.allCases.map(\.rawValue)).flatMap(Font.Weight.init)
+            case "scale":
+                symbol.scale = value.caseName(among: ["small", "medium", "large"]).flatMap(Image.Symbol.Scale.init)
+            case "weight":
+                symbol.weight = value.caseName(among: Font.Weight.allCases.map(\.rawValue)).flatMap(Font.Weight.init)
             default: break
             }
         }

@@ -12,7 +12,8 @@ struct ExtensionPrinter {
     }
 
     private func heading(of plans: [ScenePlan]) -> [String] {
-        let declaring: [String] = target == .objc ? ["Move each category's `@interface` to a header that its callers import."] : []
+        let declaring: [String] =
+            target == .objc ? ["Move each category's `@interface` to a header that its callers import."] : []
         let parts: [[String]] = [
             HeadingComment.lines("Replaces \(source.contains(".") ? source : "a XIB or a storyboard")."),
             HeadingComment.list("To use it:", plans.flatMap(\.instructions) + declaring),

@@ -6,7 +6,8 @@ enum HeadingComment {
     static func list(_ title: String, _ items: [String]) -> [String] {
         var seen: Set<String> = []
         return items.isEmpty
-            ? [] : ["// " + title] + items.filter { seen.insert($0).inserted }.flatMap { lines("- " + $0, indent: "  ") }
+            ? []
+            : ["// " + title] + items.filter { seen.insert($0).inserted }.flatMap { lines("- " + $0, indent: "  ") }
     }
 
     static func list(of warnings: [Diagnostic]) -> [String] {

@@ -14,7 +14,9 @@ struct LineWrapper {
         guard indent + text.count >= Self.width, indent < 60 else { return [margin + text] }
         let outer = outerIndexes(of: text)
         if let block = block(in: text, outer: outer) {
-            return [margin + block.head] + block.body.flatMap { lines(of: $0, indent: indent + 4) } + [margin + block.end]
+            return [margin + block.head] + block.body.flatMap { lines(of: $0, indent: indent + 4) } + [
+                margin + block.end
+            ]
         }
         func places(of signs: [String]) -> [String.Index] {
             outer.filter { signs.contains(where: text[$0...].hasPrefix) }

@@ -49,7 +49,9 @@ package struct ClassAudit {
     }
 
     private func warnings() throws(Diagnostic) -> [Diagnostic] {
-        func holdsRoot(_ element: XMLTag) -> Bool { element.withDescendants.contains { nodes[$0.position.offset] == 0 } }
+        func holdsRoot(_ element: XMLTag) -> Bool {
+            element.withDescendants.contains { nodes[$0.position.offset] == 0 }
+        }
         guard let unit = file.scenes.map(\.main).first(where: { ([$0.owner] + $0.objects).contains(where: holdsRoot) }),
             let root = ReplacedScene(main: unit).elements.first(where: { nodes[$0.position.offset] == 0 })
         else { return [] }
@@ -112,7 +114,8 @@ package struct ClassAudit {
                 || child.name == "nil" && group.name != "variation" || child.name.hasSuffix("LayoutGuide")
                 || isOverruled(key, in: group, of: view)
                 // With an image, it becomes part of that image.
-                || child.name == "preferredSymbolConfiguration" && group["image"] ?? group.child(keyed: "image")?["image"] != nil
+                || child.name == "preferredSymbolConfiguration"
+                    && group["image"] ?? group.child(keyed: "image")?["image"] != nil
             {
                 ledger.settle(child)
             }
@@ -141,7 +144,8 @@ package struct ClassAudit {
         case "attributedString": account(forText: element)
         case "constraint" where element.isSet("placeholder"):
             ledger.settle(element)
-            ledger.warn("this <constraint> is a placeholder, which Xcode removes and the class keeps", at: element.position)
+            ledger.warn(
+                "this <constraint> is a placeholder, which Xcode removes and the class keeps", at: element.position)
         default: ledger.settle(element)
         }
     }
@@ -169,7 +173,8 @@ package struct ClassAudit {
             let isOwners: Bool = nodes[holder.position.offset] ?? 0 == 0
             let isProperty: Bool =
                 connection.name == "outlet" && isOwners && node != nil
-                && (node == 0 && holder.name == "placeholder" || destination.flatMap(file.archive.outletName) == connection["property"]?.value)
+                && (node == 0 && holder.name == "placeholder"
+                    || destination.flatMap(file.archive.outletName) == connection["property"]?.value)
             if isProperty || connection["selector"].map({ sources.contains($0.position.offset) }) == true {
                 ledger.settle(connection)
             }

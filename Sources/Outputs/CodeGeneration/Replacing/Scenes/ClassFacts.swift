@@ -7,8 +7,8 @@ package struct ClassFacts {
     /// The first labels of its initializers, if it has an `init(coder:)` of its own.
     package var initializerLabels: Set<String> = []
     package var awakesFromNib: Bool = false
-    /// Whether it has a `tableView(_:heightForRowAt:)`.
-    package var givesRowHeights: Bool = false
+    /// The second labels of its `tableView(_:…)` methods, such as `cellForRowAt`.
+    package var tableMethods: Set<String> = []
 
     package init() {}
 }

@@ -8,17 +8,21 @@ import SourceText
 /// or a class of UIKit's, a word tells it apart: `loadWelcomeLayout()`.
 struct MethodNames {
     private var words: [ObjectIdentifier: String] = [:]
+    /// The classes that own several scenes, or that another owner descends from.
+    private var sharedClasses: Set<String> = []
     private var names: [ObjectIdentifier: String] = [:]
 
     init(for files: [ReplacedFile]) {
         let owners: Set<String> = Set(files.flatMap(\.scenes).flatMap { [$0.main] + $0.prototypes }.map(\.className))
-        var (plain, namer): (Set<String>, Namer) = ([], Namer())
+        var (plain, seen, namer): (Set<String>, Set<String>, Namer) = ([], [], Namer())
         for file in files {
             for scene in file.scenes {
                 for unit in [scene.main] + scene.prototypes {
-                    let inherits: Bool =
-                        unit.owner.customClass.flatMap(file.classes)?.ancestors.isDisjoint(with: owners) == false
-                    if unit.owner.customClass != nil, !inherits, plain.insert(unit.className).inserted { continue }
+                    let bases: Set<String> =
+                        unit.owner.customClass.flatMap(file.classes)?.ancestors.intersection(owners) ?? []
+                    sharedClasses.formUnion(bases)
+                    if !seen.insert(unit.className).inserted { sharedClasses.insert(unit.className) }
+                    if unit.owner.customClass != nil, bases.isEmpty, plain.insert(unit.className).inserted { continue }
                     let name: String = namer.name(Self.title(of: unit.owner, in: file), noun: "Scene")
                     words[ObjectIdentifier(unit.owner)] = name.capitalizingFirst
                 }
@@ -29,6 +33,8 @@ struct MethodNames {
             }
         }
     }
+
+    func sharesClass(_ owner: XMLTag) -> Bool { owner.customClass.map(sharedClasses.contains) == true }
 
     /// Empty where the plain names will do.
     func word(for owner: XMLTag) -> String { words[ObjectIdentifier(owner)] ?? "" }

@@ -77,7 +77,9 @@ final class SceneContext {
         guard let name = element.customClass else { return kind.className }
         // The editor lets a plain view be given another of the system's classes, which has no header of the app's.
         guard Catalog.standard.viewClass(named: name) == nil else {
-            for (prefix, framework) in ViewEmitter.modules where name.hasPrefix(prefix) { plan.frameworks.insert(framework) }
+            for (prefix, framework) in ViewEmitter.modules where name.hasPrefix(prefix) {
+                plan.frameworks.insert(framework)
+            }
             return name
         }
         let module: String? = element["customModule"].flatMap { $0.value.isIdentifier ? $0.value : nil }

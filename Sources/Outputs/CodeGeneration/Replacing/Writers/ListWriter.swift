@@ -4,6 +4,12 @@ import SourceText
 
 /// Registers the prototypes of tables and collections, and gives a static table its cells.
 struct ListWriter {
+    private static let dataSourceMethods: [String] = [
+        "numberOfSections", "numberOfRowsInSection", "cellForRowAt", "titleForHeaderInSection",
+        "titleForFooterInSection",
+        "canEditRowAt", "canMoveRowAt", "commit", "commitEditingStyle", "moveRowAt", "sectionForSectionIndexTitle",
+    ]
+
     let method: MethodDraft
     private var ledger: Ledger { method.ledger }
 
@@ -55,10 +61,15 @@ struct ListWriter {
             method.add(.gap, .run(call))
         }
         if let heights { method.add(.assign(source["rowHeights"], .array(heights.map(Code.array)))) }
-        method.add(.run(source.call("attach(to: $0)", "attachTo:$0", table.code)))
+        // After the controller has its table, since it may then make itself the data source.
+        method.add(.run(source.call("attach(to: $0)", "attachTo:$0", table.code)), to: .connections)
+        let known: Set<String>? = method.objects.first.flatMap { method.scene.facts(of: $0.element) }?.tableMethods
+        let lost: [String]? = known.map { Self.dataSourceMethods.filter($0.contains).map { "`\($0)`" } }
+        guard lost?.isEmpty != true else { return }
         method.scene.requireChange(
-            "\(name) is now the table's data source. Move into it any data source method that the controller overrides."
-        )
+            "\(name) is now the table's data source. Move into it "
+                + (lost.map { "the controller's \($0.joined(separator: ", "))." }
+                    ?? "any data source method that the controller overrides."))
     }
 
     /// The heights of all the rows, by section, if any has its own. Only a delegate can give those, so the controller gains
@@ -71,12 +82,15 @@ struct ListWriter {
             controller.customClass != nil, table.element.destination(ofOutlet: "delegate") == controller.id,
             // Its other scenes, and its superclass's, would each bring a method of the same name.
             method.scene.names.word(for: controller).isEmpty,
-            method.scene.facts(of: controller)?.givesRowHeights != true
+            method.scene.facts(of: controller)?.tableMethods.contains("heightForRowAt") != true
         else { return nil }
-        method.scene.override(with: Self.heightMethod(askingSource: method.scene.names.dataSourceClass(of: table.element)))
+        method.scene.override(
+            with: Self.heightMethod(askingSource: method.scene.names.dataSourceClass(of: table.element)))
         return sections.map { cells in
             cells.map { cell in
-                let height: Code? = ledger.number("rowHeight", of: cell).map { $0 < 0 ? .automaticDimension : .number($0) }
+                let height: Code? = ledger.number("rowHeight", of: cell).map {
+                    $0 < 0 ? .automaticDimension : .number($0)
+                }
                 return Code("$0", "@($0)", height ?? table.code["rowHeight"])
             }
         }
@@ -88,11 +102,13 @@ struct ListWriter {
             "\(name) *source = (\(name) *)tableView.dataSource")
         let height: Code = Code(
             "source.rowHeights[indexPath.section][indexPath.row]",
-            "[source isKindOfClass:[\(name) class]] ? source.rowHeights[indexPath.section][indexPath.row].doubleValue : tableView.rowHeight")
+            "[source isKindOfClass:[\(name) class]] ? source.rowHeights[indexPath.section][indexPath.row].doubleValue : tableView.rowHeight"
+        )
         return ScenePlan.Method(
             summary: "Gives each static cell the height that it was drawn with.",
             swift: "override func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat",
-            objectiveC: "- (CGFloat)tableView:(UITableView *)tableView heightForRowAtIndexPath:(NSIndexPath *)indexPath",
+            objectiveC:
+                "- (CGFloat)tableView:(UITableView *)tableView heightForRowAtIndexPath:(NSIndexPath *)indexPath",
             body: [.run(source), .result(height)])
     }
 }

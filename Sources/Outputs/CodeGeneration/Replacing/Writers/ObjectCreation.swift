@@ -146,10 +146,37 @@ struct ObjectCreation {
         return short[element.name] ?? Namer.identifier(element.name).capitalizingFirst
     }
 
+    /// What a static cell is about: the name of its first view that has a text or an outlet, without that view's kind.
+    private func subject(ofCell cell: XMLTag) -> String? {
+        for view in cell.child(keyed: "contentView")?.withDescendants.dropFirst() ?? []
+        where view.id != nil && view.name != "tableViewCell" && view.rootView === view {
+            let (noun, outlet): (String, String?) = (Self.noun(of: view), method.archive.outletName(of: view))
+            guard outlet != nil || view["text"] != nil else { continue }
+            let name: String = Namer.identifier(outlet ?? inventedName(of: view, noun: noun))
+            if name.lowercased() != noun.lowercased() {
+                return name.hasSuffix(noun) ? String(name.dropLast(noun.count)) : name
+            }
+        }
+        return nil
+    }
+
     /// A name such as `totalLabel`, from the object's label in the editor, from what it shows, or from its class.
     private func inventedName(of element: XMLTag, noun: String) -> String {
+        let roles: [String: String] = [
+            "tableHeaderView": "header view", "tableFooterView": "footer view", "titleView": "title view",
+            "customView": "custom view",
+        ]
+        if element.name == "view", element["userLabel"] ?? element["customClass"] == nil,
+            let role = element["key"].flatMap({ roles[$0.value] })
+        {
+            return role
+        }
+        if element.name == "tableViewCell", element["userLabel"] == nil, let subject = subject(ofCell: element) {
+            return "\(subject) \(noun)"
+        }
         let shown: [XMLTag] =
-            [element] + [element.child(keyed: "configuration"), element.child(keyed: "normal")].compactMap(\.self)
+            [element, element.child("listContentConfiguration")].compactMap(\.self)
+            + [element.child(keyed: "configuration"), element.child(keyed: "normal")].compactMap(\.self)
         let texts: [String] = ["text", "title", "placeholder", "systemItem", "image"].flatMap { name in
             shown.compactMap { $0[name]?.value }
         }

@@ -170,7 +170,8 @@ struct PropertyWriter {
             return method.add(.assign(object.receiver[name], value), to: section)
         }
         if name.hasSuffix("Label.font"), element.child("buttonConfiguration") != nil {
-            let change = PropertyEmitter.configuring(object.receiver, font: value, ofTitle: name == "titleLabel.font", isConstant: true)
+            let change = PropertyEmitter.configuring(
+                object.receiver, font: value, ofTitle: name == "titleLabel.font", isConstant: true)
             return method.add(.run(change), to: section)
         }
         // Swift has no `minimumFontSize` for a label.

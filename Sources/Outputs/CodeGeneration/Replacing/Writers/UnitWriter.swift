@@ -22,6 +22,11 @@ struct UnitWriter {
     func write() {
         scene.useClass(of: owner)
         if owner.customClass != nil { ledger.take("customClass", of: owner) }
+        if scene.names.sharesClass(owner) {
+            scene.requireChange(
+                "Other scenes have \(unit.className) too, or a subclass of it. Call `\(loader)()` only for this scene's objects."
+            )
+        }
         let methods: [ScenePlan.Method] =
             switch unit.role {
             case .filesOwner: [layoutOfFilesOwner()]
@@ -103,14 +108,16 @@ struct UnitWriter {
                     name, superclass: unit.className, loader: loader, style: isTableCell ? style ?? .word("style") : nil
                 ))
         }
-        let initializer: String = isTableCell ? "init(style:reuseIdentifier:)" : "init(frame:)"
+        // A cell's XIB may have a plain view for its root.
+        let takesStyle: Bool = isTableCell || scene.facts(of: owner)?.ancestors.contains("UITableViewCell") == true
+        let initializer: String = takesStyle ? "init(style:reuseIdentifier:)" : "init(frame:)"
         let end: String =
             unit.role == .root && owner.name.hasSuffix("Cell") ? ", and register the class in place of the nib." : "."
         scene.instruct(
             owner.customClass == nil
                 ? "Make a \(unit.className) where the nib was loaded, and call `\(loader)()` on it."
                 : "In \(unit.className), call `\(loader)()` at the end of `\(initializer)`\(end)")
-        if let style {
+        if let style, style != .choice("default", of: type) {
             scene.requireChange(
                 "Initialize \(unit.className) with the style `\(CodePrinter(isSwift: true).text(style))`.")
         }

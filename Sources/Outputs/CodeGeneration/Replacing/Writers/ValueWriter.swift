@@ -31,7 +31,8 @@ struct ValueWriter {
             switch type {
             case .boolean: .boolean(saved == "YES")
             case .number:
-                type.name == "UITableView.Dimension" && saved == "-1" ? .automaticDimension : element.number(name).map(Code.number)
+                type.name == "UITableView.Dimension" && saved == "-1"
+                    ? .automaticDimension : element.number(name).map(Code.number)
             case .string: text(saved, key: key)
             case .image: image(named: saved, in: element)
             case .enumeration(let cases), .options(let cases): Self.choice(saved, among: cases)
