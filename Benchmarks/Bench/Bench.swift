@@ -8,7 +8,7 @@ enum Bench {
             SameFrames(), LayoutSpeed(), Instructions(), CacheHits(), PeakMemory(), RequestCost(),
             Responsiveness(), Growth(), ConstraintSpeed(), CheckCost(), HostedHits(), IdleWatchers(),
             ContentCost(), PictureSpeed(),
-            ParsingSpeed(),
+            ParsingSpeed(), AppCheckCost(), RecheckCost(), Fairness(),
         ]
     }
 

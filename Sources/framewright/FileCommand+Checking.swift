@@ -23,6 +23,8 @@ extension FileCommand {
         check.work(with: try everyCore(atMost: check.layoutCount)) {
             Console.showProgress("Checked", $0, of: check.layoutCount)
         }
+        // The process is about to end, and to free a large app piece by piece takes a tenth of a second.
+        _ = Unmanaged.passRetained(check)
         return try print(check.answer(isColored: isColored))
     }
 

@@ -63,13 +63,20 @@ struct Samples {
         ),
     ]
 
+    private static let byWord: [String: Samples] = kinds.reduce(into: ["name": name, "title": name]) { table, kind in
+        for word in kind.words where table[word] == nil { table[word] = kind.samples }
+    }
+
     /// - Parameter names: Those that tell most come first. In each the last word counts most, as in `dateOfOrderTotal`.
     init(for names: [String]) {
-        let words = names.lazy.flatMap { $0.dashed.split { !$0.isLetter }.reversed() }
-        let kind = words.lazy.compactMap { word -> Samples? in
-            ["name", "title"].contains(word) ? Self.name : Self.kinds.first { $0.words.contains(String(word)) }?.samples
+        for name in names {
+            for word in name.dashed.split(whereSeparator: { !$0.isLetter }).reversed() {
+                guard let kind = Self.byWord[String(word)] else { continue }
+                self = kind
+                return
+            }
         }
-        self = kind.first ?? Self.name
+        self = Self.name
     }
 
     subscript(length: TextTrial.SampleLength) -> String {

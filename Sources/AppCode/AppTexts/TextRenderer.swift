@@ -26,25 +26,24 @@ package struct TextRenderer {
         self.locale = locale
     }
 
-    func text(_ option: CodeText.Option, of slot: CodeText, samples length: TextTrial.SampleLength) -> TextTrial.Text {
-        var notes = Notes(length: length, viewName: slot.viewName, hasWords: option.text.dataName == nil)
-        let words = String(render(option.text, &notes).prefix(Self.mostBytes))
+    func text(_ wording: Wording, samples length: TextTrial.SampleLength) -> TextTrial.Text {
+        var notes = Notes(length: length, wording: wording)
+        var words = render(wording.text, &notes)
+        if words.utf8.count > Self.mostBytes { words = String(words.prefix(Self.mostBytes)) }
         let shown = words.offsetOfTooManyMarks == nil ? words : ""
         var text = TextTrial.Text(
-            slot.style.map { .attributedText(AttributedText(runs: [.init(shown, style: $0)])) } ?? .string(shown))
+            wording.style.map { .attributedText(AttributedText(runs: [.init(shown, style: $0)])) } ?? .string(shown))
         (text.key, text.isTranslated, text.doubt, text.source) = (
-            notes.key, notes.isTranslated, notes.doubt, option.source
+            notes.key, notes.isTranslated, notes.doubt, wording.source
         )
-        text.dataRole = option.text.dataName.map { Samples(for: [slot.viewName, $0]).role }
+        text.dataRole = wording.dataRole
         return text
     }
 
     /// What the rendering of one text needs, and finds out on its way.
     private struct Notes {
         let length: TextTrial.SampleLength
-        let viewName: String
-        /// Whether the text has words beside its data.
-        let hasWords: Bool
+        let wording: Wording
         var key: String?
         var isTranslated = false
         var doubt: String?
@@ -55,8 +54,8 @@ package struct TextRenderer {
         case .literal(let words): return words
         case .number(let number): return Value.number(number).text
         // Between words, data may be as short as one digit.
-        case .data where notes.length == .short && notes.hasWords: return "2"
-        case .data(let name): return Samples(for: notes.key == nil ? [notes.viewName, name] : [name])[notes.length]
+        case .data where notes.length == .short && notes.wording.dataRole == nil: return "2"
+        case .data(let name): return notes.wording.samples(named: name, followsKey: notes.key != nil)[notes.length]
         case .joined(let pieces): return pieces.map { render($0, &notes) }.joined()
         case .cased(let letterCase, let inner): return letterCase.applied(to: render(inner, &notes))
         case .replacing(let word, let whole, let other):

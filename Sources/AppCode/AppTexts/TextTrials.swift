@@ -11,16 +11,24 @@ package struct TextTrials: Sendable {
         /// Whether it is in a view that starts hidden.
         let needsRevealing: Bool
 
-        let knownOptions: [CodeText.Option]
-        let dataOption: CodeText.Option?
-        /// The shortest sample of that option, which is the same in every locale.
-        let shortSample: TextTrial.Text?
+        let knownOptions: [Wording]
+        let dataOption: Wording?
+        /// What it shows while samples are tried.
+        let sampledOption: Wording?
+        /// Its known texts or else its shortest sample, if they are the same in every locale.
+        let fixedTexts: [TextTrial.Text?]?
 
         init(text: CodeText, drawnKey: String?, needsRevealing: Bool) {
             (self.text, self.drawnKey, self.needsRevealing) = (text, drawnKey, needsRevealing)
-            knownOptions = text.options.filter { $0.text.dataName == nil }
-            dataOption = text.options.first { $0.text.dataName != nil }
-            shortSample = dataOption.map { TextRenderer(strings: nil, locale: "").text($0, of: text, samples: .short) }
+            let options = text.options.map { Wording($0, of: text) }
+            knownOptions = options.filter { $0.dataRole == nil }
+            dataOption = options.first { $0.dataRole != nil }
+            sampledOption = dataOption ?? options.first(where: \.text.holdsData) ?? options.first
+            let shown: [Wording?] = knownOptions.isEmpty ? [dataOption] : knownOptions
+            let renderer = TextRenderer(strings: nil, locale: "")
+            fixedTexts =
+                knownOptions.contains(where: \.text.isLocalized)
+                ? nil : shown.map { $0.map { renderer.text($0, samples: .short) } }
         }
     }
 
@@ -58,7 +66,7 @@ package struct TextTrials: Sendable {
             guard let option = slot.knownOptions.first ?? (slot.text.hasDrawnText ? nil : slot.dataOption) else {
                 continue
             }
-            trial.texts[slot.text.input] = renderer.text(option, of: slot.text, samples: .typical)
+            trial.texts[slot.text.input] = renderer.text(option, samples: .typical)
         }
         return trial
     }
@@ -73,9 +81,7 @@ package struct TextTrials: Sendable {
     package func ofKnownTexts(by renderer: TextRenderer, drawn: StringTable, width: (String) -> Double) -> [TextTrial] {
         // `nil` stands for the drawn text.
         let choices: [[TextTrial.Text?]] = slots.map { slot in
-            let known = slot.knownOptions
-            var texts: [TextTrial.Text?] =
-                known.isEmpty ? [slot.shortSample] : known.map { renderer.text($0, of: slot.text, samples: .short) }
+            var texts: [TextTrial.Text?] = slot.fixedTexts ?? slot.knownOptions.map { renderer.text($0, samples: .short) }
             if slot.text.mayShowDrawnText, slot.drawnKey.map(drawn.contains) == true { texts.append(nil) }
             return texts
         }
@@ -112,9 +118,7 @@ package struct TextTrials: Sendable {
                 trial.sampleLength = length
                 if isRevealed { trial.revealed = revealing }
                 for slot in slots {
-                    let option =
-                        slot.dataOption ?? slot.text.options.first(where: \.text.holdsData) ?? slot.text.options[0]
-                    trial.texts[slot.text.input] = renderer.text(option, of: slot.text, samples: length)
+                    trial.texts[slot.text.input] = slot.sampledOption.map { renderer.text($0, samples: length) }
                 }
                 return trial
             }

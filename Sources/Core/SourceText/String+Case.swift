@@ -9,6 +9,12 @@ extension StringProtocol {
 }
 
 extension String {
+    /// Nearly every name in code is ASCII, and asking Unicode's tables about its letters takes many times as long.
+    package var startsWithCapital: Bool {
+        guard let byte = utf8.first else { return false }
+        return byte < 0x80 ? byte &- UInt8(ascii: "A") < 26 : first?.isUppercase == true
+    }
+
     package var capitalizingFirst: String {
         guard let first = unicodeScalars.first else { return self }
         return first.properties.uppercaseMapping + String(unicodeScalars.dropFirst())

@@ -24,6 +24,18 @@ extension String {
         }
     }
 
+    /// What follows the last dot of a file's name, in lower case; empty if it has no dot.
+    package var fileExtension: String {
+        withBytes { bytes in
+            guard let dot = bytes.lastIndex(where: { $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: "/") }),
+                bytes[dot] == UInt8(ascii: ".")
+            else { return "" }
+            let ending = UnsafeBufferPointer(rebasing: bytes[(dot + 1)...])
+            let text = String(decoding: ending, as: UTF8.self)
+            return ending.allSatisfy { $0 &- UInt8(ascii: "a") < 26 } ? text : text.lowercased()
+        }
+    }
+
     package var isURL: Bool { hasPrefix("http://") || hasPrefix("https://") }
 
     /// Whether any name in the path starts with a dot.
@@ -66,10 +78,7 @@ extension String {
 }
 
 extension StringProtocol {
-    /// What follows the last dot of a file's name, in lower case; empty if it has no dot.
-    package var fileExtension: String {
-        extensionDot.map { self[unicodeScalars.index(after: $0)...].lowercased() } ?? ""
-    }
+    package var fileExtension: String { String(self).fileExtension }
 
     package var withoutFileExtension: String { String(self[..<(extensionDot ?? endIndex)]) }
 

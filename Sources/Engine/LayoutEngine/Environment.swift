@@ -1,4 +1,5 @@
 import Expressions
+import Locking
 import Resources
 import Templates
 
@@ -28,7 +29,16 @@ package struct Environment: Sendable {
     /// The zone in which an instant is shown as a date.
     package var timeZone: String = "UTC"
     package var isRightToLeft = false
-    package var textSize: TextSize = .large
+    package var textSize: TextSize {
+        get {
+            textSizeUse?.withLock { $0 = true }
+            return storedTextSize
+        }
+        set { storedTextSize = newValue }
+    }
+    private var storedTextSize: TextSize = .large
+    /// Is set when the text size is read. A layout that never reads it is the same at every text size.
+    package var textSizeUse: Locked<Bool>?
     package var appearance: Appearance = .light
 
     package var state: [String: Value] = [:]

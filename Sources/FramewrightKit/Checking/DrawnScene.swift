@@ -54,7 +54,8 @@ struct DrawnScene {
         return settlesConflict || lacksHeight && height > scene.size.height ? fitted : held
     }
 
-    private func held(_ screen: Environment) -> Environment {
+    /// The screen as the scene gets it.
+    func held(_ screen: Environment) -> Environment {
         var environment = screen
         if scene.keepsHeight {
             // In landscape a table reaches under the notch, and so do its headers. A cell's content keeps clear by itself.

@@ -144,7 +144,9 @@ struct FileCheck {
             }
         result.setups.insert(setup)
         let onlyTree = options.baseline?.content.onlyTree
-        let meetsOnlyTree = !hasMetOnlyTree && onlyTree?["viewport"]?["width"]?.number == screen.emptyEnvironment.width
+        let onlyWidth = hasMetOnlyTree ? nil : onlyTree?["viewport"]?["width"]?.number
+        let meetsOnlyTree = onlyWidth.map { $0 == screen.emptyEnvironment.width } ?? false
+        let isSourceLanguage = LocaleName(setup.locale) == LocaleName(values.strings.sourceLanguage)
         hasMetOnlyTree = hasMetOnlyTree || meetsOnlyTree
         for index in scenes.indices {
             var earlier: Inspection.EarlierFrames?
@@ -162,7 +164,7 @@ struct FileCheck {
             try deadline.check()
             result.warnings.add(contentsOf: diagnostics.filter { $0.severity == .warning && !Rules.cover($0) })
             if diagnostics.contains(where: { $0.kind == .timeLimitExceeded }) { result.ranOutOfTime = true }
-            if scenes[index].wasLaidOut, LocaleName(setup.locale) == LocaleName(values.strings.sourceLanguage) {
+            if scenes[index].wasLaidOut, isSourceLanguage {
                 result.checkedLocales.insert(setup.locale)
             }
         }

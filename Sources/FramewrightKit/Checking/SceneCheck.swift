@@ -27,8 +27,8 @@ struct SceneCheck {
     private var faults: [Diagnostic] = []
     /// `nil` unless the report has pictures.
     private var illustrator: SceneIllustrator?
-    /// The trials of the last environment, which serve the next one if its locale is the same.
-    private var lastTrials: (variant: SceneVariant, locale: String, idiom: Idiom, trials: [TextTrial])?
+    /// The rounds of the last environment, which serve the next one if its locale and its kind of device are the same.
+    private var lastRounds: (variant: SceneVariant, locale: String, idiom: Idiom, rounds: [SceneVariant.Round])?
 
     /// - Parameter first: The circumstances of the first environment.
     init(
@@ -93,27 +93,21 @@ struct SceneCheck {
             return try fail(with: faults, in: setup, budget: budget)
         }
         let renderer = values.renderer(for: file, in: environment)
-        let hasCode = variant.program.template.codeReading != nil
         if format == .baseline {
             let outcome = variant.layOutAsServed(in: environment, by: renderer, budget: budget)
             guard let tree = outcome.tree else { throw Problem(outcome.diagnostics) }
             try record(tree, as: setup, limits: budget.limits)
             return outcome.diagnostics
         }
-        var rounds: [(trial: TextTrial?, selection: RuleSelection)] = [(nil, .allButBaseline)]
-        if hasCode {
-            let known = knownTrials(of: variant, by: renderer, in: environment)
-            rounds = known.enumerated().map {
-                ($1, $0 == 0 || !$1.revealed.isEmpty ? .allButBaseline : .dependingOnTexts)
-            }
-            if triesSamples { rounds += variant.trials.ofSamples(by: renderer).map { ($0, .dependingOnTexts) } }
+        var rounds = rounds(of: variant, by: renderer, in: environment, triesSamples: triesSamples)
+        if earlierFrames != nil {
+            rounds.append(variant.round(showing: variant.trials.asServed(by: renderer), by: .baseline, in: environment))
         }
-        if earlierFrames != nil { rounds.append((variant.trials.asServed(by: renderer), .baseline)) }
         var diagnostics: [Diagnostic] = []
-        for (round, (trial, selection)) in rounds.enumerated() {
+        for (place, round) in rounds.enumerated() {
+            let selection = round.selection
             let outcome = try variant.inspect(
-                in: environment, as: setup, showing: trial, by: selection,
-                against: selection == .baseline ? earlierFrames : nil, budget: budget)
+                round, in: environment, against: selection == .baseline ? earlierFrames : nil, budget: budget)
             if outcome.sightings.hasTranslation { translatedLocales.insert(setup.locale) }
             if let illustrator, let screen = outcome.screen {
                 inspector.record(outcome.sightings, in: setup) { isExtra in
@@ -122,7 +116,7 @@ struct SceneCheck {
                         return illustrator.screens(screen, with: outcome.sightings, beside: earlierFrames)
                     }
                     return illustrator.screens(
-                        screen, with: outcome.sightings, of: variant, in: setup, round: round,
+                        screen, with: outcome.sightings, of: variant, in: setup, round: place,
                         beside: inSourceLanguage(), budget: budget)
                 }
             } else {
@@ -133,17 +127,25 @@ struct SceneCheck {
         return diagnostics
     }
 
-    private mutating func knownTrials(of variant: SceneVariant, by renderer: TextRenderer, in environment: Environment)
-        -> [TextTrial]
-    {
-        if let last = lastTrials, last.variant === variant, last.locale == environment.locale,
+    private mutating func rounds(
+        of variant: SceneVariant, by renderer: TextRenderer, in environment: Environment, triesSamples: Bool
+    ) -> [SceneVariant.Round] {
+        if let last = lastRounds, last.variant === variant, last.locale == environment.locale,
             last.idiom == environment.idiom
         {
-            return last.trials
+            return last.rounds
         }
-        let trials = variant.trials.ofKnownTexts(by: renderer, drawn: environment.strings, width: values.width)
-        lastTrials = (variant, environment.locale, environment.idiom, trials)
-        return trials
+        var trials: [(trial: TextTrial?, selection: RuleSelection)] = [(nil, .allButBaseline)]
+        if variant.program.template.codeReading != nil {
+            let known = variant.trials.ofKnownTexts(by: renderer, drawn: environment.strings, width: values.width)
+            trials = known.enumerated().map {
+                ($1, $0 == 0 || !$1.revealed.isEmpty ? .allButBaseline : .dependingOnTexts)
+            }
+            if triesSamples { trials += variant.trials.ofSamples(by: renderer).map { ($0, .dependingOnTexts) } }
+        }
+        let rounds = trials.map { variant.round(showing: $0, by: $1, in: environment) }
+        lastRounds = (variant, environment.locale, environment.idiom, rounds)
+        return rounds
     }
 
     private mutating func fail(with diagnostics: [Diagnostic], in setup: Setup, budget: Budget) throws(Problem)

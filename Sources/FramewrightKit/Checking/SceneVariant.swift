@@ -1,6 +1,7 @@
 import AppTexts
 import Checks
 import LayoutEngine
+import Locking
 import Resources
 import Screens
 import SourceText
@@ -8,15 +9,12 @@ import Templates
 
 /// One compiled form of a scene, and what the rules have made of it. A scene has several if its code asks about the device.
 final class SceneVariant {
-    /// All that tells one screen of a drawn scene from another. Most locales change none of it.
-    private struct Look: Hashable {
-        let setup: Setup
-        let isRightToLeft: Bool
+    /// One layout that each environment gets, and the rules that inspect it.
+    struct Round {
         let trial: TextTrial?
         let selection: RuleSelection
-        /// The texts of the scene's own table, and for each whether it is a translation.
-        let drawnTexts: [String?]
-        let translations: [Bool]
+        /// As in a `Look`.
+        fileprivate let texts: Int
     }
 
     /// What has come of one layout.
@@ -39,6 +37,7 @@ final class SceneVariant {
     /// The keys that the template reads; `nil` if the locale bears on it in other ways too.
     private let drawnKeys: [String]?
     private var seen: [Look: Sightings] = [:]
+    private var seenTexts: [Look.Texts: Int] = [:]
 
     init(
         _ program: Program, file: String, scene: SceneOutline?, values: AppValues, ignoring ignored: Set<String>,
@@ -62,21 +61,19 @@ final class SceneVariant {
 
     /// The frames that a baseline records.
     func layOutAsServed(in environment: Environment, by renderer: TextRenderer, budget: Budget) -> LayoutOutcome {
-        var environment = environment
-        environment.show(trials.asServed(by: renderer))
-        return layOut(in: environment, includesText: false, growsWithText: false, budget: budget)
+        layOut(in: environment, showing: trials.asServed(by: renderer), includesText: false, growsWithText: false, budget: budget)
     }
 
     /// The scene at the size at which it is checked; `nil` if it has faults.
     func screen(in environment: Environment, showing trial: TextTrial?, budget: Budget) -> Screen? {
-        var environment: Environment = environment
-        if let trial, program.template.codeReading != nil { environment.show(trial) }
-        return layOut(in: environment, includesText: true, growsWithText: true, budget: budget).tree.map(Screen.init)
+        layOut(in: environment, showing: trial, budget: budget).tree.map(Screen.init)
     }
 
-    private func layOut(in environment: Environment, includesText: Bool, growsWithText: Bool, budget: Budget)
-        -> LayoutOutcome
-    {
+    private func layOut(
+        in environment: Environment, showing trial: TextTrial? = nil, includesText: Bool = true, growsWithText: Bool = true, budget: Budget
+    ) -> LayoutOutcome {
+        var environment = environment
+        if let trial { environment.show(trial) }
         let outcome =
             drawn?.layOut(in: environment, includesText: includesText, growsWithText: growsWithText, budget: budget)
             ?? program.layOut(in: environment, includesText: includesText, budget: budget)
@@ -84,19 +81,29 @@ final class SceneVariant {
         return outcome
     }
 
-    /// Lays the scene out and runs some of the rules, unless another locale has already given the same screen.
-    /// - Parameter setup: `nil` outside a matrix.
+    /// A round for every environment of this one's locale and kind of device.
+    func round(showing trial: TextTrial?, by selection: RuleSelection, in environment: Environment) -> Round {
+        let texts = Look.Texts(of: environment, trial: trial, keys: drawnKeys)
+        if let known = seenTexts[texts] { return Round(trial: trial, selection: selection, texts: known) }
+        defer { seenTexts[texts] = seenTexts.count }
+        return Round(trial: trial, selection: selection, texts: seenTexts.count)
+    }
+
+    /// Lays the scene out and runs the round's rules, unless another environment has already given the same screen.
     func inspect(
-        in environment: Environment, as setup: Setup?, showing trial: TextTrial?, by selection: RuleSelection,
-        against earlierFrames: Inspection.EarlierFrames?, budget: Budget
+        _ round: Round, in environment: Environment, against earlierFrames: Inspection.EarlierFrames?, budget: Budget
     ) throws(Problem) -> Outcome {
-        let look: Look? =
-            earlierFrames != nil
-            ? nil : setup.flatMap { self.look(of: environment, as: $0, trial: trial, selection: selection) }
-        if let known = look.flatMap({ seen[$0] }) { return Outcome(sightings: known) }
+        let (trial, selection) = (round.trial, round.selection)
+        let anySize = Look(display: Look.Display(of: drawn?.held(environment) ?? environment), texts: round.texts, selection: selection)
+        var look = anySize
+        look.textSize = environment.textSize
+        if earlierFrames == nil, let known = seen[anySize] ?? seen[look] { return Outcome(sightings: known) }
         var environment = environment
+        // The request's own fonts have been scaled already.
+        let readsTextSize = Locked(!environment.fonts.isEmpty)
+        environment.textSizeUse = readsTextSize
         if let trial { environment.show(trial) }
-        let outcome = layOut(in: environment, includesText: true, growsWithText: selection != .baseline, budget: budget)
+        let outcome = layOut(in: environment, growsWithText: selection != .baseline, budget: budget)
         var inspection = Inspection(
             screen: outcome.tree.map(Screen.init), diagnostics: outcome.diagnostics, strings: environment.strings,
             typesetter: values.typesetter, budget: budget)
@@ -105,7 +112,7 @@ final class SceneVariant {
             var distrustful = environment
             distrustful.distrustsRecalledSizes = true
             inspection.withoutRecalledSizes = { [self, distrustful] in
-                layOut(in: distrustful, includesText: true, growsWithText: true, budget: budget)
+                layOut(in: distrustful, budget: budget)
             }
         }
         (inspection.earlierFrames, inspection.trial, inspection.selection) = (earlierFrames, trial, selection)
@@ -113,17 +120,7 @@ final class SceneVariant {
         let sightings = try Problem.catching { () throws(Diagnostic) in
             try Sightings(of: inspection, texts: &texts, ignoring: ignored)
         }
-        if let look, outcome.tree != nil { seen[look] = sightings }
+        if earlierFrames == nil, outcome.tree != nil { seen[readsTextSize.withLock { $0 } ? look : anySize] = sightings }
         return Outcome(sightings: sightings, screen: inspection.screen, diagnostics: outcome.diagnostics)
-    }
-
-    private func look(of environment: Environment, as setup: Setup, trial: TextTrial?, selection: RuleSelection)
-        -> Look?
-    {
-        guard let drawnKeys, environment.locale != Environment.longTextLocale else { return nil }
-        return Look(
-            setup: setup.inAnyLocale, isRightToLeft: environment.isRightToLeft, trial: trial, selection: selection,
-            drawnTexts: drawnKeys.map(environment.strings.text),
-            translations: drawnKeys.map(environment.strings.translates))
     }
 }

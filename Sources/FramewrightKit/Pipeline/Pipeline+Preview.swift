@@ -31,11 +31,12 @@ extension Pipeline.Success {
         }?.scene(inputs.scene)
         let isHeld: Bool = !fills && scene?.keepsHeight == true
         guard isHeld || options.showsFindings else { return (Screen(tree), []) }
-        let outcome = try SceneVariant(
+        let variant = try SceneVariant(
             program, file: inputs.entry.file.name, scene: scene, values: values, ignoring: options.ignored,
             budget: budget
         )
-        .inspect(in: environment, as: nil, showing: trial, by: .allButBaseline, against: nil, budget: budget)
+        let round = variant.round(showing: trial, by: .allButBaseline, in: environment)
+        let outcome = try variant.inspect(round, in: environment, against: nil, budget: budget)
         if let fault = outcome.diagnostics.first(where: { $0.kind == .timeLimitExceeded }) { throw Problem([fault]) }
         let screen: Screen = (isHeld ? outcome.screen : nil) ?? Screen(tree)
         let highlights: [Highlight] = outcome.sightings.faulty.compactMap { view, isError in

@@ -59,6 +59,7 @@ final class ProjectFiles: Sendable {
     func name(of path: String) -> String {
         guard !path.isURL else { return path }
         guard !hasAbsoluteNames else { return "/" + path }
+        guard !workingFolder.isEmpty else { return path }
         let (here, there) = (workingFolder.pathNames, path.pathNames)
         let shared = zip(here, there).prefix { $0 == $1 }.count
         return (here.dropFirst(shared).map { _ in ".." } + there.dropFirst(shared)).joined(separator: "/")

@@ -21,6 +21,8 @@ final class TranslationStore: Sendable {
     private let xcodeProjects: XcodeProjects
     private let documents = FileMemo<String, StringsDocument?>()
     private let tables = FileMemo<Table, Translations>()
+    /// For the name of a table, its files by their homes.
+    private let homesOfTables = FileMemo<String, [String: [String]]>()
     private let tablesOfCode = FileMemo<Bool, CodeTables>()
 
     init(files: ProjectFiles, search: FileSearch, publication: Publication?, xcodeProjects: XcodeProjects) {
@@ -90,8 +92,9 @@ final class TranslationStore: Sendable {
         let table = isBeside ? path.fileName.withoutFileExtension : "Localizable"
         let (names, home) = (Self.extensions.map { "\(table).\($0)" }, Self.home(of: path))
         if let top = search.folder, try !search.allFiles().isEmpty, path.pathNames.starts(with: top.pathNames) {
-            let paths = try names.map(search.paths(named:)).joined().sorted()
-            let homes = Dictionary(grouping: paths, by: Self.home)
+            let homes = try homesOfTables.value(for: table) { () throws(Problem) in
+                Dictionary(grouping: try names.map(search.paths(named:)).joined().sorted(), by: Self.home)
+            }
             guard !isBeside else { return homes[home] ?? [] }
             let closest = homes.keys.map(home.sharedDepth).max()
             return homes.filter { home.sharedDepth(with: $0.key) == closest }.flatMap(\.value).sorted()

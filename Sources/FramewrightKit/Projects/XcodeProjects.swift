@@ -15,6 +15,7 @@ final class XcodeProjects: Sendable {
     private let files: ProjectFiles
     private let search: FileSearch
     private let settings = FileMemo<String, Settings?>()
+    private let byFolder = FileMemo<Bool, [String: [String]]>()
 
     init(files: ProjectFiles, search: FileSearch) {
         self.files = files
@@ -24,9 +25,12 @@ final class XcodeProjects: Sendable {
     /// The settings of the project that lies in the nearest folder above a file.
     func nearest(to path: String) throws(Problem) -> Settings? {
         guard let top = search.folder else { return nil }
-        let projects = try search.index(of: top).buildFolders.filter { $0.fileExtension == "xcodeproj" }.sorted()
+        let projects = try byFolder.value(for: true) { () throws(Problem) in
+            let all = try search.index(of: top).buildFolders.filter { $0.fileExtension == "xcodeproj" }
+            return Dictionary(grouping: all.sorted(), by: \.parentPath)
+        }
         for folder in path.pathsFromTop.dropLast().reversed() {
-            for project in projects where project.parentPath == folder {
+            for project in projects[folder] ?? [] {
                 if let found = try settings(of: project) { return found }
             }
         }

@@ -69,6 +69,8 @@ package final class AppType: @unchecked Sendable {
     var inherited: [Member<TypeName>] = []
     /// For a type at the top of a file, where it and the types inside it are declared and extended.
     var parts: [SourcePosition] = []
+    /// Whether any of its own members is written in Objective-C.
+    var hasObjectiveC: Bool = false
     let lookups = Locked<[String: NamedMembers]>([:])
 
     init(name: String, kind: TypeDeclaration.Kind, site: Site?, enclosing: AppType?, isPrivate: Bool = false) {

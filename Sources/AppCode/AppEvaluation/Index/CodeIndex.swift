@@ -39,7 +39,6 @@ package final class CodeIndex: Sendable {
     package func noting(in log: CodeLog) -> CodeIndex { CodeIndex(table, log: log) }
 
     package var trees: [SyntaxTree] { table.trees }
-    var hasObjectiveC: Bool { table.hasObjectiveC }
 
     var globals: (functions: Globals<FunctionDeclaration>, variables: Globals<VariableDeclaration>) {
         (Globals(members: table.globals.functions, log: log), Globals(members: table.globals.variables, log: log))
@@ -207,7 +206,7 @@ package final class CodeIndex: Sendable {
 
     /// What tells whether two versions of a project answer a question alike.
     package func answer(to question: CodeQuestion) -> CodeAnswer {
-        var answer = CodeAnswer(facts: ["\(table.hasObjectiveC)"])
+        var answer = CodeAnswer(facts: [])
         switch question {
         case .name(let name):
             answer.facts += ["\(table.moduleNames.contains(name))", "\(table.nestedNames.contains(name))"]

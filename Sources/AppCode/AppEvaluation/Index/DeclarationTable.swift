@@ -6,7 +6,6 @@ import SourceText
 final class DeclarationTable: @unchecked Sendable {
     let trees: [SyntaxTree]
     private(set) var globals = Namespace()
-    let hasObjectiveC: Bool
     /// The names of all types and aliases inside other types.
     private(set) var nestedNames: Set<String> = []
     /// The types of the values that have no object.
@@ -30,7 +29,6 @@ final class DeclarationTable: @unchecked Sendable {
     init(_ trees: [SyntaxTree], externalSuperclass: @escaping @Sendable (String) -> String?) {
         treesByName = Dictionary(trees.indices.map { (trees[$0].file.name, $0) }) { first, _ in first }
         self.trees = trees
-        hasObjectiveC = trees.contains { $0.language == .objectiveC }
         self.externalSuperclass = externalSuperclass
         moduleNames = Set(Set(trees.map(\.file.name.parentPath)).flatMap(\.pathNames).map(String.init))
             .filter { externalSuperclass($0) == nil }
@@ -86,6 +84,7 @@ final class DeclarationTable: @unchecked Sendable {
     private func fill(_ type: AppType, with declaration: TypeDeclaration, at outer: Site) {
         let site = Site(file: outer.file, language: outer.language, type: type)
         type.outermost.parts.append(outer.file.position(declaration.offset))
+        if outer.language == .objectiveC { type.hasObjectiveC = true }
         type.members.add(membersOf: declaration.members, at: site)
         let names = declaration.inherited.map { Member(declaration: $0, site: outer) }
         type.inherited += names

@@ -15,14 +15,19 @@ final class NamedMembers: Sendable {
 
     fileprivate init(_ name: String, in lineage: [AppType]) {
         func methods(named name: String) -> [Member<FunctionDeclaration>] {
-            lineage.flatMap { $0.members.functions[name] ?? [] }.filter { $0.declaration.body != nil }
+            var methods: [Member<FunctionDeclaration>] = []
+            for type in lineage {
+                if let own = type.members.functions[name] { methods += own.lazy.filter { $0.declaration.body != nil } }
+            }
+            return methods
         }
         self.methods = methods(named: name)
-        let wordStarts = name.utf8.indices.filter { name.utf8[$0] &- UInt8(ascii: "A") < 26 }.prefix(8)
-        swiftMethodsOfSelector = wordStarts.flatMap { methods(named: String(name[..<$0])) }.filter {
+        let wordStarts = name.utf8.indices.lazy.filter { name.utf8[$0] &- UInt8(ascii: "A") < 26 }.prefix(8)
+        swiftMethodsOfSelector = Array(wordStarts).flatMap { methods(named: String(name[..<$0])) }.filter {
             $0.site.language == .swift
         }
-        setters = methods(named: "set\(name.capitalizingFirst)").filter {
+        let hasObjectiveC = lineage.contains(where: \.hasObjectiveC)
+        setters = (hasObjectiveC ? methods(named: "set" + name.capitalizingFirst) : []).filter {
             $0.site.language == .objectiveC && $0.declaration.parameters.count == 1
         }
         variables = lineage.compactMap { $0.members.variables[name] }
@@ -52,6 +57,8 @@ extension CodeIndex {
         }
     }
 
+    func hasObjectiveCMethods(_ type: AppType) -> Bool { lineage(of: type).contains(where: \.hasObjectiveC) }
+
     /// Whether a type has members that the app does not declare, from a class such as `UIView`.
     func hasExternalClass(_ type: AppType) -> Bool {
         lineage(of: type).contains { $0.isExternal && ($0 === type || $0.name.hasPrefix("UI")) }
@@ -65,7 +72,7 @@ extension CodeIndex {
     ) -> [Member<FunctionDeclaration>] {
         guard let type = type(of: call.receiver), case let all = list(members(named: call.name, of: type)), !all.isEmpty
         else { return [] }
-        let wantsStatic = call.typeName != nil && call.name != "init"
+        let wantsStatic = if case .type = call.receiver { call.name != "init" } else { false }
         let owners = lowest.map { lowest in lineage(of: type).drop { $0 !== lowest }.dropFirst() }
         return all.filter { method in
             method.declaration.modifiers.contains(.isStatic) == wantsStatic

@@ -48,9 +48,9 @@ struct Calls {
 
     /// - Parameter lowest: For a call on `super`, the type whose method makes it.
     func resultOfAppMethod(_ call: Call, above lowest: AppType? = nil) -> AppValue? {
-        Overloads(evaluation, for: call).choose(
-            among: index.methods(for: call, above: lowest) + bridged(call, above: lowest)
-        ).map { function, arguments in
+        let (own, bridged) = (index.methods(for: call, above: lowest), bridged(call, above: lowest))
+        guard !own.isEmpty || !bridged.isEmpty else { return nil }
+        return Overloads(evaluation, for: call).choose(among: bridged.isEmpty ? own : own + bridged).map { function, arguments in
             Invocation(evaluation).run(function, on: call.receiver, with: arguments)
         }
     }
@@ -61,7 +61,9 @@ struct Calls {
         if call.site.language == .objectiveC {
             return index.methods(for: call, above: lowest) { $0.swiftMethodsOfSelector }
         }
-        guard index.hasObjectiveC, let label = first.label?.capitalizingFirst else { return [] }
+        guard first.label != nil, index.type(of: call.receiver).map(index.hasObjectiveCMethods) == true,
+            let label = first.label?.capitalizingFirst
+        else { return [] }
         return [call.name + label, call.name + "With" + label].flatMap { name in
             var renamed = call
             renamed.name = name

@@ -3,9 +3,6 @@ import SourceText
 
 /// Reads and sets the properties of any value.
 struct Members {
-    /// A protocol with more conformers than this says too little about any one value.
-    private static let mostConformers: Int = 40
-
     private let evaluation: Evaluation
     private let site: Site
     private let offset: Int
@@ -74,12 +71,15 @@ struct Members {
         let wantsStatic = if case .type = receiver { true } else { false }
         var requirement: Member<VariableDeclaration>?
         for candidates in index.members(named: name, of: type).variables {
-            let fitting = candidates.filter { $0.declaration.modifiers.contains(.isStatic) == wantsStatic }
-            let found = fitting.filter { !$0.declaration.accessors.isAbstract }.closest {
-                $0.site.closeness(to: site.file, isPrivate: $0.declaration.modifiers.contains(.isPrivate)) ?? 0
+            let found = candidates.closest { candidate in
+                let declaration = candidate.declaration
+                guard declaration.modifiers.contains(.isStatic) == wantsStatic else { return nil }
+                if requirement == nil { requirement = candidate }
+                guard !declaration.accessors.isAbstract else { return nil }
+                guard candidates.count > 1 else { return 0 }
+                return candidate.site.closeness(to: site.file, isPrivate: declaration.modifiers.contains(.isPrivate)) ?? 0
             }
             if let found { return found }
-            requirement = requirement ?? fitting.first
         }
         // What a protocol requires, a class from outside may have of its own.
         return receiver.object == nil ? requirement : nil
@@ -193,8 +193,7 @@ struct Members {
                     && Effort.bearsOnLayout($0.declaration.type)
             } == true
         }
-        guard isRequired, case let conformers = index.conformers(to: `protocol`),
-            (1...Self.mostConformers).contains(conformers.count)
+        guard isRequired, case let conformers = index.conformers(to: `protocol`), !conformers.isEmpty
         else { return nil }
         return evaluation.nested { evaluation.either(conformers) { read(name, of: .unknown(Unknown(type: $0))) } }
     }
@@ -232,7 +231,7 @@ struct Members {
             return items.enumerated().first { $1.label == name || String($0) == name }?.element.value
                 ?? .unknown(unknown)
         case .type(let type) where type.isExternal:
-            if name.first?.isUppercase == true { return .type(index.external(name)) }
+            if name.startsWithCapital { return .type(index.external(name)) }
             unknown.path = [type.name, name]
         case .unknown(let outer):
             if !outer.path.isEmpty, outer.path.count < 8 { unknown.path = outer.path + [name] }

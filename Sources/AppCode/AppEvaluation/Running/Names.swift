@@ -1,4 +1,5 @@
 import AppSyntax
+import SourceText
 
 /// Finds what a bare name means: a local, a member of `self` or of a type around it, a type, a global, or else a
 /// member that `self` has from outside the app.
@@ -28,8 +29,14 @@ struct Names {
     /// `self`, and then the types whose static members are in scope. In Objective-C, members need their receiver.
     private var holders: [AppValue] {
         guard site.language == .swift else { return [] }
-        return (receiver.isUnset ? [] : [receiver])
-            + sequence(first: site.type) { $0?.enclosing }.compactMap { $0.map(AppValue.type) }
+        var (holders, type): ([AppValue], AppType?) = ([], site.type)
+        holders.reserveCapacity(4)
+        if case let receiver = receiver, !receiver.isUnset { holders.append(receiver) }
+        while let next = type {
+            holders.append(.type(next))
+            type = next.enclosing
+        }
+        return holders
     }
 
     func read(_ name: String, at offset: Int) -> AppValue {
@@ -43,7 +50,7 @@ struct Names {
         for holder in holders {
             if let value = members.declared(name, of: holder) { return value }
         }
-        let isCapitalized = name.first?.isUppercase == true
+        let isCapitalized = name.startsWithCapital
         if isCapitalized, let type = evaluation.index.declaredType(named: name, at: site) { return .type(type) }
         if let global = global(name) { return members.read(global, of: .unset) }
         if isCapitalized { return .type(evaluation.index.external(name)) }
@@ -77,7 +84,7 @@ struct Names {
         call.receiver = .unset
         if let value = calls.resultOfGlobal(call) { return value }
         if let cell = variable(call.name) { return calls.result(ofValue: cell.value, call) }
-        if site.language == .swift, call.name.first?.isUppercase == true {
+        if site.language == .swift, call.name.startsWithCapital {
             return calls.construct(
                 evaluation.index.declaredType(named: call.name, at: site) ?? evaluation.index.external(call.name), call)
         }

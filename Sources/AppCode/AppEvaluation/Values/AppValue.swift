@@ -36,9 +36,15 @@ package enum AppValue {
     package static func any(of values: [AppValue]) -> AppValue {
         if values.count == 1 { return values[0] }
         var options: [AppValue] = []
-        for value in values.lazy.flatMap(\.options) where !options.contains(where: { $0.isSame(as: value) }) {
-            guard options.count < mostOptions else { return .oneOf(options.dropLast() + [anything]) }
+        func add(_ value: AppValue) -> Bool {
+            for option in options where option.isSame(as: value) { return true }
+            guard options.count < mostOptions else { return false }
             options.append(value)
+            return true
+        }
+        for value in values {
+            let hasRoom = if case .oneOf(let inner) = value { inner.allSatisfy(add) } else { add(value) }
+            guard hasRoom else { return .oneOf(options.dropLast() + [anything]) }
         }
         return options.count > 1 ? .oneOf(options) : options.first ?? .unset
     }
@@ -51,6 +57,9 @@ package enum AppValue {
 
     /// The value that a function gives for each choice among the possibilities of several values.
     package static func combining(_ values: [AppValue], _ make: ([AppValue]) -> AppValue) -> AppValue {
+        if values.count <= 64, !values.contains(where: { if case .oneOf = $0 { true } else { false } }) {
+            return make(values)
+        }
         var choices: [[AppValue]] = [[]]
         for value in values.prefix(64) {
             // When there are too many combinations, each possibility is still tried once.
@@ -194,7 +203,9 @@ final class Variables {
     init(inside outer: Variables? = nil) { self.outer = outer }
 
     subscript(name: String) -> Cell? {
-        (later.isEmpty ? nil : later[name]) ?? first.last { $0.name == name }?.cell ?? outer?[name]
+        if !later.isEmpty, let cell = later[name] { return cell }
+        for index in first.indices.reversed() where first[index].name == name { return first[index].cell }
+        return outer?[name]
     }
 
     func declare(_ name: String, as cell: Cell) {

@@ -154,6 +154,7 @@ package final class Heap {
 
     /// Makes each cell hold what it does after any one of the branches.
     func merge(_ given: [Changes]) {
+        guard given.contains(where: { !$0.values.isEmpty }) else { return }
         let branches = builder.map { settleParts(among: given, for: $0) } ?? given
         var order: [Cell] = []
         var outcomes: [ObjectIdentifier: (values: [AppValue], branches: Int)] = [:]

@@ -49,7 +49,26 @@ package indirect enum AppText: Sendable, Hashable {
         return pieces.count > 1 ? joined(pieces).bounded : pieces.first ?? .literal("")
     }
 
-    package var bounded: AppText { parts.count <= Self.mostParts ? self : .data(name: "") }
+    package var bounded: AppText {
+        var count = 0
+        return hasPart { _ in
+            count += 1
+            return count > Self.mostParts
+        } ? .data(name: "") : self
+    }
+
+    /// Goes through the `parts` in their order, with no list of them.
+    private func hasPart(where isWanted: (AppText) -> Bool) -> Bool {
+        if isWanted(self) { return true }
+        return switch self {
+        case .joined(let pieces): pieces.contains { $0.hasPart(where: isWanted) }
+        case .formatted(let format, let arguments):
+            format.hasPart(where: isWanted) || arguments.contains { $0.hasPart(where: isWanted) }
+        case .cased(_, let inner): inner.hasPart(where: isWanted)
+        case .replacing(_, let whole, let other): whole.hasPart(where: isWanted) || other.hasPart(where: isWanted)
+        case .literal, .number, .localized, .generated, .data: false
+        }
+    }
 
     /// Itself, and all that it is made of.
     package var parts: [AppText] {
@@ -74,24 +93,25 @@ package indirect enum AppText: Sendable, Hashable {
     }
 
     /// Whether any of it is known only at run time.
-    package var holdsData: Bool { parts.contains { if case .data = $0 { true } else { false } } }
+    package var holdsData: Bool { hasPart { if case .data = $0 { true } else { false } } }
 
     /// The name of its first run-time data, if it has no words beside data.
     package var dataName: String? {
         var name: String?
-        for part in parts {
+        let hasWords = hasPart { part in
             switch part {
             case .data(let own): name = name ?? own
-            case .literal(let text) where text.count(where: \.isLetter) > 3: return nil
-            case .localized, .generated: return nil
+            case .literal(let text): return text.lazy.filter(\.isLetter).dropFirst(3).first != nil
+            case .localized, .generated: return true
             default: break
             }
+            return false
         }
-        return name
+        return hasWords ? nil : name
     }
 
     package var isLocalized: Bool {
-        parts.contains {
+        hasPart {
             switch $0 {
             case .localized, .generated: true
             default: false

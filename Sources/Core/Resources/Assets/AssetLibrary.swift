@@ -76,8 +76,9 @@ package struct AssetLibrary: Sendable {
 
     /// Adds another library, whose names win.
     package mutating func merge(_ other: AssetLibrary) {
-        images.merge(other.images) { $1 }
-        colors.merge(other.colors) { $1 }
+        // Each layout of a project starts from no assets and adds the project's, which then need not be copied.
+        images = images.isEmpty ? other.images : images.merging(other.images) { $1 }
+        colors = colors.isEmpty ? other.colors : colors.merging(other.colors) { $1 }
         padImages = padImages.filter { other.images[$0.key] == nil }.merging(other.padImages) { $1 }
         padColors = padColors.filter { other.colors[$0.key] == nil }.merging(other.padColors) { $1 }
         warnings += other.warnings

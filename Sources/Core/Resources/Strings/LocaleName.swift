@@ -7,9 +7,12 @@ package struct LocaleName: Sendable, Hashable {
     package let identifier: String
 
     package init(_ name: String) {
-        let tag = name.prefix(35).prefix { $0.isASCII && ($0.isLetter || $0.isNumber) || $0 == "-" || $0 == "_" }
+        let tag = name.utf8.prefix(35).prefix {
+            $0 < 0x80 && ($0.isLetter || $0.isDigit) || $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: "_")
+        }
+        let spelling = tag.map { $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: "_") ? UInt8(ascii: "_") : $0 | 0x20 }
         // An empty name would mean the machine's own locale.
-        identifier = tag.isEmpty ? "und" : String(tag.lowercased().map { $0 == "-" ? "_" : $0 })
+        identifier = spelling.isEmpty ? "und" : String(decoding: spelling, as: UTF8.self)
     }
 
     /// The locale that a folder such as `de.lproj` stands for. Early projects have English names, as in `German.lproj`.

@@ -32,13 +32,13 @@ struct StringsFile {
 
     private var position: SourcePosition { file.position(rest.startIndex) }
 
-    private mutating func take(_ mark: String) throws(Diagnostic) -> Bool {
+    private mutating func take(_ mark: StaticString) throws(Diagnostic) -> Bool {
         try skipToToken() && skip(mark)
     }
 
-    private mutating func skip(_ text: String) -> Bool {
-        guard rest.starts(with: text.utf8) else { return false }
-        rest.removeFirst(text.utf8.count)
+    private mutating func skip(_ text: StaticString) -> Bool {
+        guard text.withUTF8Buffer({ rest.starts(with: $0) }) else { return false }
+        rest.removeFirst(text.utf8CodeUnitCount)
         return true
     }
 
@@ -46,6 +46,7 @@ struct StringsFile {
     private mutating func skipToToken() throws(Diagnostic) -> Bool {
         while true {
             while case let length = file.bytes.spaceLength(at: rest.startIndex), length > 0 { rest.removeFirst(length) }
+            guard rest.first == UInt8(ascii: "/") else { return !rest.isEmpty }
             let start = position
             if skip("//") {
                 rest = rest.drop { $0 != 0x0A && $0 != 0x0D }
@@ -63,7 +64,7 @@ struct StringsFile {
     private mutating func string(_ expected: @autoclosure () -> String) throws(Diagnostic) -> String {
         _ = try skipToToken()
         let start = position
-        if let quote = rest.first, "\"'".utf8.contains(quote) {
+        if let quote = rest.first, quote == UInt8(ascii: "\"") || quote == UInt8(ascii: "'") {
             rest.removeFirst()
             guard let text = text(upTo: quote) else {
                 throw .invalidStrings("this string has no closing quote", at: start)
@@ -83,7 +84,7 @@ struct StringsFile {
         while let end = rest.firstIndex(where: { $0 == quote || $0 == UInt8(ascii: "\\") }) {
             var run = String(decoding: rest[..<end], as: UTF8.self)
             // A line break inside a string is the same whichever way the file was saved.
-            if run.utf8.contains(0x0D) { run = String(run.map { ["\r\n", "\r"].contains($0) ? "\n" : $0 }) }
+            if rest[..<end].contains(0x0D) { run = String(run.map { ["\r\n", "\r"].contains($0) ? "\n" : $0 }) }
             let isEnd = rest[end] == quote
             rest = rest[(end + 1)...]
             if isEnd, units.isEmpty { return run }

@@ -21,7 +21,7 @@ enum SizeDoubts {
             doubt = share(guessedShare, of: own, whereItIs: size)
         }
         // The readable width is documented only for the default text size.
-        if context.environment.textSize != .large, try Margins.followReadableWidth(view, in: &context) {
+        if try Margins.followReadableWidth(view, in: &context), context.environment.textSize != .large {
             doubt.width += Margins.narrowed(.zero, toReadableWidthIn: size.width, in: context).total(on: .horizontal)
         }
         return doubt

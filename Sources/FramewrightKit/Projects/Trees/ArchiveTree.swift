@@ -1,3 +1,4 @@
+import AppSyntax
 import Glibc
 import Locking
 import SourceText
@@ -5,7 +6,7 @@ import Templates
 
 /// The files of a tar archive, plain or gzipped.
 ///
-/// One pass keeps the files that any project reads, takes a glance at images and code, and streams past the rest. If
+/// One pass keeps the files that any project reads, and as much code as there is room for. It takes a glance at images, and streams past the rest. If
 /// one of the rest is asked for after all, as a state file is that the settings name, another pass fetches it.
 package final class ArchiveTree: FileTree {
     private struct Member {
@@ -48,6 +49,7 @@ package final class ArchiveTree: FileTree {
 
     package init(_ packed: [UInt8], limits: Limits) throws(Problem) {
         var (directory, store, glancedBytes) = (ArchiveDirectory(), Store(limits: limits), 0)
+        var roomForCode = limits.archiveBytes / 2
         try Self.pass(over: packed, limits: limits) { index, member, reader throws(Problem) in
             let path = try Self.path(of: member, limits: limits)
             store.members.append(Member(size: member.size, fileExtension: path?.fileExtension ?? ""))
@@ -72,10 +74,15 @@ package final class ArchiveTree: FileTree {
                     throw .archiveTooLarge(
                         "has too many images to measure", limit: byteCountText(limits.archiveBodyBytes))
                 }
-                guard case .inconclusive? = store.members[index].glance else { return }
             }
-            guard ![.other, .objectiveC, .stylesheet].contains(role) else { return }
-            try store.countAsRead(index)
+            let isRuledOut = store.members[index].glance.map { if case .inconclusive = $0 { false } else { true } }
+            if isRuledOut == true || [.other, .objectiveC, .stylesheet].contains(role) {
+                // Code counts against the limits only once it is asked for. To keep it now spares a second pass.
+                guard CodeLanguage(fileName: path) != nil, member.size <= roomForCode else { return }
+                roomForCode -= member.size
+            } else {
+                try store.countAsRead(index)
+            }
             store.members[index].bytes = try reader.start(member.size)
         }
         self.packed = packed
