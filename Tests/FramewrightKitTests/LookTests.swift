@@ -29,7 +29,8 @@ struct LookTests {
                 try variant
                 ?? SceneVariant(
                     pipeline.program(for: inputs, budget: Budget()), file: "",
-                    scene: inputs.scenes(budget: Budget())?.scenes.first, values: values, ignoring: [], budget: Budget())
+                    scene: inputs.scenes(budget: Budget())?.scenes.first, values: values, ignoring: [], budget: Budget()
+                )
             variant = own
             let environment = try values.environment(on: ScreenSettings(fields), budget: Budget())
             let round = own.round(showing: nil, by: .allButBaseline, in: environment)
@@ -37,14 +38,16 @@ struct LookTests {
         }[1]
     }
 
-    @Test(arguments: [
+    private static let cases: [(String, JSONValue, Bool)] = [
         (fixed, ["textSize": "small"], false), (scaling, ["textSize": "small"], true),
         (fixed, ["device": "iphone-16"], false), (fixed, ["device": "iphone-se-3"], true),
         (fixed, ["orientation": "landscape"], true), (fixed, ["locale": "de"], true), (fixed, ["ios": "26"], true),
         (cell, ["height": 500], false), (fixed, ["height": 500], true),
         (cell, ["locale": "de"], false), (cell, ["locale": "he"], true), (cell, ["locale": "en-XA"], true),
-    ] as [(String, JSONValue, Bool)])
-    func aLayoutIsMadeOnlyForAnotherScreen(source: String, change: JSONValue, expected: Bool) throws {
+    ]
+
+    @Test(arguments: cases)
+    func aLayoutIsMadeOnlyForAnotherScreen(source: String, change: Documents.JSONValue, expected: Bool) throws {
         #expect(try isLaidOut(change, after: ["device": "iphone-15"], source: source) == expected)
     }
 

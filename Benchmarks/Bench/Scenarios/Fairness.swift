@@ -45,10 +45,12 @@ struct Fairness: Scenario {
             "The wait for a screen of \(feed.viewCount) views, in milliseconds",
             columns: ["server", "median", "99th percentile", "longest"])
         for (title, waits) in [("idle", idle), ("with \(started) checks, \(WorkerPool.coreCount) at a time", busy)] {
-            report.row([title] + [requestCount / 2, requestCount * 99 / 100, requestCount - 1].map { waits[$0].hundredths })
+            report.row(
+                [title] + [requestCount / 2, requestCount * 99 / 100, requestCount - 1].map { waits[$0].hundredths })
         }
         let added = busy[requestCount * 99 / 100] - idle[requestCount * 99 / 100]
-        report.target("the 99th percentile is at most \(mostMilliseconds.whole) ms longer", isMet: added <= mostMilliseconds)
+        report.target(
+            "the 99th percentile is at most \(mostMilliseconds.whole) ms longer", isMet: added <= mostMilliseconds)
     }
 
     /// In milliseconds, sorted. The requests are spaced out, so that they meet every phase of a check.

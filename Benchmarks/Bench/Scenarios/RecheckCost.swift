@@ -32,7 +32,8 @@ struct RecheckCost: Scenario {
     }
 
     /// - Returns: The shares are sorted, for each kind of file.
-    private func measure(_ app: AppFolder, as way: Way) throws -> (unpacking: Double, first: Double, shares: [[Double]]) {
+    private func measure(_ app: AppFolder, as way: Way) throws -> (unpacking: Double, first: Double, shares: [[Double]])
+    {
         let server = try LoopbackServer.framewright(flags: way == .mount ? ["--mount", "app=\(app.url.path)"] : [])
         let client = CurlClient(port: server.port)
         func seconds(for target: String, giving status: Int) throws -> Double {
@@ -45,11 +46,14 @@ struct RecheckCost: Scenario {
             }
         }
         // This request is refused for want of an entry, as soon as its archive has been unpacked.
-        let unpacking = way == .mount ? 0 : try lowestCosts(of: ["/v1/format"], rounds: 3) { try seconds(for: $0, giving: 400) }[0]
+        let unpacking =
+            way == .mount ? 0 : try lowestCosts(of: ["/v1/format"], rounds: 3) { try seconds(for: $0, giving: 400) }[0]
         let target = "/v1/check\(way == .mount ? "/app/" : "")?failOn=never"
         let first = try seconds(for: target, giving: 200) - unpacking
         let shares = try AppFolder.Kind.allCases.map { kind in
-            let files = try app.files(of: kind).map { app.url.appending(path: $0) }.filter { Self.edited($0, as: kind) != nil }
+            let files = try app.files(of: kind).map { app.url.appending(path: $0) }.filter {
+                Self.edited($0, as: kind) != nil
+            }
             return try (0..<min(editCount, files.count)).map { index in
                 let file = files[(2 * index + 1) * files.count / (2 * editCount)]
                 try Self.edited(file, as: kind)?.write(to: file, atomically: false, encoding: .utf8)

@@ -81,7 +81,8 @@ package struct TextTrials: Sendable {
     package func ofKnownTexts(by renderer: TextRenderer, drawn: StringTable, width: (String) -> Double) -> [TextTrial] {
         // `nil` stands for the drawn text.
         let choices: [[TextTrial.Text?]] = slots.map { slot in
-            var texts: [TextTrial.Text?] = slot.fixedTexts ?? slot.knownOptions.map { renderer.text($0, samples: .short) }
+            var texts: [TextTrial.Text?] =
+                slot.fixedTexts ?? slot.knownOptions.map { renderer.text($0, samples: .short) }
             if slot.text.mayShowDrawnText, slot.drawnKey.map(drawn.contains) == true { texts.append(nil) }
             return texts
         }

@@ -15,7 +15,9 @@ struct Look: Hashable {
 
         init(of environment: Environment) {
             let area = environment.safeArea
-            lengths = [environment.width, environment.height, environment.scale, area.top, area.left, area.bottom, area.right]
+            lengths = [
+                environment.width, environment.height, environment.scale, area.top, area.left, area.bottom, area.right,
+            ]
             (idiom, system) = (environment.idiom, environment.system)
             sizeClasses = [environment.horizontalSizeClass, environment.verticalSizeClass]
         }

@@ -61,7 +61,9 @@ final class SceneVariant {
 
     /// The frames that a baseline records.
     func layOutAsServed(in environment: Environment, by renderer: TextRenderer, budget: Budget) -> LayoutOutcome {
-        layOut(in: environment, showing: trials.asServed(by: renderer), includesText: false, growsWithText: false, budget: budget)
+        layOut(
+            in: environment, showing: trials.asServed(by: renderer), includesText: false, growsWithText: false,
+            budget: budget)
     }
 
     /// The scene at the size at which it is checked; `nil` if it has faults.
@@ -70,7 +72,8 @@ final class SceneVariant {
     }
 
     private func layOut(
-        in environment: Environment, showing trial: TextTrial? = nil, includesText: Bool = true, growsWithText: Bool = true, budget: Budget
+        in environment: Environment, showing trial: TextTrial? = nil, includesText: Bool = true,
+        growsWithText: Bool = true, budget: Budget
     ) -> LayoutOutcome {
         var environment = environment
         if let trial { environment.show(trial) }
@@ -94,7 +97,9 @@ final class SceneVariant {
         _ round: Round, in environment: Environment, against earlierFrames: Inspection.EarlierFrames?, budget: Budget
     ) throws(Problem) -> Outcome {
         let (trial, selection) = (round.trial, round.selection)
-        let anySize = Look(display: Look.Display(of: drawn?.held(environment) ?? environment), texts: round.texts, selection: selection)
+        let anySize = Look(
+            display: Look.Display(of: drawn?.held(environment) ?? environment), texts: round.texts, selection: selection
+        )
         var look = anySize
         look.textSize = environment.textSize
         if earlierFrames == nil, let known = seen[anySize] ?? seen[look] { return Outcome(sightings: known) }
@@ -120,7 +125,9 @@ final class SceneVariant {
         let sightings = try Problem.catching { () throws(Diagnostic) in
             try Sightings(of: inspection, texts: &texts, ignoring: ignored)
         }
-        if earlierFrames == nil, outcome.tree != nil { seen[readsTextSize.withLock { $0 } ? look : anySize] = sightings }
+        if earlierFrames == nil, outcome.tree != nil {
+            seen[readsTextSize.withLock { $0 } ? look : anySize] = sightings
+        }
         return Outcome(sightings: sightings, screen: inspection.screen, diagnostics: outcome.diagnostics)
     }
 }

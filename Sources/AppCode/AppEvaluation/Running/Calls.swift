@@ -50,7 +50,8 @@ struct Calls {
     func resultOfAppMethod(_ call: Call, above lowest: AppType? = nil) -> AppValue? {
         let (own, bridged) = (index.methods(for: call, above: lowest), bridged(call, above: lowest))
         guard !own.isEmpty || !bridged.isEmpty else { return nil }
-        return Overloads(evaluation, for: call).choose(among: bridged.isEmpty ? own : own + bridged).map { function, arguments in
+        return Overloads(evaluation, for: call).choose(among: bridged.isEmpty ? own : own + bridged).map {
+            function, arguments in
             Invocation(evaluation).run(function, on: call.receiver, with: arguments)
         }
     }

@@ -77,7 +77,8 @@ struct Members {
                 if requirement == nil { requirement = candidate }
                 guard !declaration.accessors.isAbstract else { return nil }
                 guard candidates.count > 1 else { return 0 }
-                return candidate.site.closeness(to: site.file, isPrivate: declaration.modifiers.contains(.isPrivate)) ?? 0
+                return candidate.site.closeness(to: site.file, isPrivate: declaration.modifiers.contains(.isPrivate))
+                    ?? 0
             }
             if let found { return found }
         }
