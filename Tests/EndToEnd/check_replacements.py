@@ -3,8 +3,8 @@
 check_replacements.py URL [PATH...] [--only CHECK] [--every N] [--min PERCENT]
 
 Each PATH is an app's folder, or one file. `kept` looks for every outlet, action and custom class in the code. `types`
-type-checks the Swift, and `objc` the categories. `frames` reads the Swift back as `dialect=uikit`, and compares its frames
-with the file's.
+type-checks the Swift, and `objc` the categories. `frames` reads the Swift back as `dialect=uikit`, and compares its
+frames with the file's.
 """
 
 import argparse
@@ -162,7 +162,7 @@ def embedded(objects: Element, document: Document) -> list[str]:
 
 
 def blank_texts(document: Document) -> dict[str, str]:
-    """The file is laid out with no app to fill its empty labels. So the code's are to stay empty too, and get no sample."""
+    """The file is laid out with no app to fill its empty labels. So the code's get no sample either."""
     empty = {
         label.get("id")
         for label in document.root.iter("label")

@@ -1,5 +1,6 @@
 import Documents
 import RequestSupport
+import TestSupport
 import Testing
 
 /// Tables and cells that code makes, with what UIKit puts in them.
@@ -72,6 +73,25 @@ struct BuiltTableTests {
         #expect(
             reply.childFrames().prefix(3) == [[0, 0, 320, 100], [0, 100, 320, 20], [0, 120, 320, 50]], "\(reply.text)")
         #expect(reply.childFrames().count == 4 && texts(in: reply) == ["End"])
+    }
+
+    @Test func noMutationTraps() {
+        let words: [Substring] = """
+            let cell = Row ( ) ; cell . textLabel? . text = "a" ; view . addSubview ( cell . imageView ) ; \
+            table . tableHeaderView = cell . contentView ; cell . frame = view . bounds ; cell . addSubview ( table ) ; \
+            cell . contentView . removeFromSuperview ( ) ; table . rowHeight = cell . frame . height ; \
+            table . tableFooterView = view ; table . dataSource = cell
+            """.split(separator: " ")
+        var generator: SeededGenerator = SeededGenerator(seed: 17)
+        for _ in 0..<120 {
+            var mutant: [Substring] = words
+            for _ in 0..<3 { mutant[generator.pick(Array(words.indices.dropFirst(6)))] = generator.pick(words) }
+            let kept = mutant.split(separator: ";").enumerated().filter {
+                $0.offset == 0 || generator.pick([true, false])
+            }
+            let reply: Reply = table(cell: kept.map { $0.element.joined(separator: " ") }.joined(separator: "\n"))
+            #expect(reply.status == 200 || reply.status == 422 && !reply.codes.isEmpty)
+        }
     }
 
     @Test func aCellThatIsASceneShowsItsStandardLabels() {

@@ -90,7 +90,6 @@ struct InterfaceReader {
         if let outlet = element.id.flatMap({ file.outlets[$0] }), usedOutlets.insert(outlet).inserted {
             draft.attributes.append(.init(name: "outlet", origin: .value(.string(outlet), from: element.position)))
         }
-        draft.codeNotes = Omissions.of(element, as: viewClass, isRoot: parent == nil).map(CodeNote.omitted)
         setIntrinsicSize(of: &draft, from: element)
         let cell = placesItsParts(element, in: parent) ? element : outerCell
         if let parent { try elements.chargeSearch(of: parent) }

@@ -111,7 +111,6 @@ func everyAttributeTakesSomeValue(name: String) throws {
             case .detached(let view): view.className
             case .call(let selector, let arguments): "\(selector) \(arguments.map(\.text).joined(separator: " "))"
             case .comment(let comment, let key): "\(key): \(comment)"
-            case .omitted(let what): what
             default: "another note"
             }
         }

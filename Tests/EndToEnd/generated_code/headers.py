@@ -7,7 +7,8 @@ from .documents import KNOWN, AppClass
 
 # The enumerations that code uses, and no property has.
 OTHER_CASES = {
-    "NSLayoutAttribute": "left right leading trailing centerX top bottom centerY firstBaseline lastBaseline width height",
+    "NSLayoutAttribute": """left right leading trailing centerX top bottom centerY firstBaseline lastBaseline
+        width height""",
     "NSLayoutRelation": "lessThanOrEqual equal greaterThanOrEqual",
     "UIImageRenderingMode": "alwaysTemplate alwaysOriginal",
     "UIImageSymbolScale": "default small medium large",
@@ -48,7 +49,8 @@ PLAIN_TYPES = {
     "Selector": "SEL",
     "String": "NSString *",
     "Date": "NSDate *",
-} | {name: name for name in "CGFloat CGPoint CGSize CGRect UIEdgeInsets NSDirectionalEdgeInsets UIOffset".split()}
+}
+GEOMETRY = {"CGFloat", "CGPoint", "CGSize", "CGRect", "UIEdgeInsets", "NSDirectionalEdgeInsets", "UIOffset"}
 OBJECTS = {"UIColor", "UIFont", "UIImage", "UIImage.SymbolConfiguration", "UIVisualEffect", "NSAttributedString"}
 OBJECTS |= {"UICollectionViewLayout", "UIGestureRecognizer"}
 
@@ -71,7 +73,7 @@ def header() -> Iterator[str]:
     def spelled(kind: str) -> str:
         if kind.startswith("["):
             return "NSArray *"
-        if kind in PLAIN_TYPES or kind in choices:
+        if kind in PLAIN_TYPES or kind in GEOMETRY or kind in choices:
             return PLAIN_TYPES.get(kind) or type_name(kind)
         return f"id<{kind}>" if kind in protocols else f"{type_name(kind)} *" if kind in {*known, *OBJECTS} else "id"
 
@@ -93,7 +95,9 @@ def header() -> Iterator[str]:
     yield from (enumeration(type_name(name), [*cases]) for name, cases in choices.items())
     yield from (enumeration(name, cases.split()) for name, cases in OTHER_CASES.items())
     colors = sorted({*table("styles")["colors"]["names"], *FIXED_COLORS.split(), "tint"})
-    yield f"@interface UIColor : NSObject\n@property (class) UIColor {', '.join(f'*{name}Color' for name in colors)};\n@end"
+    yield "@interface UIColor : NSObject"
+    yield from (f"@property (class) UIColor *{name}Color;" for name in colors)
+    yield "@end"
     for name in known:
         inherited = all_members(superclass(name, known), known)
         yield (

@@ -104,7 +104,7 @@ struct ClassLife {
             .filter { assembly[$0].role != nil }
         let isStandard: Bool =
             !standard.isEmpty && assembly.subviews(of: content).allSatisfy { assembly[$0].role != nil }
-        if cell === assembly.owner, isStandard, assembly.subviews(of: cell).count == 1 {
+        if cell === assembly.owner, isStandard, assembly.holdsOnlyContentView(cell) {
             assembly.cast(cell, as: Assembly.Role(.cell))
         }
         guard assembly[cell].role?.part == .cell else { return }
@@ -114,7 +114,7 @@ struct ClassLife {
         let labelled: SystemPart = cell["contentConfiguration"].object == nil ? .standardContent : .listContent
         assembly.cast(content, as: Assembly.Role(isStandard ? labelled : .customContent))
         for view in standard where isStandard {
-            assembly.add(.object(view), to: content, from: position, in: evaluation)
+            assembly.add(.object(view), to: content, as: assembly[view].role, from: position, in: evaluation)
         }
     }
 }

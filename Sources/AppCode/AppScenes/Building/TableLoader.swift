@@ -32,8 +32,7 @@ struct TableLoader {
             sections().flatMap { evaluation.spend() ? $0 : nil }
         }
         for (view, role) in accessory("tableHeaderView") + (rows ?? []) + accessory("tableFooterView") {
-            assembly.add(.object(view), to: table, from: assembly[view].position ?? position, in: evaluation)
-            assembly.cast(view, as: role)
+            assembly.add(.object(view), to: table, as: role, from: assembly[view].position ?? position, in: evaluation)
         }
     }
 
@@ -70,11 +69,11 @@ struct TableLoader {
             entries += title("Header", of: section, from: source)
             for row in 0..<rowCount {
                 guard let cell = source.answer("cellForRowAt", row: row, section: section)?.object, cell.isBuilt,
-                    assembly.isView(cell)
+                    assembly.log.viewClass(of: cell)?.kind == .tableViewCell
                 else { return nil }
                 let stated: AppValue? = delegate("delegate")?.answer("heightForRowAt", row: row, section: section)
                 // UIKit's geometry has no place for a view beside the content view.
-                let part: SystemPart = assembly.subviews(of: cell).count == 1 ? .cell : .customRow
+                let part: SystemPart = assembly.holdsOnlyContentView(cell) ? .cell : .customRow
                 let height: Length? = height(of: cell, stated: stated ?? table["rowHeight"])
                 entries.append((cell, Assembly.Role(part, section: section, height: height)))
             }

@@ -184,15 +184,21 @@ package final class Assembly: ScreenBuilder {
 
     package func subviews(of view: AppObject) -> [AppObject] { view["subviews"].listedObjects }
 
+    package func holdsOnlyContentView(_ cell: AppObject) -> Bool {
+        subviews(of: cell).count == 1 && subviews(of: cell).first === cell["contentView"].firstObject
+    }
+
     package func guides(of view: AppObject) -> [AppObject] { view[Cell.guides].listedObjects }
 
     package func arrangedSubviews(of stack: AppObject) -> [AppObject] {
         subviews(of: stack).filter { $0[Cell.isLoose].options.last?.truth != true }
     }
 
-    /// - Parameter place: Its index among the subviews; by default, the last.
+    /// - Parameters:
+    ///   - place: Its index among the subviews; by default, the last.
+    ///   - role: What UIKit makes of it there. A view that the app's code moves loses the role that it had.
     package func add(
-        _ value: AppValue, to parent: AppObject, at place: Int? = nil, isLoose: Bool = false,
+        _ value: AppValue, to parent: AppObject, at place: Int? = nil, isLoose: Bool = false, as role: Role? = nil,
         from position: SourcePosition,
         in evaluation: Evaluation
     ) {
@@ -220,7 +226,7 @@ package final class Assembly: ScreenBuilder {
         if !isLoose, log.viewClass(of: parent)?.kind == .stackView {
             evaluation.heap.write(.boolean(false), to: "translatesAutoresizingMaskIntoConstraints", of: child)
         }
-        change(child) { $0.addition = position }
+        change(child) { ($0.addition, $0.role) = (position, role) }
         if value.options.count > 1 { doubtUse(of: child) }
     }
 

@@ -20,8 +20,6 @@ package enum CodeNote: Sendable {
     case call(String, arguments: [AttributeOrigin])
     /// What a translator is told about a localized string.
     case comment(String, key: String)
-    /// Something of a XIB's view that the template does not hold, in words such as "a segue".
-    case omitted(String)
     /// On a row template that stands for a cell in loops and conditions: those blocks, the outermost first.
     case repeated(by: [BlockDraft])
 

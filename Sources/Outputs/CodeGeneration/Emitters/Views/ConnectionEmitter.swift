@@ -27,7 +27,7 @@ enum ConnectionEmitter {
             case .call(let selector, let arguments):
                 contributions += try CallEmitter.call(selector, with: arguments, on: view, notes: notes, in: &context)
             case .repeated(let blocks): contributions.append(.note(BlockPass.note(for: blocks)))
-            case .host, .unplaced, .detached, .comment, .omitted: break
+            case .host, .unplaced, .detached, .comment: break
             }
         }
         return contributions
