@@ -15,8 +15,7 @@ struct ConstraintReader {
         root: inout ViewDraft, rows: inout [String: ViewDraft], removing identifiers: [String],
         adding text: SourceFile?, compilation: Compilation
     ) throws(Diagnostic) {
-        let rootHasText: Bool = hasText(root)
-        guard text != nil || !identifiers.isEmpty || rootHasText || rows.values.contains(where: { hasText($0) }) else {
+        guard text != nil || !identifiers.isEmpty || hasText(root) || rows.values.contains(where: hasText) else {
             return
         }
         let rowIndexes = rows.indices.sorted { rows[$0].key < rows[$1].key }
@@ -39,13 +38,8 @@ struct ConstraintReader {
         for index in rowIndexes { replaceConstraints(of: &rows.values[index]) }
     }
 
-    private static func hasText(_ draft: borrowing ViewDraft) -> Bool {
-        guard draft.constraintTexts.isEmpty else { return true }
-        // Reading a child through a span does not copy it.
-        let siblings: [ViewDraft] = draft.children
-        let children: Span<ViewDraft> = siblings.span
-        for index in children.indices where hasText(children[index]) { return true }
-        return false
+    private static func hasText(_ draft: ViewDraft) -> Bool {
+        !draft.constraintTexts.isEmpty || draft.children.indices.contains { hasText(draft.children[$0]) }
     }
 
     private mutating func remove(_ identifiers: [String]) {

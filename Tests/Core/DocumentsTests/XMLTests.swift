@@ -32,6 +32,18 @@ private func texts(among content: [XMLContent]) -> [XMLText] {
         #expect(tree.root["c"] == nil)
     }
 
+    /// Names and values that are spelt alike share a string, which must never be another's.
+    @Test func manySimilarAttributesKeepTheirOwnTexts() throws {
+        var random = SeededGenerator(seed: 1)
+        func word() -> String { (0..<random.pick([1, 3, 5, 60])).map { _ in random.pick(["a", "b", "é"]) }.joined() }
+        let written = (0..<2000).map { _ in [word(), word(), word() + random.pick(["", "&", ">"])] }
+        let source = written.map { "<\($0[0]) \($0[1]) = '\($0[2].replacing("&", with: "&amp;"))'/>" }.joined()
+        let read = try parse("<r>\(source)</r>").root.children.map {
+            [$0.name, $0.attributes[0].name, $0.attributes[0].value]
+        }
+        #expect(read == written)
+    }
+
     @Test(arguments: [
         "", "\u{FEFF}", "<?xml version='1.0' encoding='UTF-16'?>", "<?xml version='1.0' encoding='ISO-8859-1'?>",
         "\r\n\n <?xml version='1.0'?>\n", "<!-- top -->\n<?xml version='1.0' encoding='utf-8'?>",

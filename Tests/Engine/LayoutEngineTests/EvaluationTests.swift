@@ -18,6 +18,41 @@ func longChainNeedsNoDeepStack(top: String, first: Double, last: Double) {
     #expect(reply.frame("0.1") == [0, 0, 320, 2])
 }
 
+/// `max` keeps an expression from being one of those that need no interpreter.
+@Test(
+    arguments: [
+        #"<UIView left="3.3" top="1.1" width="20" height="7"/>"#,
+        #"<UIView right="30" bottom="40" width="9" height="9"/>"#,
+        #"<UIView left="50" top="50" width="-20" height="-20"/>"#, #"<UIView height="9" isHidden="true"/>"#, "",
+        #"<UIView id="a" left="1.3" top="1.3"/><constraints>a.width == 5.1; a.height == 5.1;</constraints>"#,
+    ], [true, false])
+func commonLengthsAreWhatTheInterpreterGives(previous: String, isLegacy: Bool) {
+    func frames(_ spell: (String) -> String) -> Reply {
+        let label = """
+            <UILabel left="\(spell("previous.right")) + 2" top="\(spell("previous.bottom"))" width="\(spell("100%")) - 200"
+            height="\(spell("auto")) + 1" numberOfLines="0" text="Some words that take more than one line"/>
+            """
+        return Reply("<UIView>\(previous)\(label)</UIView>", ["legacyLayout": .boolean(isLegacy)])
+    }
+    let direct = frames { $0 }
+    #expect(direct.status == 200)
+    #expect(direct.frames == frames { "max(\($0), -1000)" }.frames)
+}
+
+/// Fitting a height solves the constraints, and that answer is kept unless it rested on the height in another way.
+@Test(arguments: [
+    ("auto", "", [0.0, 0, 320, 60]), ("auto + 10", "", [0, 0, 320, 70]),
+    ("auto", #"left="parent.height""#, [60, 0, 260, 60]),
+])
+func fittedAnswerStandsOnlyWhereItHolds(height: String, attribute: String, expected: [Double]) {
+    let source = """
+        <UIView height="\(height)"><UIView id="a" \(attribute)/><constraints>
+        a.top == self.top; a.bottom == self.bottom; a.right == self.right; a.height >= 60; a.left == self.left ^ 1;
+        </constraints></UIView>
+        """
+    #expect(Reply(source).frame("#a") == expected)
+}
+
 @Test func longSumIsNotTooDeep() {
     let sum = Array(repeating: "x", count: 5000).joined(separator: " + ")
     #expect(Reply(#"<UIView width="\#(sum)"/>"#, ["state": ["x": 2]]).frame("root")[2] == 10000)

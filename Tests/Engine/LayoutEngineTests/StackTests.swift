@@ -10,6 +10,8 @@ private struct StackMaker {
     var priorities: [Int]
 
     let writesSizes: Bool
+    /// Whether most leaves resist compression more than any hugs, as with UIKit's defaults.
+    var isMostlyFirm = false
 
     init(seed: UInt64, writesSizes: Bool) {
         self.writesSizes = writesSizes
@@ -40,7 +42,11 @@ private struct StackMaker {
         let names = ["contentHuggingPriority", "contentCompressionResistancePriority"].flatMap {
             ["\($0).horizontal", "\($0).vertical"]
         }
-        var attributes = names.map { #"\#($0)="\#(priorities.removeLast())""# }.joined(separator: " ")
+        var attributes = names.map { name in
+            let isUsual = isMostlyFirm && Int.random(in: 0..<12, using: &generator) > 0
+            let usual = priorities.lastIndex { isUsual && ($0 > 500) == name.contains("Resistance") }
+            return #"\#(name)="\#(priorities.remove(at: usual ?? priorities.count - 1))""#
+        }.joined(separator: " ")
         for size in ["width", "height"] where writesSizes && generator.pick([true, true, false]) {
             attributes += #" \#(size)="\#(generator.pick([15, 60, 130]))""#
         }
@@ -63,6 +69,23 @@ func directArrangementIsWhatTheSolverGives(seed: UInt64, writesSizes: Bool) {
     // A constraint that changes nothing sends the stack through the solver.
     fields["constraints"] = "stack.width >= 0"
     let solved = Reply(source, .object(fields))
+    #expect(solved.status == 200)
+    #expect(direct.frames == solved.frames, "\(source)")
+}
+
+/// A stack that is sized by its content takes shortcuts, which one with written sizes cannot.
+@Test(arguments: 0..<150 as Range<UInt64>, [false, true])
+func stackAtItsNaturalSizeIsWhatTheSolverGivesForThatSize(seed: UInt64, writesSizes: Bool) {
+    var maker = StackMaker(seed: seed, writesSizes: writesSizes)
+    maker.isMostlyFirm = true
+    let source = "<UIView>\(maker.stack(depth: 0, attributes: #"id="stack" SIZE"#))</UIView>"
+    var fields: [String: JSONValue] = [
+        "images": ["small": ["width": 20, "height": 12], "large": ["width": 110, "height": 70]]
+    ]
+    let direct = Reply(source.replacing("SIZE", with: ""), .object(fields))
+    let size = direct.frame("#stack")
+    fields["constraints"] = "stack.width >= 0"
+    let solved = Reply(source.replacing("SIZE", with: #"width="\#(size[2])" height="\#(size[3])""#), .object(fields))
     #expect(solved.status == 200)
     #expect(direct.frames == solved.frames, "\(source)")
 }
