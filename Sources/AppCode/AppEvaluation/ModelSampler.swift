@@ -58,7 +58,8 @@ package final class ModelSampler: Sendable {
         for user in index.users(of: type, atMost: Self.mostUsers) {
             evaluation.withAllowance(2500) { evaluation.perhaps { evaluation.run(user) } }
         }
-        for initializer in type.members.functions["init"] ?? [] where !evaluation.hasRun(initializer.declaration) {
+        let initializers = index.lineage(of: type, forMembersNamed: "init")[0].members.functions["init"] ?? []
+        for initializer in initializers where !evaluation.hasRun(initializer.declaration) {
             let object = evaluation.heap.makeObject(type)
             made.append(object)
             evaluation.withAllowance(2500) { evaluation.run(.function(initializer), on: object) }

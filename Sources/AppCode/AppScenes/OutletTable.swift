@@ -35,7 +35,8 @@ struct OutletTable {
         for outlet in connections.outlets {
             guard let className = connections.customClasses[outlet.holder] else { continue }
             var entry = entries[outlet.destination] ?? Entry(name: outlet.property)
-            let lineage = scene.objects[outlet.holder].map { index.lineage(of: $0.type) } ?? []
+            let lineage =
+                scene.objects[outlet.holder].map { index.lineage(of: $0.type, forMembersNamed: outlet.property) } ?? []
             let variable = lineage.lazy.compactMap { $0.members.variables[outlet.property]?.first }.first
             entry.isHeldByKnownCode = entry.isHeldByKnownCode && variable != nil
             // In Objective-C, what is not in a header is private.

@@ -59,7 +59,7 @@ struct ChangingApp {
             """
             class Detail: UIViewController { @IBOutlet var a: UILabel!, b: UILabel!
                 var model: Model!
-                override func viewDidLoad() { a.text = model.caption } }
+                override func viewDidLoad() { a.text = model.caption; b.enlarge() } }
             """,
             """
             class Detail: Alias { @IBOutlet var a: UILabel!, b: UILabel!
@@ -89,6 +89,8 @@ struct ChangingApp {
             nil, "extension UILabel { func style() { font = .systemFont(ofSize: 40) } }",
             "extension UIView { func style() { isHidden = true } }",
         ],
+        "Sizes.swift": [size(named: "enlarge", 30), size(named: "enlarge", 8), size(named: "shrink", 8), nil],
+        "Unused.swift": [size(named: "unused", 30), size(named: "unused", 8)],
         "Globals.swift": [
             nil, #"func greeting() -> String { "A long greeting for everyone" }"#,
             #"let motto = "A motto that only an iPad shows""#,
@@ -120,6 +122,10 @@ struct ChangingApp {
         "de.lproj/Home.strings": [nil, #""b.text" = "Ein sehr langer Text";"#, #""b.text" = "Kurz";"#],
         "Extra.xcstrings": [nil, catalog("Un autre texte très long"), catalog("Bref")],
     ]
+
+    private static func size(named name: String, _ size: Int) -> String {
+        "extension UILabel { func \(name)() { font = .systemFont(ofSize: \(size)) } }"
+    }
 
     private static func plural(_ form: String) -> String {
         """

@@ -66,7 +66,8 @@ struct RecheckTests {
     }
 
     @Test(arguments: [
-        ("Unrelated.swift", 1, 0), ("Home.xib", 1, 1), ("Badge.xib", 1, 2), ("Part.xml", 2, 3), ("Texts.swift", 1, 2),
+        ("Unrelated.swift", 1, 0), ("Unused.swift", 1, 0), ("Sizes.swift", 1, 1), ("Home.xib", 1, 1),
+        ("Badge.xib", 1, 2), ("Part.xml", 2, 3), ("Texts.swift", 1, 2),
         ("Conformer.swift", 1, 1), ("Maker.swift", 1, 1), ("de.lproj/Localizable.strings", 1, 1),
         ("de.lproj/Localizable.strings", 2, 0), ("en.lproj/Localizable.strings", 1, 2), ("de.lproj/Home.strings", 1, 1),
     ])

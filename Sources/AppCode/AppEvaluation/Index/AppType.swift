@@ -69,6 +69,9 @@ package final class AppType: @unchecked Sendable {
     var inherited: [Member<TypeName>] = []
     /// For a type at the top of a file, where it and the types inside it are declared and extended.
     var parts: [SourcePosition] = []
+    /// For a type from outside, the extensions that only add members: the name of each one's file, and of its members.
+    /// They are no `parts`, since many files extend `String` or `UIView`, and a run depends only on those that it calls.
+    var additions: [String] = []
     /// Whether any of its own members is written in Objective-C.
     var hasObjectiveC: Bool = false
     let lookups = Locked<[String: NamedMembers]>([:])

@@ -6,6 +6,7 @@ import SourceText
 ///
 /// Every type and function that a run meets comes from here, or lies inside one that did. So what was asked is all
 /// that the outcome depends on. A new way to a declaration must note a `CodeQuestion` whose answer covers it.
+/// Of the members that the app adds to a type from outside, only the names are covered until they are looked up here.
 package final class CodeIndex: Sendable {
     /// The globals of one kind, by name.
     struct Globals<Declaration: Sendable> {
@@ -212,6 +213,7 @@ package final class CodeIndex: Sendable {
             answer.facts += ["\(table.moduleNames.contains(name))", "\(table.nestedNames.contains(name))"]
             let (globals, types) = (table.globals, table.globals.types[name] ?? [])
             answer.facts += types.map { "\($0.outermost.parts.map(\.offset))" }
+            answer.facts += types.flatMap(\.additions)
             answer.files = types.flatMap(\.outermost.parts).map(\.file)
             answer.files += globals.functions[name]?.map(\.site.file) ?? []
             answer.files += globals.variables[name]?.map(\.site.file) ?? []

@@ -83,7 +83,14 @@ final class DeclarationTable: @unchecked Sendable {
 
     private func fill(_ type: AppType, with declaration: TypeDeclaration, at outer: Site) {
         let site = Site(file: outer.file, language: outer.language, type: type)
-        type.outermost.parts.append(outer.file.position(declaration.offset))
+        let own = declaration.members
+        let addsOnlyMembers =
+            declaration.inherited.isEmpty && own.types.isEmpty && own.aliases.isEmpty && own.cases.isEmpty
+        if type.isExternal, type.enclosing == nil, addsOnlyMembers {
+            type.additions += [outer.file.name] + own.functions.map { $0.name + "()" } + own.variables.map(\.name)
+        } else {
+            type.outermost.parts.append(outer.file.position(declaration.offset))
+        }
         if outer.language == .objectiveC { type.hasObjectiveC = true }
         type.members.add(membersOf: declaration.members, at: site)
         let names = declaration.inherited.map { Member(declaration: $0, site: outer) }

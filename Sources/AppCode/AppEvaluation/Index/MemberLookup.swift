@@ -13,11 +13,17 @@ final class NamedMembers: Sendable {
     /// A list for each type that has some.
     let variables: [[Member<VariableDeclaration>]]
 
+    /// The files in which any of these is added to a type from outside.
+    fileprivate let extendingFiles: [CodeQuestion]
+
     fileprivate init(_ name: String, in lineage: [AppType]) {
+        var files: [SourceFile] = []
         func methods(named name: String) -> [Member<FunctionDeclaration>] {
             var methods: [Member<FunctionDeclaration>] = []
             for type in lineage {
-                if let own = type.members.functions[name] { methods += own.lazy.filter { $0.declaration.body != nil } }
+                guard let own = type.members.functions[name] else { continue }
+                methods += own.lazy.filter { $0.declaration.body != nil }
+                if type.isExternal { files += own.map(\.site.file) }
             }
             return methods
         }
@@ -31,6 +37,8 @@ final class NamedMembers: Sendable {
             $0.site.language == .objectiveC && $0.declaration.parameters.count == 1
         }
         variables = lineage.compactMap { $0.members.variables[name] }
+        files += variables.joined().filter { $0.site.type?.isExternal == true }.map(\.site.file)
+        extendingFiles = files.map { .file($0.name) }
     }
 }
 
@@ -38,10 +46,17 @@ extension CodeIndex {
     /// Nearly every step of a run asks this, so each type remembers its answers.
     func members(named name: String, of type: AppType) -> NamedMembers {
         noteLineage(of: type)
-        if let known = type.lookups.withLock({ $0[name] }) { return known }
-        let found = NamedMembers(name, in: lineage(of: type))
-        type.lookups.withLock { $0[name] = found }
+        let known = type.lookups.withLock { $0[name] }
+        let found = known ?? NamedMembers(name, in: lineage(of: type))
+        if known == nil { type.lookups.withLock { $0[name] = found } }
+        if !found.extendingFiles.isEmpty { log?.note(found.extendingFiles) }
         return found
+    }
+
+    /// A type's lineage, for a caller that will read the members of one name in it.
+    package func lineage(of type: AppType, forMembersNamed name: String) -> [AppType] {
+        if log != nil { _ = members(named: name, of: type) }
+        return lineage(of: type)
     }
 
     /// The type whose members a value has. For a type, that is itself.

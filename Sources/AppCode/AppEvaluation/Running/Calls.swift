@@ -75,7 +75,9 @@ struct Calls {
     /// A call of what a protocol requires, on a value that may be any of its conformers.
     private func resultOfRequirement(_ call: Call) -> AppValue? {
         guard case .unknown(let unknown) = call.receiver, let type = unknown.type, type.kind == .protocol,
-            let required = index.lineage(of: type).lazy.compactMap({ $0.members.functions[call.name]?.first }).first
+            let required = index.lineage(of: type, forMembersNamed: call.name).lazy.compactMap({
+                $0.members.functions[call.name]?.first
+            }).first
         else { return nil }
         let conformers = index.conformers(to: type)
         let isWorthIt =

@@ -188,7 +188,7 @@ struct Members {
     }
 
     private func conformersValue(_ name: String, of protocol: AppType) -> AppValue? {
-        let isRequired = index.lineage(of: `protocol`).contains {
+        let isRequired = index.lineage(of: `protocol`, forMembersNamed: name).contains {
             $0.members.variables[name]?.contains {
                 ($0.declaration.accessors.isAbstract || $0.site.language == .objectiveC)
                     && Effort.bearsOnLayout($0.declaration.type)

@@ -28,8 +28,10 @@ struct TableDelegate {
     }
 
     private func answer(_ labels: [String], _ argument: AppValue) -> AppValue? {
-        let methods = evaluation.index.lineage(of: object.type).flatMap { $0.members.functions["tableView"] ?? [] }
-            .filter { $0.declaration.body != nil && $0.declaration.parameters.count == 2 }
+        let methods = evaluation.index.lineage(of: object.type, forMembersNamed: "tableView").flatMap {
+            $0.members.functions["tableView"] ?? []
+        }
+        .filter { $0.declaration.body != nil && $0.declaration.parameters.count == 2 }
         guard let label = methods.compactMap({ $0.declaration.parameters[1].label }).first(where: labels.contains)
         else { return nil }
         // A call into the other language is matched by its number of arguments alone, which all these methods share.
