@@ -153,6 +153,11 @@ struct BuiltScreenTests {
         #expect((reply.property("text", of: "#note") != nil) == hasText, "\(reply.text)")
     }
 
+    @Test func aClassNeedNotStartWithACapital() {
+        let reply = reply(controller("view.addSubview(iconView())") + "\nclass iconView: UIImageView {}")
+        #expect(reply.node("0")?["class"] == "UIImageView", "\(reply.text)")
+    }
+
     @Test func aGuideIsNoNode() {
         let reply = reply(controller("let guide = UILayoutGuide()\nview.addLayoutGuide(guide)\nview.addSubview(box)"))
         #expect(reply.nodes.map { $0["id"]?.string } == ["UIView", "box"], "\(reply.text)")

@@ -84,7 +84,10 @@ struct Names {
         call.receiver = .unset
         if let value = calls.resultOfGlobal(call) { return value }
         if let cell = variable(call.name) { return calls.result(ofValue: cell.value, call) }
-        if site.language == .swift, call.name.startsWithCapital {
+        // A class's name may start with a small letter or an underscore.
+        if site.language == .swift,
+            call.name.startsWithCapital || evaluation.index.appClass(named: call.name, near: site.file) != nil
+        {
             return calls.construct(
                 evaluation.index.declaredType(named: call.name, at: site) ?? evaluation.index.external(call.name), call)
         }
