@@ -40,7 +40,8 @@ def swift_case(subject: Subject) -> str:
 
 def swift(folder: Path, files: list[str], subjects: list[Subject]) -> Path:
     cases = [f"case {index}: {swift_case(subject)}" for index, subject in enumerate(subjects)]
-    bodies = [re.sub(r"^import .*\n", "", code, flags=re.M) for code in files]
+    # The files become one, so each loses its imports and the gap above them.
+    bodies = [re.sub(r"^\n?import .*\n", "", code, flags=re.M) for code in files]
     (folder / "Generated.swift").write_text("import Lima\nimport UIKit\n" + "".join(bodies))
     (folder / "main.swift").write_text(f"""import UIKit
         {"".join(f"class {name}: {superclass} {{}};" for name, superclass in app_classes(subjects).items())}
