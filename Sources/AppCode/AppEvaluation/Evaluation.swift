@@ -47,6 +47,9 @@ package final class Evaluation {
     private(set) var isMakingGlobal = false
     /// Whether the code at hand runs inside `perhaps`.
     private var isAside = false
+    /// Names the innermost piece of code that may or may not run; 0 for what is sure to.
+    package private(set) var branch: Int = 0
+    private var branchCount: Int = 0
 
     package init(
         _ index: CodeIndex, vocabularies: [any Vocabulary], models: ModelSampler?, host: (any ScriptHost)? = nil
@@ -99,8 +102,12 @@ package final class Evaluation {
         heap.merge([done, Heap.Changes()])
     }
 
-    /// Runs work of which a script's host must know that it may not happen, or that it is sure to.
+    /// Runs work that may not happen, or that is sure to wherever it is first needed.
     func doubting<Output>(_ isInDoubt: Bool = true, _ work: () -> Output) -> Output {
+        let outerBranch = branch
+        branchCount += 1
+        branch = isInDoubt ? branchCount : 0
+        defer { branch = outerBranch }
         guard let host else { return work() }
         let outer = host.isInDoubt
         host.isInDoubt = isInDoubt

@@ -69,6 +69,9 @@ struct DraftEditor {
         properties.setTextStyle(of: &draft, facts: &facts)
         properties.setVisibility(of: &draft, facts: &facts)
         TextEditor(view, log: log, drawn: drawn).setTexts(of: &draft, facts: &facts)
+        if let pairing = log.linePairing(of: view.object) {
+            properties.setLines(by: pairing, of: &draft, facts: &facts)
+        }
         facts.mayBeHidden = facts.mayBeHidden || doubts.mayBeAbsent
         draft.facts.code = facts
     }

@@ -81,6 +81,22 @@ struct PropertyEditor {
         }
     }
 
+    /// Gives a text its own number of lines, where code sets the two together and other texts get more.
+    func setLines(by pairing: LinePairing, of draft: inout ViewDraft, facts: inout CodeFacts) {
+        guard var text = facts.texts[.text], text.options.count > 1, view.ever["numberOfLines"].options.count > 1,
+            let most = drawn.constant("numberOfLines", of: draft), case let limits = pairing.limits
+        else { return }
+        for (place, option) in text.options.filter({ $0.text.dataName == nil }).enumerated() {
+            guard let limit = limits[option.text], Double(limit) != most.numberValue else { continue }
+            text.lineCounts[place] = limit
+        }
+        guard !text.lineCounts.isEmpty else { return }
+        facts.texts[.text] = text
+        draft.set(
+            "numberOfLines",
+            to: .formula(Formula([.constant(most), .supplied(text.inputOfLines)]), from: draft.position))
+    }
+
     /// Whether the view has its text when the scene first shows, and never gets another.
     private var keepsFirstText: Bool {
         let (first, ever) = (view.first["text"].options, view.ever["text"].options)

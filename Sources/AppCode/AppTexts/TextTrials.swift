@@ -63,6 +63,7 @@ package struct TextTrials: Sendable {
         var trial = TextTrial()
         trial.sampleLength = .typical
         for slot in slots {
+            if let count = slot.text.lineCounts[0] { trial.lineCounts[slot.text.inputOfLines] = count }
             guard let option = slot.knownOptions.first ?? (slot.text.hasDrawnText ? nil : slot.dataOption) else {
                 continue
             }
@@ -89,7 +90,12 @@ package struct TextTrials: Sendable {
         let worst: [[Int]] = zip(slots, choices).map { slot, texts in
             guard texts.count > 1 else { return [0] }
             let words = texts.map { $0?.value.text ?? slot.drawnKey.flatMap(drawn.text) ?? "" }
-            return [words.map(width), words.map { Double($0.count(where: \.isNewline)) }].compactMap { sizes in
+            let widths = words.map(width)
+            // A text with fewer lines than the others may be cut though it is not the widest.
+            let bounded = Set(slot.text.lineCounts.values).sorted().map { count in
+                widths.indices.map { slot.text.lineCounts[$0] == count ? widths[$0] : 0 }
+            }
+            return ([widths, words.map { Double($0.count(where: \.isNewline)) }] + bounded).compactMap { sizes in
                 sizes.max().flatMap { $0 > 0 ? sizes.firstIndex(of: $0) : nil }
             }
         }
@@ -104,6 +110,7 @@ package struct TextTrials: Sendable {
                     // The last round takes in all that the earlier ones have not.
                     let own = worst[index].first(where: left.contains) ?? (place < choices[index].count ? place : 0)
                     trial.texts[slot.text.input] = choices[index][own]
+                    if let count = slot.text.lineCounts[own] { trial.lineCounts[slot.text.inputOfLines] = count }
                 }
                 return trial
             }

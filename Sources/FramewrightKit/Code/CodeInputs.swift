@@ -86,6 +86,7 @@ extension Environment {
             // A made-up locale lengthens constants, which a translator would see, and leaves state alone.
             if text.dataRole == nil { constants[input] = text.value } else { state[input] = text.value }
         }
+        for (input, count) in trial.lineCounts { constants[input] = .number(Double(count)) }
         for input in trial.revealed { constants[input] = .number(1) }
     }
 }

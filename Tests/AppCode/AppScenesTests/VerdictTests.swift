@@ -62,6 +62,24 @@ struct VerdictTests {
         #expect(scene.reply().property("numberOfLines", of: "#a") != 0)
     }
 
+    @Test(
+        arguments: [
+            ("a.text = \(long); a.numberOfLines = 1", "a.text = \(short); a.numberOfLines = 0", "", true),
+            ("a.numberOfLines = 0; a.text = \(long) + \"!\"", "a.numberOfLines = 1; a.text = \(long)", "", true),
+            ("a.text = \(long); a.numberOfLines = 0", "a.text = \(short); a.numberOfLines = 1", "", false),
+            // The user can see the rest.
+            (
+                "a.text = \(long); a.numberOfLines = 1", "a.text = \(short); a.numberOfLines = 0",
+                "a.numberOfLines = 0", false
+            ),
+        ])
+    func aTextHasTheLinesOfItsOwnBranch(first: String, second: String, action: String, isCut: Bool) {
+        let scene = CodedScene(
+            "override func viewDidLoad() { b.text = \(Self.short); if flag { \(first) } else { \(second) } }\n@IBAction func tap() { \(action) }"
+        )
+        #expect(scene.verdicts() == (isCut ? ["error truncated-text a"] : []))
+    }
+
     @Test func aUsersOwnSampleIsAKnownText() {
         let samples: JSONValue = ["Home.a": ["Short", .string(String(repeating: "long ", count: 20))]]
         #expect(

@@ -25,6 +25,7 @@ package final class ViewLog {
         var drawn: ((String) -> AppValue?)?
         var textSources: [AppText: SourcePosition] = [:]
         var doubts = Doubts()
+        var linePairing = LinePairing()
     }
 
     private let index: CodeIndex
@@ -91,8 +92,17 @@ package final class ViewLog {
         for option in texts.options where source(of: option.text, in: object) == nil {
             entries[ObjectIdentifier(object), default: Entry(object: object)].textSources[option.text] = place.position
         }
+        if name == "text" {
+            entries[ObjectIdentifier(object)]?.linePairing.note(texts: texts, inBranch: evaluation.branch)
+        }
         evaluation.heap.write(texts, to: name, of: object)
     }
+
+    func note(lines: AppValue, of label: AppObject, in evaluation: Evaluation) {
+        entries[ObjectIdentifier(label)]?.linePairing.note(lines: lines, inBranch: evaluation.branch)
+    }
+
+    package func linePairing(of label: AppObject) -> LinePairing? { entries[ObjectIdentifier(label)]?.linePairing }
 
     /// Gives a view the font and the spacing of an attributed text; of a plain one, none.
     func write(styleOf value: AppValue, to object: AppObject, in evaluation: Evaluation) {

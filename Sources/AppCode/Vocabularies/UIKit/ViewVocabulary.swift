@@ -46,6 +46,7 @@ struct ViewVocabulary: Vocabulary {
         case _ where name.hasSuffix("Color"): log.doubt(object) { $0.hasUnknownColors = true }
         default:
             BarButtons(name, of: object)?.replace(with: value, at: place, log: log, in: evaluation)
+            if name == "numberOfLines" { log.note(lines: value, of: object, in: evaluation) }
             let own = viewClass.swiftName(of: name)
             let resolved = viewClass.property(own).map { evaluation.resolve(value, as: $0.type.name, at: place.site) }
             evaluation.heap.write(resolved ?? value, to: own, of: object)

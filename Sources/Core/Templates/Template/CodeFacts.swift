@@ -48,6 +48,11 @@ package struct CodeText: Sendable, Hashable {
     package let viewName: String
     /// For an attributed text, its style.
     package let style: AttributedText.Style?
+    /// The numbers of lines that code sets together with some of the texts, by their places among the options that are not data.
+    package var lineCounts: [Int: Int] = [:]
+
+    /// The input that gives the view such a number.
+    package var inputOfLines: String { input + ":lines" }
 
     package init(
         input: String, options: [Option], isSampled: Bool, hasDrawnText: Bool, mayShowDrawnText: Bool, viewName: String,

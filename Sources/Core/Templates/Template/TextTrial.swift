@@ -33,6 +33,8 @@ package struct TextTrial: Sendable, Hashable {
 
     /// By their inputs. Where an input has none, the layout's own text shows.
     package var texts: [String: Text] = [:]
+    /// By their inputs, the numbers of lines that go with those texts.
+    package var lineCounts: [String: Int] = [:]
     /// The inputs that show views which start hidden.
     package var revealed: Set<String> = []
     package var sampleLength: SampleLength = .short
