@@ -98,7 +98,10 @@ struct Estimate {
 
     /// Whether a view takes neither a safe area nor margins from its parent, as a table's rows and a scene's bars do not.
     private func isSetApart(_ view: ViewID, in tree: borrowing ViewTree) -> Bool {
-        tree[view].placement == .row || tree.plan(of: view).part == .cell || tree.plan(of: view).part == .sceneBar
+        switch tree.plan(of: view).part {
+        case .cell, .customRow, .customHeader, .customFooter, .sceneBar: true
+        default: tree[view].placement == .row
+        }
     }
 
     /// How much of insets in its parent falls inside a view. Before the first pass, nothing is known to.
