@@ -29,6 +29,12 @@ struct BuiltScreenTests {
         Reply(source, ["dialect": "uikit", "width": 320, "height": 480, "files": files], path: path)
     }
 
+    /// Code that is copied from a web page has no-break spaces, which Swift takes for spaces.
+    @Test func classIsRecognizedAcrossNoBreakSpaces() {
+        let source = controller(Self.pinned + "\nbox.widthAnchor.constraint(equalToConstant: 30).isActive = true")
+        #expect(Reply(source.replacing(" ", with: "\u{A0}")).frame("#box") == [0, 0, 30, 10])
+    }
+
     @Test(arguments: [
         ("box.widthAnchor.constraint(equalToConstant: view.bounds.width / 2 - 10).isActive = true", 150.0),
         ("box.rightAnchor.constraint(equalTo: view.readableContentGuide.rightAnchor).isActive = true", 304),

@@ -18,7 +18,7 @@ package struct UIKitFrontend: Frontend {
     package func confidence(inSourceStarting start: ArraySlice<UInt8>) -> Confidence {
         guard start.first != UInt8(ascii: "<"), start.first != UInt8(ascii: "(") else { return .ruledOut }
         if start.holds("@implementation") { return .likely }
-        return start.holds("class ") && start.holds("ubview") && !start.holds("Lima") && !start.holds("LM")
+        return start.holds("class") && start.holds("ubview") && !start.holds("Lima") && !start.holds("LM")
             ? .likely : .ruledOut
     }
 
