@@ -19,6 +19,9 @@ struct Deduction {
     /// Looking a level up takes as many steps as there are levels. Layouts have about ten.
     private static var levelLimit: Int { 64 }
 
+    /// Intervals close once they are narrower than a tolerance. Multipliers may magnify what that loses by this much.
+    private static var magnificationLimit: Double { 1e4 }
+
     /// The value of each variable that is not open.
     private(set) var values: [Double] = []
     /// Empty if none is open.
@@ -37,6 +40,7 @@ struct Deduction {
     private mutating func deduce(
         from constraints: UnsafeBufferPointer<Constraint>, terms: UnsafeBufferPointer<LinearTerm>, variableCount: Int
     ) -> Bool {
+        guard Self.magnification(by: terms) <= Self.magnificationLimit else { return false }
         var network: IntervalNetwork = IntervalNetwork(variableCount: variableCount, terms: terms)
         var chains: FlatBuffer<Chain> = FlatBuffer()
         var next: FlatBuffer<Int32> = FlatBuffer(capacity: constraints.count)
@@ -91,6 +95,16 @@ struct Deduction {
         guard !unsettled.isEmpty else { return true }
         isOpen = Self.variables(connectedTo: unsettled, by: constraints, terms: terms, except: isGiven)
         return unsettled.allSatisfy { !isGiven[$0] }
+    }
+
+    /// The most that an error can grow, if it passes through every multiplier. A half is a centre, which undoes itself.
+    private static func magnification(by terms: UnsafeBufferPointer<LinearTerm>) -> Double {
+        var product: Double = 1
+        for term in terms {
+            let size: Double = abs(term.coefficient)
+            if size != 1, size != 0.5 { product *= max(size, 1 / size) }
+        }
+        return product
     }
 
     /// Required constraints alone decide a given variable, so no doubt passes through it.

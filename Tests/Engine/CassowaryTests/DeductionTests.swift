@@ -93,6 +93,21 @@ struct DeductionTests {
         #expect(deduction.isOpen.isEmpty && deduction.values[count] == 20.5 * Double(count))
     }
 
+    @Test(arguments: [[1e9], [1000, 1000, 1000]])
+    func largeMultipliersLoseNothing(multipliers: [Double]) throws {
+        var system = LinearSystem()
+        var last = system.addVariable()
+        system.add([LinearTerm(last)], .atLeast, 0, tag: 0)
+        for multiplier in multipliers {
+            let next = system.addVariable()
+            system.add([LinearTerm(next), LinearTerm(last, times: -multiplier)], .equal, 0, tag: 0)
+            last = next
+        }
+        system.add([LinearTerm(last)], .atMost, 100, tag: 0)
+        system.add([LinearTerm(last)], .equal, 60, strength: .priority(750), tag: 0)
+        #expect(abs(try system.solve(budget: Budget())[last] - 60) < 1e-3)
+    }
+
     @Test func sumsThatNarrowEachOtherForEverAreAConflict() {
         var system = LinearSystem()
         let (x, y) = (system.addVariable(), system.addVariable())

@@ -100,8 +100,10 @@ struct Equations {
         return variable
     }
 
-    /// In the order in which they were made.
-    var allContentSizes: [LinearVariable] { contentSizes.values.sorted { $0.index < $1.index } }
+    /// The sizes of scroll views' content and of the views on trial, in the order in which they were made.
+    var sizesOutsideFrames: [LinearVariable] {
+        (Array(contentSizes.values) + fittedSizes.values).sorted { $0.index < $1.index }
+    }
 
     private mutating func addLength() -> LinearVariable {
         let variable = system.addVariable()

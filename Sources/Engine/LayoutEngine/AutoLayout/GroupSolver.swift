@@ -120,6 +120,6 @@ struct GroupSolver {
         for member in all {
             for axis in Axis.allCases { system.equations.prefer(system.equations.origin(axis, of: member), .equal, 0) }
         }
-        for size in system.equations.allContentSizes { system.equations.prefer(size, .equal, 0) }
+        for size in system.equations.sizesOutsideFrames { system.equations.prefer(size, .equal, 0) }
     }
 }
