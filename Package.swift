@@ -142,7 +142,7 @@ let allTests: [Target] = [
     tests(of: "CatalogExport", in: "Outputs"),
     tests(of: "FramewrightClient", in: "Clients", imports: ["RequestSupport"]),
     tests(of: "HTTPServer", in: "Server", imports: ["LoopbackClient"]),
-    tests(of: "Service", in: "Server", imports: ["LoopbackClient", "TestSupport"]),
+    tests(of: "Service", in: "Server", imports: ["LoopbackClient"]),
     .testTarget(name: "FramewrightKitTests", dependencies: ["RequestSupport", "TestSupport"]),
     .testTarget(
         name: "CommandTests", dependencies: ["framewright", "FramewrightClient", "TestSupport", "LoopbackClient"],
