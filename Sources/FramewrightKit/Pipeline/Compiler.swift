@@ -81,6 +81,7 @@ struct Compiler {
     /// `nil` after a fault that leaves nothing to lay out.
     private func drafts(reusing sceneFile: (any SceneFile)?) throws(Diagnostic) -> Drafts? {
         let (entry, files) = (inputs.entry, inputs.importableFiles)
+        if entry.isSlip { throw entry.refusal("but it makes no view") }
         let outcome =
             if let sceneFile {
                 try sceneFile.draft(ofScene: inputs.scene, compilation: compilation)

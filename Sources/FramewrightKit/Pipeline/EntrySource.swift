@@ -23,6 +23,15 @@ struct EntrySource: Sendable, Hashable {
         return file
     }
 
+    /// Whatever no other language claims is taken for Swift, and that includes two slips with curl: JSON that is sent as
+    /// text, and a file's name in place of the file. A fault in their "Swift" would hide the cause.
+    var isSlip: Bool {
+        guard !isDialectStated else { return false }
+        let start = file.bytes[file.contentStart...].lazy.filter { $0 > UInt8(ascii: " ") }.prefix(2)
+        return start.elementsEqual(#"{""#.utf8)
+            || file.bytes.suffix(4).elementsEqual(".xml".utf8) && !file.bytes.contains(where: "<(\n".utf8.contains)
+    }
+
     /// The fault of a source that is of no use in its language. Where we guessed at that, it says what may be wrong.
     func refusal(_ reason: String) -> Diagnostic {
         let start = file.contentStart

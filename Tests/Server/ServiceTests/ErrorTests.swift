@@ -49,6 +49,7 @@ struct ErrorTests {
         Fault(status: 422, says: "UTF-8", body: .raw([0x3C, 0xE9, 0x3E])),
         Fault(status: 422, says: "Content-Type: application/json", body: .text(#"{"source": "<UIView/>"}"#)),
         Fault(status: 422, says: "needs an '@'", body: .text("Login.xml")),
+        Fault(status: 422, says: "needs an '@'", body: .text("./My-Login.xml")),
         Fault(status: 422, says: "UIView", target: "/v1/format", body: .text("<UIView>")),
         Fault(status: 422, says: "128 levels", body: .text(nested(200))),
         Fault(
