@@ -93,8 +93,18 @@ struct DeductionTests {
         #expect(deduction.isOpen.isEmpty && deduction.values[count] == 20.5 * Double(count))
     }
 
-    @Test(arguments: [[1e9], [1000, 1000, 1000]])
+    @Test(arguments: [[1e6], [1000, 1000, 1000]])
     func largeMultipliersLoseNothing(multipliers: [Double]) throws {
+        #expect(abs(try lastLength(ofChainWith: multipliers) - 60) < 1e-3)
+    }
+
+    /// Its inverse is below the simplex's tolerance, so no answer could be trusted.
+    @Test func aMultiplierOfABillionIsRefused() {
+        #expect(throws: (any Error).self) { try lastLength(ofChainWith: [1e9]) }
+    }
+
+    /// Each length is a multiple of the one before, and the last would like to be 60.
+    private func lastLength(ofChainWith multipliers: [Double]) throws -> Double {
         var system = LinearSystem()
         var last = system.addVariable()
         system.add([LinearTerm(last)], .atLeast, 0, tag: 0)
@@ -105,7 +115,7 @@ struct DeductionTests {
         }
         system.add([LinearTerm(last)], .atMost, 100, tag: 0)
         system.add([LinearTerm(last)], .equal, 60, strength: .priority(750), tag: 0)
-        #expect(abs(try system.solve(budget: Budget())[last] - 60) < 1e-3)
+        return try system.solve(budget: Budget())[last]
     }
 
     @Test func sumsThatNarrowEachOtherForEverAreAConflict() {
