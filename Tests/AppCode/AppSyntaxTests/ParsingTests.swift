@@ -20,6 +20,7 @@ struct ParsingTests {
     ]
     static let objectiveC = [
         "@interface A : B <P> { int _n; }\n@property (nonatomic, copy, nullable) void (^done)(BOOL);\n- (void)a:(int)b c:(id)d;\n@end",
+        "@implementation A\n+ (id)allocWithZone:(struct _NSZone *)z { return nil; }\n- (void)run:(void (NS_NOESCAPE ^)(void))b {}\n@end",
         "typedef NS_ENUM(NSInteger, Kind) { KindA = 1 << 0, KindB };\nstatic NSString * const Key = @\"a\" @\"b\";",
         "#define TEXT(key) NSLocalizedString((key), nil)\n#import <UIKit/UIKit.h>\nNS_ASSUME_NONNULL_BEGIN\n@class A;",
         "@implementation A\n- (void)f { for (NSString *s in @[@1, @{@\"a\": @YES}]) { [self g:^(id x) { x = s ?: (id)nil; }]; } }\n@end",

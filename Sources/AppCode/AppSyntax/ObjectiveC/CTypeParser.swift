@@ -40,7 +40,7 @@ struct CTypeParser {
     func readName(into result: inout Declarator) throws(SyntaxFault) {
         repeat { try skipQualifiers(noting: &result.modifiers) } while tokens.take("*") || tokens.take("&")
         result.name = nil
-        if tokens.isAt("("), tokens.next.text == "^" || tokens.next.text == "*" {
+        if tokens.isAt("("), ["^", "*", "NS_NOESCAPE"].contains(tokens.next.text) {
             let words = tokens.code.text(try tokens.skipGroup()).split { !$0.isLetter && !$0.isNumber && $0 != "_" }
             guard tokens.isAt("(") else { throw tokens.unexpected() }
             try tokens.skipGroup()
@@ -79,7 +79,9 @@ struct CTypeParser {
                 try tokens.skipGroup()
                 continue
             default:
-                let isAnnotation = word.hasPrefix("__") && !word.hasPrefix("__typeof") || word.hasPrefix("_N")
+                let isAnnotation =
+                    word.hasPrefix("__") && !word.hasPrefix("__typeof") || word == "_Nonnull"
+                    || word.hasPrefix("_Null") || word == "_Noreturn"
                 guard isAnnotation || Self.qualifiers.contains(word) else { return }
             }
             tokens.advance()
