@@ -53,6 +53,44 @@ struct BuiltScreenTests {
         #expect(reply.frame("#box") == [0, 0, width, 10] && reply.codes.isEmpty, "\(reply.text)")
     }
 
+    @Test func aResultBuilderGathersEveryStatement() {
+        let statements = """
+            view.addSubview(box)
+            box.translatesAutoresizingMaskIntoConstraints = false
+            pin(box) { box in
+                box.topAnchor.constraint(equalTo: view.topAnchor, constant: 1)
+                if true { box.leftAnchor.constraint(equalTo: view.leftAnchor, constant: 2) }
+                [box.widthAnchor.constraint(equalToConstant: 50), box.heightAnchor.constraint(equalToConstant: 60)]
+            }
+            """
+        let helper =
+            "func pin(_ v: UIView, @Ties _ make: (UIView) -> [NSLayoutConstraint]) { NSLayoutConstraint.activate(make(v)) }"
+        let reply = reply(controller(statements, members: helper))
+        #expect(reply.frame("#box") == [2, 1, 50, 60] && reply.codes.isEmpty, "\(reply.text)")
+    }
+
+    @Test func aHelperFromElsewhereThatAddsViewsIsNamed() {
+        let reply = reply(controller("view.addSubviews([box])"))
+        #expect(
+            reply.frame("#box") == [0, 0, 320, 480] && reply.positions.first?.hasPrefix("4:") == true, "\(reply.text)")
+    }
+
+    @Test func aFrameFromAnInitializerProvesNoError() {
+        let footer = """
+            class Footer: UIView { let note = UILabel()
+                override init(frame: CGRect) {
+                    super.init(frame: CGRect(x: 0, y: 0, width: 80, height: 80))
+                    note.text = "A rather long version text"
+                    addSubview(note)
+                    note.snp.makeConstraints { $0.left.top.equalToSuperview() }
+                }
+            }
+            """
+        let report = reply(footer, path: "/v1/check")
+        let found = report.json["findings"]?.array?.filter { $0["rule"] == "out-of-bounds" }
+        #expect(found?.map { $0["severity"] } == ["warning"], "\(report.text)")
+    }
+
     @Test func oneBranchOfAnUnknownConditionIsLaidOutAndNamed() {
         let statements = """
             if Flags.isWide { box.widthAnchor.constraint(equalToConstant: 200).isActive = true }

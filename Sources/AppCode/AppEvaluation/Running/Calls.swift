@@ -165,6 +165,8 @@ struct Calls {
             switch function {
             case .function(.closure(let body, let surroundings)):
                 return Invocation(evaluation).run(closure: body, in: surroundings, with: call.arguments.map(\.value))
+            case .function(.listBuilder(let body, let surroundings)):
+                return Invocation(evaluation).run(builder: body, in: surroundings, with: call.arguments.map(\.value))
             case .function(.local(let declaration, let surroundings)):
                 let member = Member(declaration: declaration, site: surroundings.site)
                 guard let (_, arguments) = Overloads(evaluation, for: call).choose(among: [member]) else {

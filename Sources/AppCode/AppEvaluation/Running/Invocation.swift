@@ -86,6 +86,20 @@ struct Invocation {
     }
 
     func run(closure body: Body, in outer: Surroundings, with arguments: [AppValue]) -> AppValue {
+        let surroundings = surroundings(ofClosure: body, in: outer, with: arguments)
+        return evaluation.entering(body) { run(body, in: surroundings) } ?? .anything
+    }
+
+    func run(builder body: Body, in outer: Surroundings, with arguments: [AppValue]) -> AppValue {
+        let surroundings = surroundings(ofClosure: body, in: outer, with: arguments)
+        return evaluation.entering(body) {
+            let listed = Statements.values(of: evaluation.content(of: body).statements, in: surroundings, evaluation)
+            return .array(listed.flatMap { if case .array(let items) = $0.value { items } else { [$0.value] } })
+        } ?? .anything
+    }
+
+    private func surroundings(ofClosure body: Body, in outer: Surroundings, with arguments: [AppValue]) -> Surroundings
+    {
         var surroundings = outer
         surroundings.variables = Variables(inside: outer.variables)
         let (parameters, coercion) = (evaluation.content(of: body).parameters, Coercion(evaluation, at: outer.site))
@@ -103,7 +117,7 @@ struct Invocation {
                 surroundings.variables.declare("$\(number)", as: evaluation.heap.makeCell(value))
             }
         }
-        return evaluation.entering(body) { run(body, in: surroundings) } ?? .anything
+        return surroundings
     }
 
     func run(_ body: Body, in surroundings: Surroundings) -> AppValue {
@@ -116,6 +130,9 @@ struct Invocation {
             var value = given
             if given.isUnset {
                 value = parameter.defaultValue.map(ExpressionRunner(evaluation, in: surroundings).value) ?? .anything
+            }
+            if parameter.buildsList, case .function(.closure(let body, let outer)) = value {
+                value = .function(.listBuilder(body, outer))
             }
             let type = parameter.isVariadic ? TypeName(path: ["Array"], arguments: [parameter.type]) : parameter.type
             surroundings.variables.declare(

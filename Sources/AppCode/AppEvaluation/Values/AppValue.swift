@@ -179,6 +179,8 @@ package struct CallArgument {
 
 package indirect enum Callable {
     case closure(Body, Surroundings)
+    /// A closure that gives the values of all its statements, as a result builder of arrays has it do.
+    case listBuilder(Body, Surroundings)
     case local(FunctionDeclaration, Surroundings)
     /// A method that was named and not called.
     case method(String, of: AppValue, from: Site)

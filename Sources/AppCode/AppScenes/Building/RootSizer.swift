@@ -39,6 +39,8 @@ struct RootSizer {
         ].options[0].number, length > 0,
             !graph.fitsRoot
         {
+            // A table or a container often gives such a view another size.
+            root.facts.code?.frameDoubts[axis] = "its size is up to the code that shows it"
             return [.constant(.number(length))]
         }
         guard axis == .vertical else { return nil }

@@ -136,14 +136,18 @@ struct SwiftTypeParser {
         try tokens.expect("(")
         var parameters: [FunctionDeclaration.Parameter] = []
         while !tokens.take(")") {
+            let hasAttribute = tokens.isAt("@")
             while tokens.isAt("@") { _ = try attribute() }
             let first = try tokens.name()
             let second = tokens.current.kind == .word ? try tokens.name() : nil
             try tokens.expect(":")
+            let typeStart = tokens.offset
             let written = try type()
             var parameter = FunctionDeclaration.Parameter(
                 label: first == "_" || second == nil && !labelsByDefault ? nil : first, name: second ?? first,
                 type: bounds[written.last] ?? written)
+            parameter.buildsList =
+                hasAttribute && tokens.code.text(typeStart..<tokens.offset).last { !$0.isWhitespace } == "]"
             parameter.isVariadic = tokens.take("...")
             if tokens.take("=") { parameter.defaultValue = try SwiftExpressionParser(tokens).expression() }
             parameters.append(parameter)

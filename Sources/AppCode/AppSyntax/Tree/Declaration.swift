@@ -54,6 +54,8 @@ package final class FunctionDeclaration: Sendable {
         package let type: TypeName
         package var defaultValue: Expression?
         package var isVariadic = false
+        /// Whether it is a closure whose statements a result builder gathers into an array.
+        package var buildsList = false
     }
 
     package let name: String

@@ -90,6 +90,13 @@ struct HierarchyVocabulary: Vocabulary {
             guard let child = call[1]?.firstObject else { break }
             evaluation.heap.write(
                 evaluation.resolve(first, as: "CGFloat", at: call.site), to: Assembly.Cell.spacingAfter, of: child)
+        case let name where name.hasPrefix("addSubview"):
+            // A package's variant of UIKit's method. It surely adds the views, and may place them too.
+            for subview in call.arguments.flatMap(\.value.listedObjects) where subview.isView && subview !== view {
+                guard subview["superview"].firstObject == nil else { continue }
+                assembly.add(.object(subview), to: view, at: nil, from: call.position, in: evaluation)
+                assembly.noteHandover(of: subview, at: call.position)
+            }
         default:
             noteHandover(in: call, on: view)
             return nil
