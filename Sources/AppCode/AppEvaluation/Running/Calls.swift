@@ -130,6 +130,10 @@ struct Calls {
             return members.undeclared(call.name, of: call.receiver)
         }
         runClosures(of: call)
+        // In `.all().excluding(.top)`, the type that is wanted at the end is also that of the start.
+        if case .implicit(_, _?) = call.receiver {
+            return .implicit(call.name, [CallArgument(call.receiver, label: Coercion.chainLabel)] + call.arguments)
+        }
         return guessedResult(of: call)
     }
 

@@ -2,6 +2,9 @@ import AppSyntax
 
 /// Makes use of a type that code states: it gives `.name` a meaning, and an unknown value its members.
 struct Coercion {
+    /// Marks the first argument of an implicit member as what it is called on.
+    static let chainLabel: String = "#receiver"
+
     private let evaluation: Evaluation
     private let site: Site
 
@@ -57,6 +60,12 @@ struct Coercion {
     private func member(_ name: String, _ arguments: [CallArgument]?, of type: AppType) -> AppValue? {
         let value: AppValue? = evaluation.nested {
             guard let arguments else { return Members(evaluation, at: site, offset: 0).read(name, of: .type(type)) }
+            if let base = arguments.first, base.label == Self.chainLabel {
+                let receiver = coerce(base.value, to: type)
+                let rest = Array(arguments.dropFirst())
+                return Calls(evaluation).result(
+                    of: Call(receiver: receiver, name: name, arguments: rest, site: site, offset: 0))
+            }
             return Calls(evaluation).result(
                 of: Call(receiver: .type(type), name: name, arguments: arguments, site: site, offset: 0))
         }

@@ -16,12 +16,14 @@ struct Overloads {
         evaluation.spend(candidates.count / 2)
         var best: (function: Member<FunctionDeclaration>, arguments: [AppValue], score: Int, closeness: Int)?
         for function in candidates {
-            guard let arguments = bind(function), case let score = fit(of: arguments, to: function), score > -100 else {
-                continue
-            }
+            guard let arguments = bind(function) else { continue }
+            var score = fit(of: arguments, to: function)
+            guard score > -100 else { continue }
             let closeness =
                 function.site.closeness(
                     to: call.site.file, isPrivate: function.declaration.modifiers.contains(.isPrivate)) ?? -1
+            // A private method of another file overrides nothing, though it may have the same name.
+            if closeness < 0, function.declaration.modifiers.contains(.isPrivate) { score -= 100 }
             if let best,
                 score < best.score
                     || score == best.score
