@@ -40,6 +40,10 @@ struct BuiltScreenTests {
         ("box.rightAnchor.constraint(equalTo: view.readableContentGuide.rightAnchor).isActive = true", 304),
         ("box.snp.makeConstraints { $0.width.equalToSuperview().inset(10) }", 300),
         (
+            "let e: UIRectEdge = .top\nbox.snp.makeConstraints { $0.width.equalTo(e.contains(.left) ? 1 : e.contains(.top) ? 2 : 3) }",
+            2
+        ),
+        (
             "var c: Constraint?\nbox.snp.makeConstraints { c = $0.width.equalTo(5).constraint }\nc?.update(offset: 70)",
             70
         ),
@@ -67,6 +71,44 @@ struct BuiltScreenTests {
             "func pin(_ v: UIView, @Ties _ make: (UIView) -> [NSLayoutConstraint]) { NSLayoutConstraint.activate(make(v)) }"
         let reply = reply(controller(statements, members: helper))
         #expect(reply.frame("#box") == [2, 1, 50, 60] && reply.codes.isEmpty, "\(reply.text)")
+    }
+
+    @Test func aChainOfImplicitMembersHasTheParametersType() {
+        let helpers = """
+            struct Span { var length: CGFloat
+                static func of(_ length: CGFloat) -> Self { Self(length: length) }
+                func plus(_ more: CGFloat) -> Self { Self(length: length + more) } }
+            func widen(_ span: Span) { box.widthAnchor.constraint(equalToConstant: span.length).isActive = true }
+            """
+        let reply = reply(controller(Self.pinned + "\nwiden(.of(20).plus(3).plus(4))", members: helpers))
+        #expect(reply.frame("#box") == [0, 0, 27, 10] && reply.codes.isEmpty, "\(reply.text)")
+    }
+
+    @Test func aPrivateMethodIsNotOverridden() {
+        let base: JSONValue = """
+            class Base: UIView { override init(frame: CGRect) { super.init(frame: frame); setUp() }
+                private func setUp() { addSubview(UIView(frame: CGRect(x: 1, y: 2, width: 3, height: 4))) } }
+            """
+        let source = """
+            class Badge: Base { override init(frame: CGRect) { super.init(frame: frame); setUp() }
+                private func setUp() { addSubview(UIView(frame: CGRect(x: 5, y: 6, width: 7, height: 8))) } }
+            """
+        let reply = reply(source, files: ["Base.swift": base])
+        #expect(reply.childFrames(of: "#Badge") == [[1, 2, 3, 4], [5, 6, 7, 8]], "\(reply.text)")
+    }
+
+    @Test(arguments: [("", "error"), ("NSLayoutConstraint.activate(Rules.all(for: note))", "warning")])
+    func anUnknownConstraintLeavesOnlyWarnings(statement: String, severity: String) {
+        let statements = """
+            let note = UILabel()
+            note.text = "A text that is much too long for what is left of the screen"
+            view.addSubview(note)
+            note.snp.makeConstraints { $0.left.top.equalTo(100) }
+            \(statement)
+            """
+        let report = reply(controller(statements), path: "/v1/check")
+        let found = report.json["findings"]?.array?.filter { $0["rule"] == "out-of-bounds" }
+        #expect(found?.map { $0["severity"]?.string } == [severity], "\(report.text)")
     }
 
     @Test func aHelperFromElsewhereThatAddsViewsIsNamed() {

@@ -41,6 +41,7 @@ struct SceneBuilder {
         frames.place(in: &root)
         FrameTies.tie(in: &root, built: Set(grafter.placed.filter(\.object.isBuilt).map(\.id)))
         warnOfGaps(among: grafter.placed, places: places)
+        if let made { doubtUnknownConstraints(under: made, places: places) }
         return Outcome(scene: grafter.scene, outlets: grafter.outlets, constraints: constraints.installed, root: made)
     }
 
@@ -64,6 +65,14 @@ struct SceneBuilder {
             defer { evaluation.standIns = [own] }
             let declaration = own.type.position.flatMap { $0.file.isCode(of: file) ? $0 : nil }
             return (scene, life.build(own, at: declaration ?? file.position(0)))
+        }
+    }
+
+    /// A constraint that we have not seen may move any view.
+    private func doubtUnknownConstraints(under root: AppObject, places: CodePlaces) {
+        for position in assembly.unknownActivations {
+            places.warn("a constraint that is activated here is not known, and is left out", at: position)
+            for view in assembly.subviews(of: root) { assembly.log.doubtFrame(of: view, "a constraint is not known") }
         }
     }
 

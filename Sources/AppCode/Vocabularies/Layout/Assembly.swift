@@ -58,6 +58,8 @@ package final class Assembly: ScreenBuilder {
     package var loadNib: ((_ name: String, _ owner: AppObject?) -> AppValue?)?
     /// Where something was added to a view, and what that was is not known.
     package private(set) var unknownAdditions: [(parent: AppObject, position: SourcePosition)] = []
+    /// Where a constraint was activated, and which that was is not known.
+    package internal(set) var unknownActivations: [SourcePosition] = []
     /// The controllers whose views have been loaded, in that order.
     package private(set) var controllers: [AppObject] = []
 

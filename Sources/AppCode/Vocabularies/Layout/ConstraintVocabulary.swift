@@ -90,7 +90,12 @@ struct ConstraintVocabulary: Vocabulary {
         let isOnClass = call.madeTypeName == "NSLayoutConstraint"
         switch call.name {
         case "activate" where isOnClass, "activateConstraints" where isOnClass, "addConstraint", "addConstraints":
+            let items = (call[0]?.options ?? []).flatMap { $0.elements ?? [$0] }
+            if evaluation.isBuilding, items.contains(where: { $0.options.allSatisfy(\.isUnknown) }) {
+                assembly.unknownActivations.append(call.position)
+            }
             return setActive(true, call[0], in: evaluation)
+        case "contains": return edge(call.receiver).flatMap { own in edge(call[0]).map { .boolean($0 == own) } }
         case "deactivate" where isOnClass, "deactivateConstraints" where isOnClass, "removeConstraint",
             "removeConstraints":
             return setActive(false, call[0], in: evaluation)
@@ -101,6 +106,12 @@ struct ConstraintVocabulary: Vocabulary {
             return call.name.hasPrefix("constraint") && !call.arguments.isEmpty
                 ? anchorResult(of: call, in: evaluation) : nil
         }
+    }
+
+    /// One edge, of the kind that helpers take as a set of options.
+    private func edge(_ value: AppValue?) -> String? {
+        guard case .implicit(let name, nil)? = value else { return nil }
+        return ["top", "bottom", "left", "right", "leading", "trailing"].contains(name) ? name : nil
     }
 
     private func setActive(_ isActive: Bool, _ constraints: AppValue?, in evaluation: Evaluation) -> AppValue {
