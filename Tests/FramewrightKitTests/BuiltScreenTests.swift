@@ -111,6 +111,19 @@ struct BuiltScreenTests {
         #expect(found?.map { $0["severity"]?.string } == [severity], "\(report.text)")
     }
 
+    @Test func sizeToFitAsksTheClass() {
+        let bar = """
+            class Bar: UIView { let title = UIView(frame: CGRect(x: 0, y: 0, width: 10, height: 10))
+                override init(frame: CGRect) { super.init(frame: frame); addSubview(title) }
+                override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: size.width, height: 56) }
+                override func layoutSubviews() { title.center = CGPoint(x: bounds.width / 2, y: bounds.height / 2) } }
+            """
+        let statements =
+            "let bar = Bar(frame: CGRect(x: 0, y: 0, width: 90, height: 0))\nview.addSubview(bar)\nbar.sizeToFit()"
+        let reply = reply(controller(statements), files: ["Bar.swift": .string(bar)])
+        #expect(reply.frame("#bar") == [0, 0, 90, 56] && reply.frame("#title") == [40, 23, 10, 10], "\(reply.text)")
+    }
+
     @Test func aHelperFromElsewhereThatAddsViewsIsNamed() {
         let reply = reply(controller("view.addSubviews([box])"))
         #expect(

@@ -136,7 +136,13 @@ struct FrameVocabulary: Vocabulary {
         var sides = sides(of: view, forChange: true, in: evaluation)
         // A label of several lines wraps at the width that it has.
         let wraps = view["numberOfLines"].number ?? 1 != 1 && !view[Assembly.Cell.frame].isUnset && sides[2].number != 0
-        (sides[2], sides[3]) = (wraps ? sides[2] : fitted[0], fitted[1])
+        let geometry = Geometry(evaluation)
+        let room = geometry.structure("CGSize", [("width", sides[2]), ("height", sides[3])])
+        // As in UIKit, the class's own `sizeThatFits` has the last word.
+        let own = evaluation.send("sizeThatFits", [CallArgument(room)], to: view)
+        let size =
+            own.map { geometry.fields(of: $0, ["width", "height"]) } ?? [wraps ? sides[2] : fitted[0], fitted[1]]
+        (sides[2], sides[3]) = (size[0], size[1])
         set(sides, of: view, in: evaluation)
         return .unset
     }
