@@ -29,6 +29,10 @@ struct BuiltScreenTests {
         Reply(source, ["dialect": "uikit", "width": 320, "height": 480, "files": files], path: path)
     }
 
+    private func severities(of rule: String, in report: Reply) -> [String?]? {
+        report.json["findings"]?.array?.filter { $0["rule"]?.string == rule }.map { $0["severity"]?.string }
+    }
+
     /// Code that is copied from a web page has no-break spaces, which Swift takes for spaces.
     @Test func classIsRecognizedAcrossNoBreakSpaces() {
         let source = controller(Self.pinned + "\nbox.widthAnchor.constraint(equalToConstant: 30).isActive = true")
@@ -107,8 +111,7 @@ struct BuiltScreenTests {
             \(statement)
             """
         let report = reply(controller(statements), path: "/v1/check")
-        let found = report.json["findings"]?.array?.filter { $0["rule"] == "out-of-bounds" }
-        #expect(found?.map { $0["severity"]?.string } == [severity], "\(report.text)")
+        #expect(severities(of: "out-of-bounds", in: report) == [severity], "\(report.text)")
     }
 
     @Test func sizeToFitAsksTheClass() {
@@ -139,8 +142,7 @@ struct BuiltScreenTests {
             } }
             """
         let report = reply(pager, path: "/v1/check")
-        let found = report.json["findings"]?.array?.filter { $0["rule"] == "truncated-text" }
-        #expect(found?.map { $0["severity"]?.string } == [severity], "\(report.text)")
+        #expect(severities(of: "truncated-text", in: report) == [severity], "\(report.text)")
     }
 
     @Test func aHelperFromElsewhereThatAddsViewsIsNamed() {
@@ -161,8 +163,7 @@ struct BuiltScreenTests {
             }
             """
         let report = reply(footer, path: "/v1/check")
-        let found = report.json["findings"]?.array?.filter { $0["rule"] == "out-of-bounds" }
-        #expect(found?.map { $0["severity"] } == ["warning"], "\(report.text)")
+        #expect(severities(of: "out-of-bounds", in: report) == ["warning"], "\(report.text)")
     }
 
     @Test func oneBranchOfAnUnknownConditionIsLaidOutAndNamed() {
@@ -185,8 +186,7 @@ struct BuiltScreenTests {
             if \(condition) { note.snp.makeConstraints { $0.width.equalTo(60) } }
             """
         let report = reply(controller(statements), path: "/v1/check")
-        let cut = report.json["findings"]?.array?.filter { $0["rule"] == "truncated-text" }
-        #expect(cut?.map { $0["severity"]?.string } == [severity], "\(report.text)")
+        #expect(severities(of: "truncated-text", in: report) == [severity], "\(report.text)")
         #expect(report.json["coverage"]?["classes"] == 1)
     }
 
